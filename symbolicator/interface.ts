@@ -1,0 +1,74 @@
+// What a wrapper may rely on in any symbolicator with the same INTERFACE_VERSION.
+// Jobs, requests, answers and results are plain data, so that they can cross worker threads.
+import type { Format } from './formats';
+import type { Thresholds } from './quality/thresholds';
+import type { Library, LibraryStatus, Place, ProfileResult } from './result';
+import type { SourceOptions } from './sources/options';
+
+export const INTERFACE_VERSION = 1;
+
+export interface Symbolicator {
+  INTERFACE_VERSION: number;
+  /** Tells what a file is from its content, reading no further than it must. Never throws for bad input. */
+  identify(file: string): Identity;
+  /** Reads, symbolicates, judges and writes one profile. Every fault of the input or the disk is a finding. */
+  processProfile(job: ProfileJob, lookUp?: LookUp): Promise<ProfileResult>;
+  /** One /symbolicate/v5 request. Rejects if the server is dead, refuses it or answers garbage. */
+  askServer(serverUrl: string, request: LibraryRequest, signal?: AbortSignal): Promise<LibraryAnswer>;
+  /** Joins the answers to the parts of a request that was split, in the parts' order. */
+  joinSymbols(parts: Symbols[]): Symbols;
+  /** Remembers answers, so that `lookUp` sees each address once, and one request per library at a time. */
+  cacheLookUps(lookUp: LookUp): LookUp;
+}
+
+export type Identity =
+  | { kind: 'profile'; format: Format; gzip: boolean }
+  | { kind: 'unsupported'; format: Format; gzip: boolean; message: string }
+  /** Sound JSON that is no profile, or a profile that says `symbolicationNotSupported`. */
+  | { kind: 'look-alike'; reason: string }
+  /** Empty, no JSON, or broken before it says what it is. */
+  | { kind: 'unreadable'; message: string; resemblesProfile: boolean };
+
+export interface ProfileJob {
+  input: string;
+  /** Without it, the profile is only judged. The caller names a temporary file, and moves it into place. */
+  output?: { path: string; gzip: boolean; onlyIfImproved: boolean };
+  /** Where thread data goes once `memoryBudget` bytes of it are held. */
+  tempDir: string;
+  memoryBudget?: number;
+  thresholds?: Partial<Thresholds>;
+  sources?: SourceOptions;
+  /** Label and text pairs for the Profiler's info panel, such as the settings of the capture. */
+  info?: Record<string, string>;
+}
+
+export type LookUp = (request: LibraryRequest) => Promise<LibraryAnswer>;
+
+export interface LibraryRequest {
+  library: Library;
+  /** Relative to the library, ascending, each once. */
+  addresses: Uint32Array;
+}
+
+export interface LibraryAnswer {
+  status: LibraryStatus;
+  lookedIn: Place[];
+  /** Present when a symbol file was found. */
+  symbols?: Symbols;
+  /** Why the server gave no answer for this library. It makes the profile `server-failed`. */
+  serverFailure?: string;
+}
+
+/** What lies at each address of a request, in the request's order. Opaque to the wrapper. */
+export interface Symbols {
+  strings: string[];
+  /** Per address: where its function starts, and its size; -1 where unknown. */
+  functionStart: Float64Array;
+  functionSize: Float64Array;
+  /** Address `i` has the frames from `firstFrame[i]` up to `firstFrame[i + 1]`, outermost first. */
+  firstFrame: Uint32Array;
+  /** Per frame: indexes into `strings`, and the line; -1 where unknown. */
+  name: Int32Array;
+  file: Int32Array;
+  line: Int32Array;
+}

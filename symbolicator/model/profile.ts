@@ -1,0 +1,58 @@
+import type { Format } from '../formats';
+import type { Tables } from './tables';
+
+export type JsonObject = Record<string, unknown>;
+
+/** Members that are only passed on, each as its JSON text. */
+export type RawMembers = Record<string, Uint8Array>;
+
+/** A value that may be waiting on disk. `get` can be slow, and its result is not to be changed. */
+export interface Parked<Value> {
+  get(): Value;
+}
+
+/** A table of one thread. NaN stands for null. */
+export interface Columns {
+  length: number;
+  numbers: Record<string, Float64Array>;
+  raw: RawMembers;
+}
+
+export const HoleKind = { string: 0, stack: 1 } as const;
+
+/** The JSON array of a thread's marker payloads, with its table indexes cut out, since those change. */
+export interface Payloads {
+  text: Parked<Uint8Array>;
+  /** Per hole, ascending: where in the text it is, what it refers to, and the index. */
+  holeOffset: Float64Array;
+  holeKind: Float64Array;
+  holeValue: Float64Array;
+}
+
+export interface ThreadData {
+  /** `numbers` has `stack`, and `weight` and `threadCPUDelta` where the profile has them. */
+  samples: Columns;
+  /** `numbers` has `stack`. */
+  jsAllocations?: Columns;
+  nativeAllocations?: Columns;
+  /** `numbers` has `name`. */
+  markers: Columns;
+  payloads: Payloads;
+  raw: RawMembers;
+}
+
+export interface Thread {
+  /** The thread's small members: `name`, `processName`, `pid`, `tid` and so on. */
+  info: JsonObject;
+  data: Parked<ThreadData>;
+}
+
+/** The one form that every input takes: processed format 70, in columns. */
+export interface Profile {
+  inputFormat: Format;
+  meta: JsonObject;
+  tables: Tables;
+  threads: Thread[];
+  /** The other top-level members, such as `counters` and `pages`. */
+  raw: RawMembers;
+}

@@ -1,0 +1,34 @@
+import type { ProfileResult } from '../../symbolicator';
+
+export const REPORT_VERSION = 1;
+
+export interface ToolReport {
+  version: string;
+  digest: string | null;
+  origin: string;
+  /** Whether a digest in the pins covers the bytes that ran. */
+  pinned: boolean;
+}
+
+export interface ProfileReport extends Omit<ProfileResult, 'written'> {
+  /** Relative to the folder searched, with forward slashes. */
+  input: string;
+  /** Relative to the folder written. */
+  output: string;
+  /** The profile's name inside the zip that `input` and `output` name. */
+  entry?: string;
+  /** The engine that wrote the result, if not profsym's own symbolicator. */
+  engine?: string;
+  /** The settings with which `profsym record` captured it. */
+  capture?: Record<string, string>;
+}
+
+export interface Report {
+  version: typeof REPORT_VERSION;
+  toolchain: Record<string, ToolReport>;
+  shard?: { index: number; count: number };
+  /** The URL at which the results folder is served. */
+  artifactUrl?: string;
+  profiles: ProfileReport[];
+  skipped: { input: string; entry?: string; reason: string }[];
+}
