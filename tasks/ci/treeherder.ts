@@ -1,0 +1,35 @@
+import { constants } from 'node:fs';
+import { copyFile, link } from 'node:fs/promises';
+import path from 'node:path';
+import type { Context } from '../context';
+import type { Report } from '../report/report';
+import { belowUploadDir } from './upload-dir';
+
+const PREFIX = 'profile_';
+
+/**
+ * Treeherder offers "Open in Firefox Profiler" only for an artifact named `profile_*`. In a task, each
+ * result with another name gets such a second one. The first stays, since the harness's log may point to it.
+ */
+export async function nameForTreeherder(report: Report, resultsDir: string, context: Context): Promise<void> {
+  const { env, log } = context;
+  if (!env.TASK_ID && !env.MOZ_AUTOMATION) return;
+  const outputs = new Set(
+    report.profiles.filter(({ status }) => status !== 'failed').map(({ output }) => output),
+  );
+  for (const output of outputs) {
+    const file = path.join(resultsDir, output);
+    const name = path.basename(file);
+    if (name.startsWith(PREFIX) || !belowUploadDir(file, env)) continue;
+    const alias = path.join(
+      path.dirname(file),
+      `${PREFIX}${name}${/\.(json|json\.gz|zip)$/.test(name) ? '' : '.json'}`,
+    );
+    try {
+      await link(file, alias).catch(() => copyFile(file, alias, constants.COPYFILE_EXCL));
+    } catch (error) {
+      const cause = (error as NodeJS.ErrnoException).code;
+      log.warn(`Treeherder will not link ${output}: can't create ${alias} (${cause}). Name it ${PREFIX}*.`);
+    }
+  }
+}
