@@ -1,0 +1,34 @@
+// The Firefox Profiler colours an Android frame by whose code it is. A trace gets the same colours here.
+const COLORS = {
+  Other: 'grey',
+  Native: 'magenta',
+  Java: 'green',
+  System: 'yellow',
+  Kernel: 'orange',
+} as const;
+type CategoryName = keyof typeof COLORS;
+
+export const CATEGORIES = Object.entries(COLORS).map(([name, color]) => ({
+  name,
+  color,
+  subcategories: ['Other'],
+}));
+
+const KERNEL_FILE = /^\[kernel\.kallsyms\]$|\.ko$/;
+const MANAGED_FILE = /^\[JIT app cache\]$|\.(apk|jar|oat|odex|vdex)$/;
+const SYSTEM_PARTITION = /^\/(apex|system|vendor)\//;
+const PLATFORM_PACKAGE = /^(javax?|kotlinx?|androidx?|com\.android|dalvik|libcore)\./;
+
+/** An index into CATEGORIES. */
+export function categoryOf(file: string, functionName: string): number {
+  const name = categoryName(file, functionName);
+  return CATEGORIES.findIndex((category) => category.name === name);
+}
+
+function categoryName(file: string, functionName: string): CategoryName {
+  if (KERNEL_FILE.test(file)) return 'Kernel';
+  const isManaged = MANAGED_FILE.test(file);
+  if (!isManaged && !file.endsWith('.so')) return 'Other';
+  if (SYSTEM_PARTITION.test(file) || (isManaged && PLATFORM_PACKAGE.test(functionName))) return 'System';
+  return isManaged ? 'Java' : 'Native';
+}

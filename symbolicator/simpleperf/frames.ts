@@ -1,0 +1,62 @@
+import { NONE } from '../model/row-table';
+import { ResourceType, type Tables } from '../model/tables';
+import { categoryOf } from './categories';
+import type { CallChainEntry, TraceFile } from './records';
+
+/** Gives a function that turns a call chain into a stack of `tables`, or NONE if the chain is empty. */
+export function stackInterner(
+  tables: Tables,
+  files: Map<number, TraceFile>,
+): (callChain: CallChainEntry[]) => number {
+  const known = new Map(
+    [...files].map(([id, file]) => [id, { file, frames: new Map<number | string, number>() }]),
+  );
+
+  function frameOf({ fileId, symbolId, hexAddress }: CallChainEntry): number {
+    const entry = known.get(fileId);
+    if (!entry || symbolId >= entry.file.symbols.length) {
+      throw new Error(
+        'the simpleperf trace is damaged: a sample names a file or symbol that it does not list',
+      );
+    }
+    const { file, frames } = entry;
+    const key = symbolId < 0 ? hexAddress : symbolId;
+    let frame = frames.get(key);
+    if (frame === undefined) {
+      const name =
+        symbolId < 0 ? `${file.path.split(/[\\/]/).at(-1)}+0x${hexAddress}` : file.symbols[symbolId];
+      frames.set(key, (frame = addFrame(tables, file.path, name)));
+    }
+    return frame;
+  }
+
+  return (callChain) =>
+    callChain.reduceRight((prefix, entry) => tables.stacks.intern(prefix, frameOf(entry)), NONE);
+}
+
+/** A trace has no build ids, so its frames have no library or address that could be looked up later. */
+function addFrame({ strings, resources, funcs, frames }: Tables, file: string, name: string): number {
+  const func = funcs.intern({
+    name: strings.intern(name),
+    isJS: 0,
+    relevantForJS: 0,
+    resource: resources.intern({ name: strings.intern(file), host: NONE, type: ResourceType.library }),
+    source: NONE,
+    lineNumber: NONE,
+    columnNumber: NONE,
+    originalLocation: NONE,
+  });
+  return frames.intern({
+    address: NONE,
+    lib: NONE,
+    inlineDepth: 0,
+    category: categoryOf(file, name),
+    subcategory: 0,
+    func,
+    nativeSymbol: NONE,
+    innerWindowID: NONE,
+    line: NONE,
+    column: NONE,
+    originalLocation: NONE,
+  });
+}
