@@ -21,12 +21,16 @@ export interface ProfileReport extends Omit<ProfileResult, 'written'> {
   engine?: string;
   /** The settings with which `profsym record` captured it. */
   capture?: Record<string, string>;
+  /** Stands for the report's `artifactUrl`, where a merged report's results lie in several places. */
+  artifactUrl?: string;
 }
 
 export interface Report {
   version: typeof REPORT_VERSION;
   toolchain: Record<string, ToolReport>;
   shard?: { index: number; count: number };
+  /** In a merged report: the shards, of `count`, whose profiles it lacks. */
+  missingShards?: { indexes: number[]; count: number };
   /** The URL at which the results folder is served. */
   artifactUrl?: string;
   profiles: ProfileReport[];

@@ -1,0 +1,124 @@
+// How a report reads to people. The console, the HTML page and the job summary all take it from here.
+import type { FindingCode, LibraryResult, ProfileStatus, Severity } from '../../symbolicator';
+import type { FailOn } from '../run-options';
+import type { ProfileReport, Report } from './report';
+
+/** A profile's worst severity; `ok` if it has no finding. */
+export type Level = Severity | 'ok';
+
+const LEVELS: Level[] = ['error', 'warning', 'note', 'ok'];
+const STATUSES: ProfileStatus[] = ['failed', 'unsymbolicated', 'partial', 'symbolicated'];
+
+export interface Counts extends Record<ProfileStatus, number> {
+  profiles: number;
+  skipped: number;
+  /** Profiles whose worst finding is an error, and those whose worst is a warning. */
+  errors: number;
+  warnings: number;
+}
+
+export function countProfiles({ profiles, skipped }: Pick<Report, 'profiles' | 'skipped'>): Counts {
+  const withStatus = (status: ProfileStatus): number => profiles.filter((p) => p.status === status).length;
+  const atLevel = (level: Level): number => profiles.filter((p) => levelOf(p) === level).length;
+  return {
+    profiles: profiles.length,
+    symbolicated: withStatus('symbolicated'),
+    partial: withStatus('partial'),
+    unsymbolicated: withStatus('unsymbolicated'),
+    failed: withStatus('failed'),
+    skipped: skipped.length,
+    errors: atLevel('error'),
+    warnings: atLevel('warning'),
+  };
+}
+
+export function levelOf({ findings }: Pick<ProfileReport, 'findings'>): Level {
+  return LEVELS.find((level) => findings.some(({ severity }) => severity === level)) ?? 'ok';
+}
+
+export function exitCodeFor({ profiles }: Pick<Report, 'profiles'>, failOn: FailOn): 0 | 1 {
+  if (failOn === 'never') return 0;
+  return profiles.some((profile) => LEVELS.indexOf(levelOf(profile)) <= LEVELS.indexOf(failOn)) ? 1 : 0;
+}
+
+/** A sorted copy: by severity, then by status, then by the number of findings, then by name. */
+export function worstFirst(profiles: readonly ProfileReport[]): ProfileReport[] {
+  return profiles.toSorted(
+    (a, b) =>
+      LEVELS.indexOf(levelOf(a)) - LEVELS.indexOf(levelOf(b)) ||
+      STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) ||
+      b.findings.length - a.findings.length ||
+      byName(a, b),
+  );
+}
+
+type Input = Pick<ProfileReport, 'input' | 'entry'>;
+
+export function profileName({ input, entry }: Input): string {
+  return entry === undefined ? input : `${input}/${entry}`;
+}
+
+/** The same order in every locale. */
+export function byName(a: Input, b: Input): number {
+  const [first, second] = [profileName(a), profileName(b)];
+  return first < second ? -1 : Number(first > second);
+}
+
+const CLAUSES: Record<FindingCode, string> = {
+  unreadable: 'the file could not be read',
+  'unsupported-format': 'its format is not supported',
+  'server-failed': 'the symbol server failed',
+  'write-failed': 'the result could not be written',
+  'symbols-missing': 'symbols are missing',
+  'unwind-failed': 'its stacks are broken',
+  empty: 'it has no samples',
+  'js-frames-missing': 'some resumed async functions lack their JS frame',
+};
+
+const OPENINGS: Record<Severity, string> = {
+  error: 'Failed',
+  warning: 'Do not trust this profile',
+  note: 'Good to use, with one gap',
+};
+
+/** One short sentence that says whether to believe the profile. The findings' messages give the cures. */
+export function verdict(profile: ProfileReport): string {
+  const level = levelOf(profile);
+  if (level === 'ok') return 'Good to use: no fault was found in its symbols or its stacks.';
+  const worst = profile.findings.filter(({ severity }) => severity === level);
+  const clauses = new Set(worst.map(({ code }) => CLAUSES[code]));
+  return `${OPENINGS[level]}: ${[...clauses].join(', and ')}.`;
+}
+
+/** One sentence for the whole batch. */
+export function headline(report: Pick<Report, 'profiles' | 'skipped'>): string {
+  const { profiles, errors, warnings } = countProfiles(report);
+  const bad = errors + warnings;
+  if (profiles === 0) return 'No profiles were found.';
+  if (profiles === 1) return bad ? 'The profile needs attention.' : 'The profile is good to use.';
+  if (bad === 0) return `All ${profiles} profiles are good to use.`;
+  return `${bad} of ${profiles} profiles ${bad === 1 ? 'needs' : 'need'} attention.`;
+}
+
+/** The share of samples whose leaf frame has a name; undefined without samples. */
+export function resolvedShare({ quality }: ProfileReport): number | undefined {
+  return quality?.samples ? 1 - quality.shares.unresolvedLeaf : undefined;
+}
+
+/** The sampled libraries that lack full symbols, largest share first. */
+export function librariesWithoutSymbols({ libraries }: ProfileReport): LibraryResult[] {
+  return libraries.filter(({ status, share }) => status !== 'resolved' && share > 0);
+}
+
+/** Those libraries, if the profile suffers for it. A healthy profile often lacks the system's symbols. */
+export function librariesToFix(profile: ProfileReport): LibraryResult[] {
+  const suffers = profile.findings.some(({ code }) => code === 'symbols-missing' || code === 'server-failed');
+  return suffers ? librariesWithoutSymbols(profile) : [];
+}
+
+/** Never rounds a little to 0%, nor nearly all to 100%. */
+export function percent(share: number): string {
+  if (share > 0 && share < 0.001) return '<0.1%';
+  if (share > 0.999 && share < 1) return '>99.9%';
+  return `${Number((share * 100).toFixed(1))}%`;
+}
