@@ -1,6 +1,8 @@
 export interface Log {
   info(message: string): void;
   warn(message: string): void;
+  /** Called as each profile of a batch ends. The last call has `done === total`. */
+  progress?(done: number, total: number): void;
 }
 
 /** What a front (the command line, the action, a harness) lends to the work. */

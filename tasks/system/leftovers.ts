@@ -1,0 +1,52 @@
+// Temporary files and folders carry their owner in their name, so that a later run can tell
+// what a killed run left from what a live one is using.
+import { lstatSync, readdirSync, readlinkSync } from 'node:fs';
+import { hostname } from 'node:os';
+import path from 'node:path';
+import { isRunning } from './processes';
+
+const TEMPORARY_NAME = /^\.?profsym-tmp1-([0-9a-z]+)-(\d+)-[0-9a-z]+$/;
+const WEEK_MS = 7 * 24 * 3600 * 1000;
+
+let machine: string | undefined;
+
+/** Names the space in which a process id has a meaning: containers can share folders, but not ids. */
+function machineTag(): string {
+  let namespace = '';
+  try {
+    namespace = readlinkSync('/proc/self/ns/pid');
+  } catch {
+    // Only Linux has them.
+  }
+  const text = Buffer.from(hostname() + namespace);
+  return text.reduce((hash, byte) => (hash * 31 + byte) >>> 0, 0).toString(36);
+}
+
+export function temporaryName(): string {
+  machine ??= machineTag();
+  return `profsym-tmp1-${machine}-${process.pid}-${Math.floor(Math.random() * 2 ** 48).toString(36)}`;
+}
+
+export function isTemporaryName(name: string): boolean {
+  return TEMPORARY_NAME.test(name);
+}
+
+/** This user's temporary files and folders in `dir` whose run is gone. */
+export function findLeftovers(dir: string): string[] {
+  try {
+    return readdirSync(dir)
+      .filter(isTemporaryName)
+      .map((name) => path.join(dir, name))
+      .filter(isAbandoned);
+  } catch {
+    return [];
+  }
+}
+
+function isAbandoned(file: string): boolean {
+  const [, owner, pid] = TEMPORARY_NAME.exec(path.basename(file))!;
+  const stats = lstatSync(file, { throwIfNoEntry: false });
+  if (!stats || stats.isSymbolicLink() || stats.uid !== (process.getuid?.() ?? stats.uid)) return false;
+  machine ??= machineTag();
+  return owner === machine ? !isRunning(Number(pid)) : Date.now() - stats.mtimeMs > WEEK_MS;
+}
