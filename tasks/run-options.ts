@@ -1,4 +1,6 @@
 import type { Thresholds } from '../symbolicator';
+import type { Snapshot } from './discover/snapshot';
+import type { ToolCache } from './tools';
 
 export type FailOn = 'never' | 'error' | 'warning';
 
@@ -40,4 +42,13 @@ export interface RunOptions extends ToolOptions {
   /** The cap on embedded source text per profile, in MiB. */
   embedLimit?: number;
   keepBinaries?: boolean;
+
+  // No flag stands for these.
+
+  /** Takes only the files that were written after `takeSnapshot`. A path may then be absent. */
+  since?: Snapshot;
+  /** The settings of the capture, for the report and the Profiler's info panel. */
+  capture?: Record<string, string>;
+  /** The CI's cache of tools. */
+  cache?: ToolCache;
 }

@@ -1,0 +1,104 @@
+import { type BigIntStats, readdirSync, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { errorText } from '../system/errors';
+import { isTemporaryName } from '../system/leftovers';
+import { BINARIES_FOLDER } from '../view/binaries-folder';
+
+export interface ListedFile {
+  /** Absolute, and free of symbolic links. */
+  file: string;
+  /** The folder searched; for a file that the user named, its folder. */
+  root: string;
+  /** Relative to `root`, with forward slashes. */
+  name: string;
+  /** Whether the user named this very file. */
+  named: boolean;
+  size: number;
+  fingerprint: string;
+}
+
+export interface Listing {
+  files: ListedFile[];
+  skipped: { input: string; reason: string }[];
+}
+
+type Place = Pick<ListedFile, 'root' | 'name' | 'named'>;
+
+/**
+ * Every regular file in `paths`, in the same order on every machine. Symbolic links are followed, but last,
+ * and to nothing that has been seen: so each file comes once, under its own name if it has one here.
+ */
+export function listFiles(paths: string[], excluded: string[] = []): Listing {
+  const listing: Listing = { files: [], skipped: [] };
+  const avoided = new Set(excluded.map(realPath));
+  const seen = new Map<string, ListedFile | undefined>();
+  const links: Place[] = [];
+
+  function visit(place: Place, real: string): void {
+    const earlier = seen.get(real);
+    if (earlier) earlier.named ||= place.named;
+    if (seen.has(real) || (avoided.has(real) && !place.named)) return;
+    seen.set(real, undefined);
+    try {
+      const stats = statSync(real, { bigint: true });
+      if (stats.isDirectory()) visitFolder(place, real);
+      if (!stats.isFile()) return;
+      const file = { ...place, file: real, size: Number(stats.size), fingerprint: fingerprintOf(stats) };
+      seen.set(real, file);
+      listing.files.push(file);
+    } catch (error) {
+      const gone = (error as NodeJS.ErrnoException).code === 'ENOENT';
+      if (gone && !path.posix.basename(place.name).startsWith('profile_')) return;
+      listing.skipped.push({ input: place.name || '.', reason: `It can't be opened: ${errorText(error)}.` });
+    }
+  }
+
+  function visitFolder({ root, name }: Place, real: string): void {
+    const children = readdirSync(real, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+    for (const child of children) {
+      if (child.name === '.git' || child.name === BINARIES_FOLDER || isTemporaryName(child.name)) continue;
+      const place = { root, name: path.posix.join(name, child.name), named: false };
+      if (child.isSymbolicLink()) links.push(place);
+      else visit(place, path.join(real, child.name));
+    }
+  }
+
+  for (const given of paths) {
+    const root = folderOf(given);
+    visit({ root, name: path.relative(root, given), named: true }, realPath(given));
+  }
+  for (const link of links) {
+    const real = realPath(path.join(link.root, link.name));
+    if (![...avoided].some((folder) => real.startsWith(folder + path.sep))) visit(link, real);
+  }
+  return listing;
+}
+
+/** The folder that `given` is, or that holds it if it is a file. */
+export function folderOf(given: string): string {
+  return path.resolve(statOf(given)?.isFile() ? path.dirname(given) : given);
+}
+
+/** Resolves symbolic links as far as the path exists. */
+export function realPath(file: string): string {
+  const absolute = path.resolve(file);
+  try {
+    return realpathSync.native(absolute);
+  } catch {
+    const parent = path.dirname(absolute);
+    return parent === absolute ? absolute : path.join(realPath(parent), path.basename(absolute));
+  }
+}
+
+export function statOf(file: string): BigIntStats | undefined {
+  try {
+    return statSync(file, { bigint: true });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Differs after any write, even one that keeps the size and restores the time. */
+export function fingerprintOf(stats: BigIntStats | undefined): string {
+  return stats ? `${stats.ino}:${stats.size}:${stats.mtimeNs}:${stats.ctimeNs}` : 'absent';
+}
