@@ -100,6 +100,11 @@ export function headline(report: Pick<Report, 'profiles' | 'skipped'>): string {
   return `${bad} of ${profiles} profiles ${bad === 1 ? 'needs' : 'need'} attention.`;
 }
 
+export function describeMissingShards({ indexes, count }: NonNullable<Report['missingShards']>): string {
+  if (indexes.length === 1) return `Shard ${indexes[0]}/${count} is missing`;
+  return `Shards ${indexes.map((index) => `${index}/${count}`).join(', ')} are missing`;
+}
+
 /** The share of samples whose leaf frame has a name; undefined without samples. */
 export function resolvedShare({ quality }: ProfileReport): number | undefined {
   return quality?.samples ? 1 - quality.shares.unresolvedLeaf : undefined;

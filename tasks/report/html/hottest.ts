@@ -1,0 +1,44 @@
+import type { Highlights, HotCode, HotFunction } from '../../../symbolicator';
+import { percent } from '../summary';
+import { html, type Markup } from './markup';
+import { shareCell, table } from './parts';
+
+/** The path in a name such as `git:github.com/OWNER/REPO:PATH:REV`, which the Profiler fetches by. */
+const PATH_AT_REVISION = /^(?:git|hg):[^:]+:(.+):[^:]*$|^(?:s3|cargo):[^:]+:(?:[^:]+:)?([^:]+):?$/;
+
+function sourceCell({ file, line }: HotCode, library = ''): Markup {
+  if (!file) return html`<td class="source">${library}</td>`;
+  const [, inRepository, inArchive] = PATH_AT_REVISION.exec(file) ?? [];
+  const name = (inRepository ?? inArchive ?? file).split(/[\\/]/).at(-1) || file;
+  const place = line ? `${name}:${line}` : name;
+  return html`<td class="source" title="${file}">${library ? `${place} in ${library}` : place}</td>`;
+}
+
+function functionRows(hot: HotFunction): Markup[] {
+  const own = html`<tr>
+    ${shareCell(hot.share)}
+    <td class="num">${percent(hot.total)}</td>
+    <td><code class="name ${hot.kind}">${hot.name}</code></td>
+    ${sourceCell(hot, hot.kind === 'unresolved' ? '' : hot.library)}
+  </tr>`;
+  const inlined = hot.inlined.map(
+    (code) =>
+      html`<tr class="inlined" style="--depth:${code.depth}">
+        ${shareCell(code.share)}
+        <td></td>
+        <td><code class="name">${code.name}</code></td>
+        ${sourceCell(code)}
+      </tr>`,
+  );
+  return [own, ...inlined];
+}
+
+export function hottestSection({ hottest, weighting }: Highlights): Markup | false {
+  if (hottest.length === 0) return false;
+  const rows = hottest.flatMap(functionRows);
+  return html`<h3>
+      Hottest functions
+      <span class="hint">by ${weighting === 'cpu' ? 'CPU time' : 'samples'}, on all threads</span>
+    </h3>
+    ${table('Hottest functions', ['#Self', '#Total', 'Function', 'Hottest line'], rows, 'hottest')}`;
+}

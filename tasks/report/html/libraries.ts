@@ -1,0 +1,82 @@
+import type { LibraryResult, LibraryStatus, Place } from '../../../symbolicator';
+import type { ProfileReport } from '../report';
+import { librariesToFix, librariesWithoutSymbols } from '../summary';
+import { html, type Markup } from './markup';
+import { leftOut, number, shareCell, table } from './parts';
+
+const MOST_LIBRARIES = 8;
+const MOST_PLACES = 6;
+
+const PROBLEMS: Record<LibraryStatus, string> = {
+  resolved: 'found',
+  'exports-only': 'only a stripped binary',
+  missing: 'not found',
+  mismatch: 'another build’s symbols',
+  corrupt: 'a damaged symbol file',
+  unreachable: 'could not be reached',
+};
+
+function nameCell({ debugName, breakpadId }: LibraryResult): Markup {
+  return html`<td><code class="name">${debugName || '(no name)'}</code><small>${breakpadId}</small></td>`;
+}
+
+function placeLine({ place, status, detail }: Place): Markup {
+  return html`<small><code>${place}</code>: ${detail ?? PROBLEMS[status]}</small>`;
+}
+
+function libraryRow(library: LibraryResult): Markup {
+  // A place that held something tells more than one that held nothing.
+  const places = library.lookedIn.toSorted((a, b) => +(a.status === 'missing') - +(b.status === 'missing'));
+  const more = places.length - MOST_PLACES;
+  return html`<tr>
+    ${nameCell(library)}${shareCell(library.share)}
+    <td>
+      <span class="sentence">${PROBLEMS[library.status]}</span>${places.slice(0, MOST_PLACES).map(placeLine)}
+      ${more > 0 && html`<small>and ${more} more</small>`}
+    </td>
+  </tr>`;
+}
+
+/** Shown at once if the profile suffers for them, else folded away. */
+export function librariesSection(profile: ProfileReport): Markup | false {
+  const libraries = librariesWithoutSymbols(profile);
+  if (libraries.length === 0) return false;
+  const rows = libraries.slice(0, MOST_LIBRARIES).map(libraryRow);
+  const list = html`${table('Libraries', ['Library', '#In samples', 'Symbols, and where they were looked for'], rows)}
+  ${leftOut(libraries.length - rows.length, 'library', 'libraries')}`;
+  if (librariesToFix(profile).length > 0) {
+    return html`<h3>Libraries to fix</h3>
+      ${list}`;
+  }
+  return html`<details class="aside">
+    <summary>Libraries without symbols that raised no warning (${libraries.length})</summary>
+    ${list}
+  </details>`;
+}
+
+/** One missing library tends to spoil a whole batch, so the page names it once, at the top. */
+export function commonLibrariesSection(profiles: ProfileReport[]): Markup | false {
+  const common = new Map<string, { library: LibraryResult; profiles: number; shares: number }>();
+  for (const library of profiles.flatMap(librariesToFix)) {
+    const key = `${library.debugName}/${library.breakpadId}`;
+    const entry = common.get(key) ?? { library, profiles: 0, shares: 0 };
+    common.set(key, { ...entry, profiles: entry.profiles + 1, shares: entry.shares + library.share });
+  }
+  const worst = [...common.values()]
+    .filter((entry) => entry.profiles > 1)
+    .sort((a, b) => b.shares - a.shares);
+  if (worst.length === 0) return false;
+  const rows = worst.slice(0, 5).map(
+    ({ library, profiles, shares }) =>
+      html`<tr>
+        ${nameCell(library)}
+        <td class="sentence">${PROBLEMS[library.status]}</td>
+        <td class="num">${number(profiles)}</td>
+        ${shareCell(shares / profiles)}
+      </tr>`,
+  );
+  return html`<section class="card">
+    <h2>Missing from several profiles</h2>
+    ${table('Libraries missing from several profiles', ['Library', 'Symbols', '#Profiles', '#In samples'], rows)}
+  </section>`;
+}

@@ -1,0 +1,47 @@
+// Small pieces that several sections of the page use.
+import { type Level, percent } from '../summary';
+import { html, type Markup } from './markup';
+
+export const LEVEL_LABELS: Record<Level, string> = {
+  error: 'Failed',
+  warning: 'Don’t trust',
+  note: 'Note',
+  ok: 'Good',
+};
+
+export function badge(level: Level, label = LEVEL_LABELS[level]): Markup {
+  return html`<span class="badge ${level}">${label}</span>`;
+}
+
+const NUMBERS = new Intl.NumberFormat('en-US');
+
+export function number(value: number): string {
+  return NUMBERS.format(value);
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${number(count)} ${count === 1 ? one : many}`;
+}
+
+/** A table cell with a share, and a bar of that length behind it. */
+export function shareCell(share: number | undefined): Markup {
+  if (share === undefined) return html`<td class="num"></td>`;
+  return html`<td class="num bar" style="--share:${Math.round(share * 100)}%">${percent(share)}</td>`;
+}
+
+/** A heading that starts with `#` stands over numbers. The table scrolls by itself on a narrow screen. */
+export function table(label: string, headings: string[], rows: Markup[], kind = ''): Markup {
+  const cells = headings.map((heading) =>
+    heading.startsWith('#') ? html`<th class="num">${heading.slice(1)}</th>` : html`<th>${heading}</th>`,
+  );
+  // prettier-ignore
+  return html`<div class="scroll ${kind}"><table aria-label="${label}">
+    <thead><tr>${cells}</tr></thead><tbody>${rows}</tbody></table></div>`;
+}
+
+export function leftOut(count: number, one: string, many = `${one}s`): Markup | false {
+  return (
+    count > 0 &&
+    html`<p class="hint">The JSON report has ${plural(count, `more ${one}`, `more ${many}`)}.</p>`
+  );
+}

@@ -1,0 +1,108 @@
+import type { Finding, Quality, Shares } from '../../../symbolicator';
+import { profilerLink, resultUrl } from '../links';
+import type { ProfileReport, Report } from '../report';
+import { levelOf, percent, profileName, resolvedShare, verdict } from '../summary';
+import { hottestSection } from './hottest';
+import { librariesSection } from './libraries';
+import { html, type Markup } from './markup';
+import { badge, plural } from './parts';
+import { threadsSection } from './threads';
+
+const SHARE_LABELS: Record<keyof Shares, string> = {
+  noSymbol: 'of samples have no symbol at all',
+  unresolvedLeaf: 'end in an unnamed function',
+  brokenStack: 'have a broken stack',
+  jsFramesMissing: 'of async resumptions lack JS',
+};
+
+/** One profile: a row that opens. `index` is its place on the page, and that of its flame graph. */
+export function profileCard(report: Report, profile: ProfileReport, index: number): Markup {
+  const level = levelOf(profile);
+  const { quality, highlights } = profile;
+  // The page must stay light, however many profiles share it.
+  const mostThreads = Math.min(200, Math.max(8, Math.floor(3000 / report.profiles.length)));
+  return html`<details
+    class="card profile"
+    id="profile-${index + 1}"
+    data-level="${level}"
+    ${index === 0 && 'open'}
+  >
+    <summary>
+      ${badge(level)}
+      <span class="title"><b class="name">${profileName(profile)}</b> <span>${verdict(profile)}</span></span>
+      ${figures(profile)}
+    </summary>
+    <div class="body">
+      ${profile.findings.map(findingNote)} ${actions(report, profile)}
+      ${quality !== undefined && quality.samples > 0 && shareTiles(quality)} ${librariesSection(profile)}
+      ${highlights && hottestSection(highlights)} ${!!highlights?.flame.length && flameSection(index)}
+      ${threadsSection(profile, mostThreads)} ${about(report, profile)}
+    </div>
+  </details>`;
+}
+
+function figures(profile: ProfileReport): Markup | false {
+  const resolved = resolvedShare(profile);
+  if (resolved === undefined || !profile.quality) return false;
+  return html`<span class="figures">
+    <span>${plural(profile.quality.samples, 'sample')}</span> <span>${percent(resolved)} named</span>
+  </span>`;
+}
+
+function findingNote({ severity, code, message }: Finding): Markup {
+  return html`<p class="finding ${severity}"><code>${code}</code> ${message}</p>`;
+}
+
+function actions(report: Report, profile: ProfileReport): Markup {
+  const url = resultUrl(report, profile);
+  const readable = profile.format !== undefined;
+  const words = [profile.output, ...(profile.entry === undefined ? [] : ['--entry', profile.entry])];
+  return html`<p class="actions">
+    ${
+      url &&
+      readable &&
+      html`<a class="button" href="${profilerLink(report, profile)}" target="_blank" rel="noreferrer"
+        >Open in the Firefox Profiler</a
+      >`
+    }
+    ${url && html`<a href="${url}" rel="noreferrer">Download</a>`}
+    ${
+      readable &&
+      html`<span class="hint"
+        >With source and assembly:
+        <code class="command">profsym view ${words.map(shellWord).join(' ')}</code></span
+      >`
+    }
+  </p>`;
+}
+
+/** The command is there to be pasted, so a file's name must not be able to add to it. */
+function shellWord(word: string): string {
+  return /^[\w./+,=@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+function shareTiles({ shares }: Quality): Markup {
+  const names = Object.keys(SHARE_LABELS) as (keyof Shares)[];
+  const tiles = names
+    .filter((name) => name !== 'jsFramesMissing' || shares[name] > 0)
+    .map((name) => html`<li><b>${percent(shares[name])}</b> ${SHARE_LABELS[name]}</li>`);
+  return html`<ul class="tiles">
+    ${tiles}
+  </ul>`;
+}
+
+function flameSection(index: number): Markup {
+  return html`<h3>Flame graph <span class="hint">callers on top</span></h3>
+    <div class="flame" data-graph="${index}"><noscript>The flame graph needs JavaScript.</noscript></div>`;
+}
+
+function about({ toolchain }: Report, { status, format, engine, capture }: ProfileReport): Markup {
+  const facts = [
+    `Status: ${status}`,
+    format && `Read as ${format.family} format ${format.version}`,
+    ...Object.entries(toolchain).map(([name, { version }]) => `${name} ${version}`),
+    engine && `Written by ${engine}`,
+    ...Object.entries(capture ?? {}).map(([name, value]) => `${name}: ${value}`),
+  ];
+  return html`<p class="about hint">${facts.filter(Boolean).join(' · ')}</p>`;
+}

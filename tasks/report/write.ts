@@ -1,0 +1,29 @@
+import { writeFile } from 'node:fs/promises';
+import { replaceFile, writeFileAtomically } from '../system/atomic-file';
+import { renderPage } from './html/page';
+import type { Report } from './report';
+
+/** The page that goes with a report: `report.json` has `report.html`. */
+export function htmlFileOf(reportFile: string): string {
+  return `${reportFile.replace(/\.json$/i, '')}.html`;
+}
+
+/** Writes the report and its page. Each is whole or as it was, and the JSON does not wait on the page. */
+export async function writeReport(report: Report, file: string): Promise<void> {
+  await replaceFile(file, (temp) => writeFile(temp, jsonParts(report)));
+  await writeFileAtomically(htmlFileOf(file), renderPage(report));
+}
+
+/** A profile at a time: hundreds of profiles with thousands of threads would not fit in one string. */
+function* jsonParts({ profiles, ...rest }: Report): Generator<string> {
+  yield `${JSON.stringify(rest, null, 2).slice(0, -'\n}'.length)},\n  "profiles": [`;
+  for (const [index, { highlights, ...profile }] of profiles.entries()) {
+    let text = JSON.stringify(profile, null, 2);
+    // Only a shard's report carries them, from which `report merge` draws the joined page.
+    if (highlights && rest.shard) {
+      text = `${text.slice(0, -'\n}'.length)},\n  "highlights": ${JSON.stringify(highlights)}\n}`;
+    }
+    yield `${index === 0 ? '' : ','}${`\n${text}`.replaceAll('\n', '\n    ')}`;
+  }
+  yield '\n  ]\n}\n';
+}
