@@ -1,0 +1,34 @@
+import path from 'node:path';
+import { type BuildOptions, buildSync } from 'esbuild';
+import { licenceText } from './licences';
+
+export const ROOT = path.join(__dirname, '../..');
+
+/** Text by file name. */
+export type Files = Record<string, string>;
+
+/** Gives NAME.js for each entry point, and the licences of the packages inside. The bytes depend on no path. */
+export function bundle(...builds: BuildOptions[]): Files {
+  const results = builds.map((options) =>
+    buildSync({
+      ...options,
+      absWorkingDir: ROOT,
+      outdir: 'dist',
+      write: false,
+      metafile: true,
+      bundle: true,
+      platform: 'node',
+      target: 'node20',
+      format: 'cjs',
+      // Module paths appear in the output, and node_modules may be a link to anywhere.
+      preserveSymlinks: true,
+      logLevel: 'warning',
+    }),
+  );
+  const outputs = results.flatMap(({ outputFiles }) => outputFiles);
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  return {
+    ...Object.fromEntries(outputs.map((file) => [path.basename(file.path), file.text])),
+    'THIRD-PARTY-LICENSES.txt': licenceText(ROOT, inputs),
+  };
+}

@@ -1,0 +1,33 @@
+import path from 'node:path';
+import { runTool } from '../system/run-tool';
+
+export type ServiceCall =
+  { action: 'restore' | 'save'; key: string } | { action: 'upload'; name: string; files: string[] };
+
+export interface ServiceAnswer {
+  done: boolean;
+  /** What went wrong. A cache miss has none. */
+  complaint?: string;
+  log: string;
+}
+
+/**
+ * Calls the runner's cache or artifact service for the files in `dir`. The toolkit's clients run in a child
+ * process, because they can't be stopped when a service hangs, and write annotations and signed URLs to the log.
+ */
+export async function callService(
+  call: ServiceCall,
+  dir: string,
+  limits: { signal: AbortSignal; timeoutMs?: number },
+): Promise<ServiceAnswer> {
+  const { code, stdout, failure } = await runTool(process.execPath, [path.join(__dirname, 'services.js')], {
+    ...limits,
+    cwd: dir,
+    // The cache stores paths relative to the workspace. This way an entry fits any folder on any runner.
+    env: { ...process.env, GITHUB_WORKSPACE: dir },
+    input: JSON.stringify(call),
+  });
+  const annotation = [...stdout.matchAll(/^::(?:warning|error)::(.*)/gm)].at(-1)?.[1];
+  const complaint = annotation?.replace(/(%0[AD])+/g, ' ').replaceAll('%25', '%');
+  return { done: code === 0, complaint: complaint ?? (code === null ? failure : undefined), log: stdout };
+}
