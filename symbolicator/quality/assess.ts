@@ -1,0 +1,115 @@
+import type { LibraryAnswer } from '../interface';
+import type { Profile, Thread } from '../model/profile';
+import { type Finding, finding, type ProfileResult, type ProfileStatus } from '../result';
+import * as capture from './capture-messages';
+import { findFrameTraits, type FrameTraits, Trait } from './frame-traits';
+import { type JudgedLibrary, judgeLibraries } from './libraries';
+import { findFaults, MIN_SAMPLES } from './rules';
+import { SampleCounter } from './sample-counter';
+import { describeMissingSymbols, describeSymptom } from './symbol-messages';
+import type { Tally } from './tally';
+import { DEFAULT_THRESHOLDS, type Thresholds } from './thresholds';
+import type { ThreadQuality } from './types';
+
+export type Assessment = Required<Pick<ProfileResult, 'status' | 'findings' | 'libraries' | 'quality'>>;
+
+/** Judges a profile by what it holds. `answers`, by library index, say why symbols are missing. */
+export function assess(
+  profile: Profile,
+  answers: Map<number, LibraryAnswer>,
+  thresholds: Partial<Thresholds> = {},
+): Assessment {
+  const given = Object.entries(thresholds).filter(([, value]) => value !== undefined);
+  const limits: Thresholds = { ...DEFAULT_THRESHOLDS, ...Object.fromEntries(given) };
+  const frames = findFrameTraits(profile);
+  const counter = new SampleCounter(profile, frames);
+  const threads = profile.threads.flatMap((thread) => {
+    const tally = counter.count(thread.data.get().samples);
+    return tally.samples > 0 ? [judgeThread(thread, tally, limits)] : [];
+  });
+  const libraries = judgeLibraries(profile.tables, frames, counter, answers);
+
+  const { total } = counter;
+  const shares = total.shares();
+  const faults = findFaults(total, shares, limits);
+  const culprits = faults.symbols ? findCulprits(libraries) : [];
+  const findings = findServerFailures(profile, answers);
+  if (total.samples === 0) findings.push(finding('empty', capture.EMPTY));
+  if (faults.unwinding)
+    findings.push(finding('unwind-failed', capture.describeFailedUnwinding(total, profile)));
+  if (faults.symbols) {
+    const symptom = describeSymptom(shares, faults.symbols);
+    findings.push(finding('symbols-missing', describeMissingSymbols(symptom, total, culprits)));
+  }
+  if (faults.jsFrames) findings.push(finding('js-frames-missing', capture.describeMissingJsFrames(total)));
+
+  let status: ProfileStatus = faults.symbols ? 'partial' : 'symbolicated';
+  if (!holdsSymbols(libraries, frames)) status = 'unsymbolicated';
+  return {
+    status,
+    findings,
+    libraries: libraries.map(({ unresolved, isSystem, holdsSymbols, ...library }) => library),
+    quality: {
+      samples: total.samples,
+      shares,
+      librariesToFix: culprits.map(({ debugName, breakpadId, unresolved }) => ({
+        debugName,
+        breakpadId,
+        unresolved,
+      })),
+      threads,
+    },
+  };
+}
+
+function judgeThread({ info }: Thread, tally: Tally, limits: Thresholds): ThreadQuality {
+  const shares = tally.shares();
+  const findings: Finding[] = [];
+  if (tally.samples >= MIN_SAMPLES) {
+    const faults = findFaults(tally, shares, limits);
+    if (faults.unwinding) findings.push(finding('unwind-failed', capture.describeUnwindSymptom(tally)));
+    if (faults.symbols) findings.push(finding('symbols-missing', describeSymptom(shares, faults.symbols)));
+    if (faults.jsFrames) findings.push(finding('js-frames-missing', capture.describeJsSymptom(tally)));
+  }
+  const text = (value: unknown): string =>
+    typeof value === 'string' || typeof value === 'number' ? `${value}` : '';
+  return {
+    name: text(info.name),
+    processName: text(info.processName),
+    pid: text(info.pid),
+    tid: text(info.tid),
+    samples: tally.samples,
+    shares,
+    findings,
+  };
+}
+
+/** The libraries worth fixing: the worst one, and those that matter beside it. */
+function findCulprits(libraries: JudgedLibrary[]): JudgedLibrary[] {
+  const ranked = libraries.filter((lib) => lib.unresolved > 0).sort((a, b) => b.unresolved - a.unresolved);
+  return ranked.filter((lib) => lib.unresolved >= Math.min(0.05, ranked[0].unresolved / 2));
+}
+
+/** A profile of JS, or one whose importer named every frame, has names and needs no library's. */
+function holdsSymbols(libraries: JudgedLibrary[], { traits }: FrameTraits): boolean {
+  if (libraries.length > 0) return libraries.some((library) => library.holdsSymbols);
+  return traits.length > 0 && !traits.some((bits) => bits & Trait.native);
+}
+
+/** One finding for each distinct reason. */
+function findServerFailures({ tables }: Profile, answers: Map<number, LibraryAnswer>): Finding[] {
+  const byReason = new Map<string, string[]>();
+  for (const [lib, { serverFailure }] of answers) {
+    if (serverFailure === undefined) continue;
+    byReason.set(serverFailure, [...(byReason.get(serverFailure) ?? []), tables.libs.values[lib].debugName]);
+  }
+  return [...byReason].map(([reason, names]) => {
+    const shown =
+      names.sort().slice(0, 3).join(', ') + (names.length > 3 ? ` and ${names.length - 3} more` : '');
+    return finding(
+      'server-failed',
+      `The symbol server gave no answer for ${shown}: ${reason.replace(/\.$/, '')}. ` +
+        'Check the server and those symbol files, and run again.',
+    );
+  });
+}

@@ -1,0 +1,55 @@
+// Faults of the capture itself, which no symbols can mend. The profile's info panel shows these words too.
+import type { Profile } from '../model/profile';
+import { percent, share, type Tally } from './tally';
+
+const RECORD_WITH_DWARF = 'perf record --call-graph dwarf,32768, or profsym record';
+const KEEP_FRAME_POINTERS = 'build everything with -fno-omit-frame-pointer';
+
+export function describeUnwindSymptom({ leafOnly, garbage, cutShort, broken, all }: Tally): string {
+  const kinds = [
+    { weight: leafOnly, text: 'have a single frame' },
+    { weight: garbage, text: 'end in an address outside any library' },
+    { weight: cutShort, text: 'stop before the start of their thread' },
+  ].filter(({ weight }) => weight > broken / 20);
+  const total = percent(share(broken, all));
+  if (kinds.length === 1) return `${total} of stacks ${kinds[0].text}.`;
+  const parts = kinds.map(({ weight, text }) => `${percent(share(weight, all))} ${text}`);
+  return `${total} of stacks are broken: ${parts.join(', ')}.`;
+}
+
+function cureUnwinding({ leafOnly, garbage, broken }: Tally, { meta }: Profile): string {
+  if (meta.stackwalk === 1) {
+    return `The profiler could not walk this build's stacks: keep its unwind tables, or ${KEEP_FRAME_POINTERS}.`;
+  }
+  if (garbage > broken / 4) {
+    return (
+      `Frame pointers were followed through code that has none. Record again with ${RECORD_WITH_DWARF}; ` +
+      `or ${KEEP_FRAME_POINTERS} (Rust: -C force-frame-pointers=yes; Java: -XX:+PreserveFramePointer).`
+    );
+  }
+  if (leafOnly > broken * 0.75) {
+    return (
+      `No call graph was recorded, or the code has no frame pointers. Record again with ${RECORD_WITH_DWARF}. ` +
+      'If it was recorded so, its binaries were not at hand for the import: pass them with --symbols.'
+    );
+  }
+  return (
+    'The stack dump was probably too small. Record again with a larger one: ' +
+    'perf record --call-graph dwarf,65528, or profsym record --stack-size 65528. ' +
+    `With --call-graph fp, ${KEEP_FRAME_POINTERS}, and raise kernel.perf_event_max_stack for over 127 frames.`
+  );
+}
+
+export const describeFailedUnwinding = (tally: Tally, profile: Profile): string =>
+  `${describeUnwindSymptom(tally)} Total times and callers can't be trusted. ${cureUnwinding(tally, profile)}`;
+
+export const describeJsSymptom = ({ resumesNothing, resumes }: Tally): string =>
+  `${percent(share(resumesNothing, resumes))} of the samples that resume an async function have no JS function below.`;
+
+export const describeMissingJsFrames = (tally: Tally): string =>
+  `${describeJsSymptom(tally)} This Firefox build loses the resumed function, so its time shows under ` +
+  'AsyncFunctionNext or InterpretGeneratorResume. To see it by name, profile another build.';
+
+export const EMPTY =
+  'The profile has no samples: the program ended before the first one, or sampling was off. ' +
+  'Profile a longer run or sample more often, and check which threads are profiled.';

@@ -1,0 +1,79 @@
+import type { LibraryStatus, Place } from '../result';
+import type { JudgedLibrary } from './libraries';
+import type { SymbolShare } from './rules';
+import { percent, share, type Tally } from './tally';
+import type { LibraryToFix, Shares } from './types';
+
+const MAX_LIBRARIES = 3;
+const MAX_PLACES = 6;
+
+const SYMPTOMS: Record<SymbolShare, string> = {
+  noSymbol: 'have no function name at any depth',
+  unresolvedLeaf: 'end in a function without a name',
+  unresolvedProgram: 'are in code of the program that has no function names',
+  unresolvedSystem: 'are running in system code that has no function names',
+};
+
+const CAUSES: Record<LibraryStatus, string> = {
+  missing: 'has no symbols',
+  'exports-only': 'is stripped, and names only its exports',
+  mismatch: 'has symbols only from another build',
+  corrupt: 'has a damaged symbol file',
+  unreachable: 'has no symbols, because a symbol source could not be reached',
+  resolved: 'has a symbol file that does not cover the sampled code',
+};
+
+const CURES: Record<LibraryStatus, string> = {
+  missing: "Pass --symbols with this build's symbol files or unstripped binaries.",
+  'exports-only': 'Pass --symbols with the unstripped binary or its debug file.',
+  mismatch: 'Pass --symbols from the very build that was profiled: a rebuild has another id.',
+  corrupt: 'Download or make the symbol file again.',
+  unreachable: 'Check that the source can be reached from this machine, and run again.',
+  resolved: 'Make the symbol file again, from the unstripped binary.',
+};
+
+export const describeSymptom = (shares: Shares, name: SymbolShare): string =>
+  `${percent(shares[name])} of samples ${SYMPTOMS[name]}.`;
+
+export const nameLibrary = ({ debugName, breakpadId, unresolved }: LibraryToFix): string =>
+  `${debugName || 'a library without a name'} (${breakpadId ? `id ${breakpadId}` : 'no id'}, ${percent(unresolved)} of the profile)`;
+
+function describePlaces(places: Place[]): string {
+  if (places.length === 0) return '';
+  // A file with the wrong id says more than a place that had nothing.
+  const telling = places.toSorted((a, b) => Number(a.status === 'missing') - Number(b.status === 'missing'));
+  const named = telling
+    .slice(0, MAX_PLACES)
+    .map(({ place, detail }) => (detail ? `${place} (${detail})` : place));
+  if (places.length > MAX_PLACES) named.push(`${places.length - MAX_PLACES} more places`);
+  return `; looked in ${named.join(', ')}`;
+}
+
+function cureOf({ isSystem, status }: JudgedLibrary): string {
+  return isSystem && (status === 'missing' || status === 'exports-only')
+    ? "For a system library, install its debug package, or pass --symbols with the system's debug files."
+    : CURES[status];
+}
+
+/** What is missing, library by library, and what to do about it. */
+export function describeMissingSymbols(symptom: string, tally: Tally, culprits: JudgedLibrary[]): string {
+  const shown = culprits.slice(0, MAX_LIBRARIES);
+  const causes = shown.map(
+    (lib) => `${nameLibrary(lib)} ${CAUSES[lib.status]}${describePlaces(lib.lookedIn)}.`,
+  );
+  if (culprits.length > shown.length) causes.push(`The report lists ${culprits.length - shown.length} more.`);
+  const cures = new Set(shown.map(cureOf));
+
+  const inNoLibrary = share(tally.leafInNoLibrary, tally.awake);
+  if (inNoLibrary > 0.25 || (inNoLibrary > 0 && shown.length === 0)) {
+    causes.push(`${percent(inNoLibrary)} end at an address in no library, as JIT code does.`);
+    cures.add(
+      'For JIT code, have the runtime write a perf map or jitdump (node --perf-basic-prof, ' +
+        'java -XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit), and import the capture on that machine.',
+    );
+  }
+  if (cures.size === 0) {
+    cures.add('For kernel code, record as root or with kernel.kptr_restrict=0; or record user code alone.');
+  }
+  return [symptom, ...causes, ...cures].join(' ');
+}

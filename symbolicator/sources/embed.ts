@@ -1,0 +1,51 @@
+import type { Profile } from '../model/profile';
+import { NONE } from '../model/row-table';
+import { weightOf } from '../quality/sample-counter';
+import type { Checkout } from './checkout';
+
+/** Per source: the weight of its frames in the samples' stacks. */
+function weighSources({ threads, tables }: Profile): Float64Array {
+  const { stacks, frames, funcs, sources } = tables;
+  const stackWeights = new Float64Array(stacks.length);
+  for (const thread of threads) {
+    const { samples } = thread.data.get();
+    for (let sample = 0; sample < samples.length; sample++) {
+      const stack = samples.numbers.stack[sample];
+      if (stack >= 0) stackWeights[stack] += weightOf(samples, sample);
+    }
+  }
+  const weights = new Float64Array(sources.values.length);
+  for (let stack = stacks.length - 1; stack >= 0; stack--) {
+    const source = funcs.columns.source[frames.columns.func[stacks.frame[stack]]];
+    if (source !== NONE) weights[source] += stackWeights[stack];
+    if (stacks.prefix[stack] !== NONE) stackWeights[stacks.prefix[stack]] += stackWeights[stack];
+  }
+  return weights;
+}
+
+/** Embeds the sampled ones of `paths` (source index to path in the checkout), hottest first. */
+export function embedSources(
+  profile: Profile,
+  paths: Map<number, string>,
+  checkout: Checkout,
+  maxBytes: number,
+): boolean {
+  const sources = profile.tables.sources.values;
+  const weights = weighSources(profile);
+  const sampled = [...paths]
+    .filter(([index]) => weights[index] > 0)
+    .sort(([a, pathA], [b, pathB]) => weights[b] - weights[a] || (pathA < pathB ? -1 : 1));
+
+  // What an earlier run embedded counts too, or each run would add as much again.
+  let room = maxBytes;
+  for (const [index] of sampled) room -= Buffer.byteLength(sources[index].content ?? '');
+  let changed = false;
+  for (const [index, relative] of sampled) {
+    const text = sources[index].content === null ? checkout.read(relative, room) : undefined;
+    if (text === undefined) continue;
+    sources[index].content = text;
+    room -= Buffer.byteLength(text);
+    changed = true;
+  }
+  return changed;
+}
