@@ -22,6 +22,8 @@ export function bundle(...builds: BuildOptions[]): Files {
       format: 'cjs',
       // Module paths appear in the output, and node_modules may be a link to anywhere.
       preserveSymlinks: true,
+      // Its UMD build loads its parts in a way that no bundler can follow.
+      alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js', ...options.alias },
       logLevel: 'warning',
     }),
   );
