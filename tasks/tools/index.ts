@@ -1,0 +1,51 @@
+import path from 'node:path';
+import { findPreFetched, findTool, readPins, ToolchainError } from '../../toolchain';
+import type { Tool, ToolCache } from '../../toolchain';
+import type { Context } from '../context';
+import type { ToolOptions } from '../run-options';
+import { packageFile } from './package-files';
+
+export type { Tool, ToolCache };
+export { loadSymbolicator } from './load-symbolicator';
+
+type Options = ToolOptions & { cache?: ToolCache; engine?: string };
+
+/** Where Firefox's tasks put the Profiler's tool, today and formerly. */
+const ENGINES = [
+  { name: 'profiler-node-tools', entry: 'profiler-edit.js' },
+  { name: 'symbolicator-cli', entry: 'symbolicator-cli.js' },
+];
+
+export const pinsFile = (options: ToolOptions): string => options.pins ?? packageFile('pins.json');
+
+/** A tool, ready to run. `options.samply` and `options.engine` stand in for the tools of those names. */
+export async function getTool(name: string, options: Options, context: Context): Promise<Tool> {
+  const pins = await readPins(pinsFile(options));
+  const explicit = { samply: options.samply || context.env.PROFSYM_SAMPLY, engine: options.engine }[name];
+  const isOurs = name === 'symbolicator' && pins.tools[name]?.source.kind === 'package';
+  const bundled = isOurs ? packageFile('symbolicator.js') : undefined;
+  return findTool(name, pins, { ...options, explicit, bundled }, context);
+}
+
+/**
+ * The engine that `options.engine` names; else one that is pinned or pre-fetched. That one is a last resort
+ * for a few profiles, so failing to get it is only a warning.
+ */
+export async function findEngine(options: Options, context: Context): Promise<Tool | undefined> {
+  if (options.engine) return getTool('engine', options, context);
+  const { tools } = await readPins(pinsFile(options));
+  const isEngine = (name: string): boolean =>
+    name === 'engine' || ENGINES.some(({ entry }) => entry === path.basename(tools[name].entry));
+  try {
+    const pinned = Object.keys(tools).find(isEngine);
+    if (pinned) return await getTool(pinned, options, context);
+    for (const engine of ENGINES) {
+      const found = await findPreFetched(engine, options.requirePinned, context);
+      if (found) return found;
+    }
+  } catch (error) {
+    if (!(error instanceof ToolchainError)) throw error;
+    context.log.warn(`No engine can be tried. ${error.message}`);
+  }
+  return undefined;
+}

@@ -1,0 +1,37 @@
+import type { Formats, Pin } from '../pins/schema';
+import type { Platform } from '../platform';
+
+export interface BuildJob {
+  name: string;
+  pin: Pin;
+  /** An empty folder for sources and intermediate files. */
+  workDir: string;
+  /** The folder that the recipe fills with the tool. */
+  toolDir: string;
+}
+
+/** A build for an archive, which must be reproducible and run on other machines. */
+export interface ReleaseJob extends BuildJob {
+  platform: Platform | 'any';
+}
+
+/** The tool itself, or something that is compiled into it. */
+export interface Component {
+  name: string;
+  version: string;
+  purl?: string;
+  sha256?: string;
+  /** As its authors declare it. */
+  license?: string;
+  authors?: string[];
+  licenseTexts: string[];
+}
+
+/** What a recipe knows of the build that it made. */
+export interface Provenance {
+  source: Pin['source'];
+  formats?: Formats;
+  inputs: Record<string, unknown>;
+  tool: Component;
+  dependencies: Component[];
+}

@@ -1,0 +1,21 @@
+import { ToolchainError } from '../error';
+import type { Host } from '../host';
+import { archivePlatform } from '../platform';
+import { installCrate } from './crate';
+import { buildRevision } from './git';
+import type { BuildJob } from './job';
+
+/** The build of last resort, into the store. */
+export async function buildForThisMachine(job: BuildJob, host: Host): Promise<void> {
+  const { source, version, entry } = job.pin;
+  const platform = archivePlatform(entry);
+  if (source.kind === 'package') {
+    throw new ToolchainError(`Only the symbolicator comes from profsym's package. Check the pin of ${job.name}.`);
+  }
+  host.log.info(
+    `No archive of ${job.name} ${version} is published for ${platform}. ` +
+      'Building it from its pinned source, once; this can take minutes.',
+  );
+  if (source.kind === 'crate') await installCrate(job, source, host);
+  else await buildRevision({ ...job, platform }, source, host);
+}

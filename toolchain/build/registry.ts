@@ -1,0 +1,79 @@
+// Crates come through cargo, so that the user's own registry settings, mirrors and proxies apply.
+import { appendFile, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { unpack } from '../archive/unpack';
+import { runCommand, type CommandOptions } from '../command';
+import { digestFile } from '../digest';
+import { FailedCheck, ToolchainError } from '../error';
+import { inTempDir, isFile } from '../files';
+import type { Host } from '../host';
+import type { Source } from '../pins/schema';
+
+const INSTALL_RUST = 'Install Rust 1.82 or later (https://rustup.rs)';
+
+export const cargo = (args: string[], options: CommandOptions, host: Host): Promise<string> =>
+  runCommand(['cargo', ...args], { ifMissing: `cargo is not on the PATH. ${INSTALL_RUST}.`, ...options }, host);
+
+/** Unpacks the crate below `workDir` from the very bytes whose checksum is pinned, and gives its folder. */
+export async function unpackCrate(
+  { crate, sha256 }: Source<'crate'>,
+  version: string,
+  workDir: string,
+  host: Host,
+): Promise<string> {
+  const ownCopy = crate === 'samply' ? 'name a samply of your own with --samply PATH or PROFSYM_SAMPLY' : 'pin an archive of it';
+  const ifMissing = `${crate} ${version} must be built from source, but cargo is not on the PATH. ${INSTALL_RUST}, or ${ownCopy}.`;
+  // This downloads the one crate into cargo's cache, and runs none of it.
+  await cargo(['info', '--registry', 'crates-io', `${crate}@${version}`], { cwd: workDir, ifMissing }, host);
+
+  const cache = path.resolve(host.env.CARGO_HOME || path.join(homedir(), '.cargo'), 'registry/cache');
+  const others = [];
+  for (const registry of await readdir(cache).catch(() => [])) {
+    const file = path.join(cache, registry, `${crate}-${version}.crate`);
+    if (!(await isFile(file))) continue;
+    const found = await digestFile(file);
+    if (found === sha256) {
+      const dir = path.join(workDir, await unpack(file, workDir));
+      // Or else cargo would look for a workspace in the folders above.
+      await appendFile(path.join(dir, 'Cargo.toml'), '\n[workspace]\n');
+      return dir;
+    }
+    others.push(`  received SHA-256 ${found} (${file})\n`);
+  }
+  if (others.length === 0) {
+    throw new ToolchainError(
+      `cargo left no ${crate}-${version}.crate in ${cache}, so its checksum can't be checked. ` +
+        'Point cargo at a registry, not at a folder of vendored sources.',
+    );
+  }
+  throw new FailedCheck(
+    `Checksum mismatch: the crate ${crate} ${version} is not the pinned one, so nothing was built.\n` +
+      `  expected SHA-256 ${sha256}\n${others.join('')}` +
+      'If that file is damaged, delete it. To change the version, use `profsym pins bump`.',
+  );
+}
+
+/** The checksum that the registry's index gives. cargo writes it into the lock file of a project that needs it. */
+export function registryChecksum(crate: string, version: string, host: Host): Promise<string> {
+  return inTempDir(async (dir) => {
+    const project = '[package]\nname = "profsym-pin"\nversion = "0.0.0"\nedition = "2021"\n[workspace]\n';
+    await mkdir(path.join(dir, 'src'));
+    await writeFile(path.join(dir, 'src/lib.rs'), '');
+    await writeFile(path.join(dir, 'Cargo.toml'), `${project}[dependencies]\n${crate} = "=${version}"\n`);
+    await cargo(['generate-lockfile', '--quiet'], { cwd: dir }, host).catch((error: unknown) => {
+      if (!(error instanceof ToolchainError)) throw error;
+      throw new ToolchainError(`Can't get ${crate} ${version} from the registry. ${error.message}`);
+    });
+    const checksum = (await lockedChecksums(dir)).get(`${crate}@${version}`);
+    if (!checksum) throw new ToolchainError(`The registry gives no checksum for ${crate} ${version}.`);
+    return checksum;
+  });
+}
+
+/** The checksums in a project's Cargo.lock, by NAME@VERSION. */
+export async function lockedChecksums(dir: string): Promise<Map<string, string>> {
+  const lock = await readFile(path.join(dir, 'Cargo.lock'), 'utf8');
+  const packages = lock.matchAll(/^name = "(.+)"\s+version = "(.+)"\s+source = .+\s+checksum = "(.+)"/gm);
+  return new Map([...packages].map(([, name, version, checksum]) => [`${name}@${version}`, checksum]));
+}

@@ -1,0 +1,45 @@
+import { readFile } from 'node:fs/promises';
+import { FailedCheck, ToolchainError } from '../error';
+import { remove } from '../files';
+import type { Host } from '../host';
+import type { Archive } from '../pins/schema';
+import { download } from './download';
+import { withoutSecrets } from './failure';
+import { locationUrl } from './task-artifact';
+
+/** A wrong file is read this far past the pinned size, so that its digest can be shown. */
+const SLACK_BYTES = 64 << 20;
+
+/** Leaves the pinned bytes in `file`, or nothing. */
+export async function downloadFrom(location: string, pin: Archive, file: string, host: Host): Promise<void> {
+  const url = locationUrl(location, host.env);
+  const { size, sha256 } = await download(url, file, { ...host, maxBytes: pin.size + SLACK_BYTES });
+  if (size === pin.size && sha256 === pin.sha256) return;
+  const isPage = /^\s*</.test((await readFile(file)).toString('utf8', 0, 100));
+  await remove(file);
+  throw new FailedCheck(
+    `${withoutSecrets(url)}: ${isPage ? 'an HTML page came, not' : 'checksum mismatch: this is not'} the pinned archive\n` +
+      `    expected SHA-256 ${pin.sha256} (${pin.size} bytes)\n` +
+      `    received SHA-256 ${sha256} (${size} bytes)`,
+  );
+}
+
+/** Tries each location in turn. */
+export async function downloadArchive(title: string, pin: Archive, file: string, host: Host): Promise<void> {
+  const failures: ToolchainError[] = [];
+  for (const location of pin.locations) {
+    try {
+      await downloadFrom(location, pin, file, host);
+      for (const failure of failures) host.log.warn(`A mirror was used, because of ${failure.message}`);
+      return;
+    } catch (error) {
+      if (!(error instanceof ToolchainError)) throw error;
+      failures.push(error);
+    }
+  }
+  const Kind = failures.some((failure) => failure instanceof FailedCheck) ? FailedCheck : ToolchainError;
+  throw new Kind(
+    `Can't fetch ${title}, so nothing was installed:\n${failures.map(({ message }) => `  ${message}\n`).join('')}` +
+      'Check the network and the proxy variables, or give the pin a location that serves its archive.',
+  );
+}

@@ -1,0 +1,27 @@
+/** A tool can't be had, built or pinned. The message gives the cause and the next step. */
+export class ToolchainError extends Error {
+  override readonly name: string = 'ToolchainError';
+}
+
+/** Something was there, but it is not what it must be: wrong bytes, a wrong binary, a malformed pin. */
+export class FailedCheck extends ToolchainError {}
+
+export const messageOf = (error: unknown): string => (error as Error)?.message || String(error);
+
+export const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException)?.code ?? '');
+
+const DISK_ADVICE: Record<string, string> = {
+  ENOSPC: 'The disk is full: free some space',
+  EDQUOT: 'The disk quota is used up: free some space',
+};
+
+/** Runs `work`, and turns a fault of the file system into a message that starts with `what`. */
+export async function explainingFaults<T>(what: string, wayOut: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof ToolchainError || !(error as NodeJS.ErrnoException)?.syscall) throw error;
+    const advice = DISK_ADVICE[codeOf(error)] ?? 'Make that place writable';
+    throw new ToolchainError(`${what}: ${messageOf(error)}. ${advice}, or ${wayOut}.`, { cause: error });
+  }
+}

@@ -1,0 +1,42 @@
+import path from 'node:path';
+import { contentsDigest, readManifest } from '../archive/manifest';
+import { digestFiles, treeDigest } from '../digest';
+import { FailedCheck } from '../error';
+import { isFile, makeExecutable } from '../files';
+import type { Host } from '../host';
+import { isScript } from '../platform';
+import type { Slot } from '../store/slot';
+import type { Tool } from './tool';
+import { describeUnpinned, notPinned } from './unpinned';
+
+/** The copy that a Taskcluster task fetched before it started, at MOZ_FETCHES_DIR/NAME/ENTRY. */
+export async function findPreFetched(
+  { name, entry, pin, archive }: Pick<Slot, 'name' | 'entry'> & Partial<Slot>,
+  requirePinned: boolean | undefined,
+  host: Host,
+): Promise<Tool | undefined> {
+  if (!host.env.MOZ_FETCHES_DIR) return undefined;
+  const dir = path.resolve(host.env.MOZ_FETCHES_DIR, name);
+  const found = { name, path: path.join(dir, entry), origin: 'pre-fetched' as const };
+  if (!(await isFile(found.path))) return undefined;
+
+  const manifest = await readManifest(dir);
+  const files = archive || manifest ? await digestFiles(dir) : {};
+  const tree = treeDigest(files);
+  const pinned = pin && archive?.tree === tree;
+  if (!pinned) {
+    const mismatch = archive && `the tree digest of ${dir} is ${tree}, but the pin says ${archive.tree}`;
+    if (manifest && manifest.contents !== contentsDigest(files)) {
+      throw new FailedCheck(
+        `The pre-fetched ${name} was changed or damaged after it was built: ` +
+          `${mismatch ?? `${dir} does not match its manifest`}. Fetch it again, or remove that folder.`,
+      );
+    }
+    if (requirePinned) throw notPinned(name, mismatch ?? `the pins have no archive to compare ${dir} with`);
+    if (mismatch) host.log.warn(`The pre-fetched ${name} is another build, and runs unpinned: ${mismatch}.`);
+  }
+  if (!isScript(entry)) await makeExecutable(found.path);
+  return pinned
+    ? { ...found, version: pin.version, digest: archive.sha256, pinned }
+    : describeUnpinned({ ...found, version: manifest?.version }, host);
+}

@@ -1,0 +1,60 @@
+// People edit pins.json, so each mistake is named with its line and column.
+import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode } from 'jsonc-parser';
+import type { Node, ParseError } from 'jsonc-parser';
+import type { core } from 'zod/mini';
+import { pinsSchema } from './schema';
+
+type Path = (string | number)[];
+interface Mistake {
+  offset: number;
+  message: string;
+}
+
+/** Each as `LINE:COLUMN: what is wrong`. */
+export function findMistakes(text: string): string[] {
+  const errors: ParseError[] = [];
+  const root = parseTree(text, errors, { disallowComments: true });
+  const mistakes =
+    root && errors.length === 0
+      ? (pinsSchema.safeParse(getNodeValue(root), { error: expectation }).error?.issues ?? []).flatMap(
+          (issue) => explain(issue, root),
+        )
+      : [syntaxMistake(errors[0], text)];
+  return mistakes.map(({ offset, message }) => {
+    const lines = text.slice(0, offset).split(/\r\n?|\n/);
+    return `${lines.length}:${lines[lines.length - 1].length + 1}: ${message}.`;
+  });
+}
+
+function syntaxMistake({ error, offset }: ParseError, text: string): Mistake {
+  const comma = /,\s*$/.exec(text.slice(0, offset));
+  if (comma && /[\]}]/.test(text.charAt(offset))) {
+    return { offset: comma.index, message: 'not JSON: remove the comma after the last item' };
+  }
+  const words = printParseErrorCode(error).replace(/\B[A-Z]/g, ' $&');
+  return { offset, message: `not JSON: ${words.toLowerCase()}` };
+}
+
+function expectation(issue: core.$ZodRawIssue): string | undefined {
+  if (issue.code !== 'invalid_type') return undefined;
+  return { string: 'text in quotes', array: 'a list' }[issue.expected as string] ?? 'an object';
+}
+
+function explain(issue: core.$ZodIssue, root: Node): Mistake[] {
+  const path = issue.path as Path;
+  const at = (where: Path, message: string): Mistake => ({
+    offset: nearestNode(root, where).offset,
+    message: `${where.join('.') || 'the file'} ${message}`,
+  });
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.map((key) => at([...path, key], 'is not a known key: check its spelling'));
+  }
+  if (issue.code === 'invalid_key') return [at(path, `must be named with ${issue.issues[0].message}`)];
+  const node = findNodeAtLocation(root, path);
+  if (!node) return [at(path, `is missing: it must be ${issue.message}`)];
+  const found = node.children ? `this ${node.type}` : JSON.stringify(node.value);
+  return [at(path, `must be ${issue.message}, not ${found}`)];
+}
+
+const nearestNode = (root: Node, path: Path): Node =>
+  findNodeAtLocation(root, path) ?? nearestNode(root, path.slice(0, -1));

@@ -1,0 +1,29 @@
+import { readFile } from 'node:fs/promises';
+import { FailedCheck, messageOf, ToolchainError } from '../error';
+import { pinsSchema, type Pin, type Pins } from './schema';
+
+export async function readPins(file: string): Promise<Pins> {
+  const bytes = await readFile(file).catch((error: unknown) => {
+    throw new ToolchainError(`Can't read the pins in ${file}: ${messageOf(error)}. Check --pins.`);
+  });
+  const text = decode(bytes);
+  try {
+    return pinsSchema.parse(JSON.parse(text));
+  } catch {
+    const { findMistakes } = await import('./mistakes');
+    const mistakes = findMistakes(text).map((mistake) => `${file}:${mistake}`);
+    throw new FailedCheck(mistakes.join('\n'));
+  }
+}
+
+/** Drops a BOM. Windows PowerShell's `>` writes UTF-16. */
+function decode(bytes: Buffer): string {
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+export function pinOf(pins: Pins, name: string): Pin {
+  if (Object.hasOwn(pins.tools, name)) return pins.tools[name];
+  const known = Object.keys(pins.tools).join(', ') || 'none';
+  throw new ToolchainError(`No tool named "${name}" is pinned. The pinned tools are: ${known}.`);
+}

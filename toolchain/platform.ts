@@ -1,0 +1,18 @@
+export const PLATFORMS = ['linux-x64', 'darwin-x64', 'darwin-arm64', 'win32-x64'] as const;
+export type Platform = (typeof PLATFORMS)[number];
+
+/** The platform of a JavaScript tool, whose one archive serves all. */
+export const ANY = 'any';
+
+/** It may be none of PLATFORMS: tools are then built from source. */
+export const HOST_PLATFORM = `${process.platform}-${process.arch}`;
+
+export const isScript = (entry: string): boolean => /\.[cm]?js$/.test(entry);
+
+/** The platform whose archive serves `platform`. */
+export const archivePlatform = (entry: string, platform = HOST_PLATFORM): string =>
+  isScript(entry) ? ANY : platform;
+
+/** The name of a tool's program on a platform. */
+export const entryFile = (entry: string, platform = HOST_PLATFORM): string =>
+  platform.startsWith('win32') && !isScript(entry) ? `${entry}.exe` : entry;

@@ -1,0 +1,88 @@
+import { mkdir } from 'node:fs/promises';
+import path from 'node:path';
+import { archiveName } from '../archive/manifest';
+import { unpack } from '../archive/unpack';
+import { buildForThisMachine } from '../build/recipes';
+import { digestFiles, treeDigest } from '../digest';
+import { downloadArchive } from '../download/archive';
+import { FailedCheck, ToolchainError } from '../error';
+import { remove, rename } from '../files';
+import type { Host } from '../host';
+import type { Archive } from '../pins/schema';
+import { archivePlatform } from '../platform';
+import { restoreSlot, saveSlot, type ToolCache } from './ci-cache';
+import { waitForLock } from './lock';
+import { inspect, writeReceipt, type Slot } from './slot';
+import { clearStaging, makeStaging } from './staging';
+
+export interface InstallOptions {
+  /** False forbids a source build. */
+  build?: boolean;
+  cache?: ToolCache;
+}
+
+/** Fills an empty or damaged slot, and says from where. */
+export async function install(
+  slot: Slot,
+  { build, cache }: InstallOptions,
+  host: Host,
+): Promise<'store' | 'ci-cache' | 'download' | 'source-build'> {
+  const release = await waitForLock(slot.dir, slot.title, host);
+  try {
+    const found = await inspect(slot);
+    if (found.state === 'sound') return 'store';
+    if (found.state === 'damaged') {
+      host.log.warn(`${slot.title} in ${slot.dir} is damaged, and will be replaced: ${found.problem}.`);
+    }
+    await clearStaging(slot.dir);
+    await remove(slot.dir);
+
+    const cached = cache && (await restoreSlot(slot, cache, host));
+    if (cached?.restored) return 'ci-cache';
+    if (!slot.archive && build === false) {
+      throw new ToolchainError(
+        `${slot.title} has no archive for ${archivePlatform(slot.pin.entry)}, and --no-build forbids building it. ` +
+          `Drop --no-build, ${slot.name === 'samply' ? 'give --samply PATH, ' : ''}or pin an archive.`,
+      );
+    }
+    await fill(slot, host);
+    if (cache && cached?.freeKey) await saveSlot(slot, cache, cached.freeKey, host);
+    return slot.archive ? 'download' : 'source-build';
+  } finally {
+    await release();
+  }
+}
+
+/** Puts the tool together beside its slot, then renames, so that a kill leaves all of it or nothing. */
+async function fill(slot: Slot, host: Host): Promise<void> {
+  const staging = await makeStaging(slot.dir);
+  try {
+    const ready = path.join(staging, 'ready');
+    const toolDir = path.join(ready, slot.name);
+    await mkdir(toolDir, { recursive: true });
+    if (slot.archive) await fetchInto(ready, slot, slot.archive, host);
+    else await buildForThisMachine({ name: slot.name, pin: slot.pin, workDir: staging, toolDir }, host);
+
+    const tree = treeDigest(await digestFiles(toolDir));
+    if (slot.archive && tree !== slot.archive.tree) {
+      throw new FailedCheck(
+        `The archive of ${slot.title} unpacks to the tree digest ${tree}, but the pin says ${slot.archive.tree}. ` +
+          'Nothing was installed. Pin it again with `profsym pins record`.',
+      );
+    }
+    await writeReceipt(ready, slot.name, tree);
+    await rename(ready, slot.dir).catch(async (error: unknown) => {
+      // A process that took our lock for stale may have been quicker.
+      if ((await inspect(slot)).state !== 'sound') throw error;
+    });
+  } finally {
+    await remove(staging);
+  }
+}
+
+async function fetchInto(dir: string, slot: Slot, archive: Archive, host: Host): Promise<void> {
+  host.log.info(`Fetching ${slot.title} (${(archive.size / 1e6).toFixed(1)} MB).`);
+  const file = path.join(dir, '..', archiveName(slot.name, slot.pin.version, archivePlatform(slot.pin.entry)));
+  await downloadArchive(slot.title, archive, file, host);
+  await unpack(file, dir);
+}

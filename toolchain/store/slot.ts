@@ -1,0 +1,76 @@
+// The store holds one slot for each pinned thing:
+//   tools/samply-0.13.1-linux-x64-DIGEST/samply/         the archive's folder
+//   tools/samply-0.13.1-linux-x64-DIGEST/receipt.json    its tree digest, for when the pin has none
+import { readFile, writeFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { canonicalJson, digestFiles, sha256, treeDigest, type FileDigests } from '../digest';
+import { codeOf, messageOf } from '../error';
+import { archivesOf, type Archive, type Pin } from '../pins/schema';
+import { archivePlatform, entryFile } from '../platform';
+
+export const RECEIPT_FILE = 'receipt.json';
+
+export interface Slot {
+  name: string;
+  pin: Pin;
+  /** The name and version, for messages. */
+  title: string;
+  /** What the pin publishes for this machine. Without it, the slot holds a source build. */
+  archive?: Archive;
+  dir: string;
+  /** The program's path below the tool's folder. */
+  entry: string;
+}
+
+export type SlotState =
+  | { state: 'absent' }
+  | { state: 'sound'; files: FileDigests }
+  | { state: 'damaged'; problem: string };
+
+export function storeDir(env: NodeJS.ProcessEnv, platform = process.platform): string {
+  if (env.PROFSYM_HOME) return path.resolve(env.PROFSYM_HOME);
+  if (env.MOZBUILD_STATE_PATH) return path.resolve(env.MOZBUILD_STATE_PATH, 'profsym');
+  const home = (platform === 'win32' ? env.USERPROFILE : env.HOME) || homedir();
+  if (platform === 'win32') return path.resolve(env.LOCALAPPDATA || `${home}/AppData/Local`, 'profsym');
+  if (platform === 'darwin') return path.resolve(home, 'Library/Caches/profsym');
+  return path.resolve(env.XDG_CACHE_HOME || `${home}/.cache`, 'profsym');
+}
+
+export const slotsDir = (env: NodeJS.ProcessEnv): string => path.join(storeDir(env), 'tools');
+
+export function slotFor(name: string, pin: Pin, env: NodeJS.ProcessEnv): Slot {
+  const platform = archivePlatform(pin.entry);
+  const archive = archivesOf(pin).find(([published]) => published === platform)?.[1];
+  const digest = archive?.sha256 ?? sha256(canonicalJson([pin.source, pin.entry]));
+  const dir = path.join(slotsDir(env), `${name}-${pin.version}-${platform}-${digest.slice(0, 16)}`);
+  return { name, pin, title: `${name} ${pin.version}`, archive, dir, entry: entryFile(pin.entry) };
+}
+
+export const programOf = (slot: Slot): string => path.join(slot.dir, slot.name, slot.entry);
+
+export const writeReceipt = (dir: string, tool: string, tree: string): Promise<void> =>
+  writeFile(path.join(dir, RECEIPT_FILE), `${JSON.stringify({ version: 1, tool, tree })}\n`);
+
+export async function readReceipt(dir: string): Promise<{ tool?: unknown; tree?: unknown }> {
+  try {
+    return { ...JSON.parse(await readFile(path.join(dir, RECEIPT_FILE), 'utf8')) };
+  } catch {
+    return {};
+  }
+}
+
+/** Hashes what is there, every time: a stamp would miss a changed file. */
+export async function inspect(slot: Pick<Slot, 'name' | 'dir' | 'archive'>): Promise<SlotState> {
+  const expected = slot.archive?.tree ?? (await readReceipt(slot.dir)).tree;
+  try {
+    const files = await digestFiles(path.join(slot.dir, slot.name));
+    const found = treeDigest(files);
+    if (found === expected) return { state: 'sound', files };
+    const problem = expected ? `its tree digest is ${found}, not ${expected}` : 'its receipt is gone';
+    return { state: 'damaged', problem };
+  } catch (error) {
+    const absent = ['ENOENT', 'ENOTDIR'].includes(codeOf(error)) && !(await readReceipt(slot.dir)).tree;
+    return absent ? { state: 'absent' } : { state: 'damaged', problem: messageOf(error) };
+  }
+}
