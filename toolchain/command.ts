@@ -62,7 +62,8 @@ export async function runCommand(command: string[], options: CommandOptions, hos
 function endWithChildren({ pid }: ChildProcess): void {
   if (pid === undefined) return;
   try {
-    if (WINDOWS) spawn('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' }).on('error', () => {});
+    if (WINDOWS)
+      spawn('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' }).on('error', () => {});
     else process.kill(-pid, 'SIGKILL');
   } catch {
     // It has ended by itself.

@@ -5,8 +5,9 @@ import type { Context } from '../context';
 import { errorText } from '../system/errors';
 import { exitCodeOfSignal, takeSignals } from '../system/signals';
 import { consoleLog } from './console-log';
+import { addToolchainCommand } from './toolchain';
 
-const COMMANDS: ((program: Command, context: Context) => void)[] = [];
+const COMMANDS: ((program: Command, context: Context) => void)[] = [addToolchainCommand];
 
 async function main(): Promise<void> {
   const stop = new AbortController();

@@ -13,5 +13,7 @@ export function packageFile(name: string): string {
   const folders = [BUNDLED ? __dirname : path.join(PACKAGE_ROOT, 'dist'), PACKAGE_ROOT];
   const file = folders.map((folder) => path.join(folder, name)).find(existsSync);
   if (file) return file;
-  throw new UsageError(`${name} is missing from ${folders[0]}. Install profsym again, or run \`npm run build\`.`);
+  throw new UsageError(
+    `${name} is missing from ${folders[0]}. Install profsym again, or run \`npm run build\`.`,
+  );
 }

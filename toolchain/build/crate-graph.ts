@@ -28,7 +28,11 @@ export async function readCrateGraph(
   host: Host,
 ): Promise<{ tool: Component; dependencies: Component[]; folders: Record<string, string> }> {
   const args = ['metadata', '--locked', '--format-version=1', `--filter-platform=${target}`];
-  const output = await cargo([...args, '--manifest-path', path.join(dir, 'Cargo.toml')], { cwd: path.dirname(dir) }, host);
+  const output = await cargo(
+    [...args, '--manifest-path', path.join(dir, 'Cargo.toml')],
+    { cwd: path.dirname(dir) },
+    host,
+  );
   const { packages, resolve } = JSON.parse(output) as Metadata;
 
   const used = new Set([resolve.root]);

@@ -18,7 +18,11 @@ export async function installCrate(job: BuildJob, source: Source<'crate'>, host:
   await cargoInstall(job, dir, { platform: HOST_PLATFORM, args: [] }, host);
 }
 
-export async function releaseCrate(job: ReleaseJob, source: Source<'crate'>, host: Host): Promise<Provenance> {
+export async function releaseCrate(
+  job: ReleaseJob,
+  source: Source<'crate'>,
+  host: Host,
+): Promise<Provenance> {
   const platform = job.platform as Platform;
   const dir = await unpackCrate(source, job.pin.version, job.workDir, host);
   const rustc = await runCommand([host.env.RUSTC || 'rustc', '--version'], { cwd: job.workDir }, host);

@@ -16,7 +16,13 @@ export async function readLockedDependencies(dir: string): Promise<Component[]> 
   const read = (name: string): Promise<string> => readFile(path.join(dir, name), 'utf8').catch(() => '');
   const crates = [...(await lockedChecksums(dir).catch(() => []))].map(([id, sha256]) => {
     const [name, version] = id.split('@');
-    return { name, version, purl: `pkg:cargo/${name}@${encodeURIComponent(version)}`, sha256, licenseTexts: [] };
+    return {
+      name,
+      version,
+      purl: `pkg:cargo/${name}@${encodeURIComponent(version)}`,
+      sha256,
+      licenseTexts: [],
+    };
   });
   return [...fromNpm(await read('package-lock.json')), ...fromYarn(await read('yarn.lock')), ...crates];
 }

@@ -10,7 +10,9 @@ export async function buildForThisMachine(job: BuildJob, host: Host): Promise<vo
   const { source, version, entry } = job.pin;
   const platform = archivePlatform(entry);
   if (source.kind === 'package') {
-    throw new ToolchainError(`Only the symbolicator comes from profsym's package. Check the pin of ${job.name}.`);
+    throw new ToolchainError(
+      `Only the symbolicator comes from profsym's package. Check the pin of ${job.name}.`,
+    );
   }
   host.log.info(
     `No archive of ${job.name} ${version} is published for ${platform}. ` +

@@ -13,7 +13,11 @@ import type { Source } from '../pins/schema';
 const INSTALL_RUST = 'Install Rust 1.82 or later (https://rustup.rs)';
 
 export const cargo = (args: string[], options: CommandOptions, host: Host): Promise<string> =>
-  runCommand(['cargo', ...args], { ifMissing: `cargo is not on the PATH. ${INSTALL_RUST}.`, ...options }, host);
+  runCommand(
+    ['cargo', ...args],
+    { ifMissing: `cargo is not on the PATH. ${INSTALL_RUST}.`, ...options },
+    host,
+  );
 
 /** Unpacks the crate below `workDir` from the very bytes whose checksum is pinned, and gives its folder. */
 export async function unpackCrate(
@@ -22,7 +26,10 @@ export async function unpackCrate(
   workDir: string,
   host: Host,
 ): Promise<string> {
-  const ownCopy = crate === 'samply' ? 'name a samply of your own with --samply PATH or PROFSYM_SAMPLY' : 'pin an archive of it';
+  const ownCopy =
+    crate === 'samply'
+      ? 'name a samply of your own with --samply PATH or PROFSYM_SAMPLY'
+      : 'pin an archive of it';
   const ifMissing = `${crate} ${version} must be built from source, but cargo is not on the PATH. ${INSTALL_RUST}, or ${ownCopy}.`;
   // This downloads the one crate into cargo's cache, and runs none of it.
   await cargo(['info', '--registry', 'crates-io', `${crate}@${version}`], { cwd: workDir, ifMissing }, host);

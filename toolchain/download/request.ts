@@ -46,5 +46,7 @@ const serverName = (url: URL): string => (isIP(bareHost(url)) ? '' : url.hostnam
 
 function credentials(header: string, { username, password }: URL): Record<string, string> {
   if (!username && !password) return {};
-  return { [header]: `Basic ${Buffer.from(decodeURIComponent(`${username}:${password}`)).toString('base64')}` };
+  return {
+    [header]: `Basic ${Buffer.from(decodeURIComponent(`${username}:${password}`)).toString('base64')}`,
+  };
 }

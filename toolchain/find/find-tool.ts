@@ -31,7 +31,10 @@ export async function findTool(name: string, pins: Pins, options: FindOptions, h
 
     if (!slot.archive && requirePinned) {
       const platform = archivePlatform(slot.pin.entry);
-      throw notPinned(name, `they have no archive for ${platform}. Publish one, then run \`profsym pins record\``);
+      throw notPinned(
+        name,
+        `they have no archive for ${platform}. Publish one, then run \`profsym pins record\``,
+      );
     }
     if (!slot.archive && bundled) {
       return describeUnpinned({ name, path: bundled, origin: 'package', version: slot.pin.version }, host);

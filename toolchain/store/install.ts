@@ -82,7 +82,11 @@ async function fill(slot: Slot, host: Host): Promise<void> {
 
 async function fetchInto(dir: string, slot: Slot, archive: Archive, host: Host): Promise<void> {
   host.log.info(`Fetching ${slot.title} (${(archive.size / 1e6).toFixed(1)} MB).`);
-  const file = path.join(dir, '..', archiveName(slot.name, slot.pin.version, archivePlatform(slot.pin.entry)));
+  const file = path.join(
+    dir,
+    '..',
+    archiveName(slot.name, slot.pin.version, archivePlatform(slot.pin.entry)),
+  );
   await downloadArchive(slot.title, archive, file, host);
   await unpack(file, dir);
 }

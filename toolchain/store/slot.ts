@@ -24,9 +24,7 @@ export interface Slot {
 }
 
 export type SlotState =
-  | { state: 'absent' }
-  | { state: 'sound'; files: FileDigests }
-  | { state: 'damaged'; problem: string };
+  { state: 'absent' } | { state: 'sound'; files: FileDigests } | { state: 'damaged'; problem: string };
 
 export function storeDir(env: NodeJS.ProcessEnv, platform = process.platform): string {
   if (env.PROFSYM_HOME) return path.resolve(env.PROFSYM_HOME);
