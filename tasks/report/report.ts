@@ -23,6 +23,8 @@ export interface ProfileReport extends Omit<ProfileResult, 'written'> {
   capture?: Record<string, string>;
   /** Stands for the report's `artifactUrl`, where a merged report's results lie in several places. */
   artifactUrl?: string;
+  /** The report that it came from, where merged reports have several profiles of one name. */
+  mergedFrom?: string;
 }
 
 export interface Report {
@@ -31,6 +33,8 @@ export interface Report {
   shard?: { index: number; count: number };
   /** In a merged report: the shards, of `count`, whose profiles it lacks. */
   missingShards?: { indexes: number[]; count: number };
+  /** In a merged report: the files that could not be joined. */
+  unreadReports?: { file: string; reason: string }[];
   /** The URL at which the results folder is served. */
   artifactUrl?: string;
   profiles: ProfileReport[];

@@ -91,7 +91,12 @@ export function verdict(profile: ProfileReport): string {
 }
 
 /** One sentence for the whole batch. */
-export function headline(report: Pick<Report, 'profiles' | 'skipped'>): string {
+export function headline(report: Report): string {
+  const sentence = sentenceForProfiles(report);
+  return describeGaps(report).length > 0 ? `This report is incomplete. ${sentence}` : sentence;
+}
+
+function sentenceForProfiles(report: Report): string {
   const { profiles, errors, warnings } = countProfiles(report);
   const bad = errors + warnings;
   if (profiles === 0) return 'No profiles were found.';
@@ -100,9 +105,12 @@ export function headline(report: Pick<Report, 'profiles' | 'skipped'>): string {
   return `${bad} of ${profiles} profiles ${bad === 1 ? 'needs' : 'need'} attention.`;
 }
 
-export function describeMissingShards({ indexes, count }: NonNullable<Report['missingShards']>): string {
-  if (indexes.length === 1) return `Shard ${indexes[0]}/${count} is missing`;
-  return `Shards ${indexes.map((index) => `${index}/${count}`).join(', ')} are missing`;
+/** What a merged report lacks, a sentence each. */
+export function describeGaps({ missingShards, unreadReports = [] }: Report): string[] {
+  const unread = unreadReports.map(({ file, reason }) => `The report ${file} is left out: ${reason}.`);
+  if (!missingShards) return unread;
+  const { indexes, count } = missingShards;
+  return [...unread, ...indexes.map((index) => `Missing shard ${index}/${count}: its profiles are not in this report.`)];
 }
 
 /** The share of samples whose leaf frame has a name; undefined without samples. */

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Report } from '../report';
-import { describeMissingShards, headline, type Level, levelOf, profileName, worstFirst } from '../summary';
+import { describeGaps, headline, type Level, levelOf, profileName, worstFirst } from '../summary';
 import { packFlames } from './flame-data';
 import { commonLibrariesSection } from './libraries';
 import { html, Markup, scriptJson } from './markup';
@@ -54,7 +54,7 @@ function countLevels({ profiles }: Report): [Level, number][] {
 }
 
 function header(report: Report): Markup {
-  const { shard, missingShards } = report;
+  const { shard } = report;
   const parts = countLevels(report).map(
     ([level, count]) => html`<i class="${level}" style="flex:${count}"></i>`,
   );
@@ -62,13 +62,7 @@ function header(report: Report): Markup {
     <p class="hint">profsym report${shard && `, shard ${shard.index} of ${shard.count}`}</p>
     <h1>${headline(report)}</h1>
     <div class="meter" aria-hidden="true">${parts}</div>
-    ${
-      missingShards &&
-      html`<p class="finding error">
-        <b>This report is incomplete.</b> ${describeMissingShards(missingShards)}, so some profiles are not on
-        this page.
-      </p>`
-    }
+    ${describeGaps(report).map((gap) => html`<p class="finding error">${gap}</p>`)}
   </header>`;
 }
 

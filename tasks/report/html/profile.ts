@@ -19,6 +19,7 @@ const SHARE_LABELS: Record<keyof Shares, string> = {
 export function profileCard(report: Report, profile: ProfileReport, index: number): Markup {
   const level = levelOf(profile);
   const { quality, highlights } = profile;
+  const origin = profile.mergedFrom && ` (${profile.mergedFrom})`;
   // The page must stay light, however many profiles share it.
   const mostThreads = Math.min(200, Math.max(8, Math.floor(3000 / report.profiles.length)));
   return html`<details
@@ -29,7 +30,7 @@ export function profileCard(report: Report, profile: ProfileReport, index: numbe
   >
     <summary>
       ${badge(level)}
-      <span class="title"><b class="name">${profileName(profile)}</b> <span>${verdict(profile)}</span></span>
+      <span class="title"><b class="name">${profileName(profile)}${origin}</b> <span>${verdict(profile)}</span></span>
       ${figures(profile)}
     </summary>
     <div class="body">
