@@ -5,13 +5,18 @@ import type { Context } from '../context';
 import { errorText } from '../system/errors';
 import { exitCodeOfSignal, takeSignals } from '../system/signals';
 import { consoleLog } from './console-log';
+import { addReportCommand } from './report';
 import { addToolchainCommand } from './toolchain';
 
-const COMMANDS: ((program: Command, context: Context) => void)[] = [addToolchainCommand];
+const COMMANDS: ((program: Command, context: Context) => void)[] = [addReportCommand, addToolchainCommand];
 
 async function main(): Promise<void> {
   const stop = new AbortController();
-  const context: Context = { env: process.env, log: consoleLog(process.stderr, process.env), signal: stop.signal };
+  const context: Context = {
+    env: process.env,
+    log: consoleLog(process.stderr, process.env),
+    signal: stop.signal,
+  };
   // A closed pipe, as after `| head`, is no reason to leave the work half done.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 

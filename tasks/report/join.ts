@@ -15,7 +15,9 @@ export function joinReports(given: Part[], log: Log): Report {
   const parts = lastOfEachShard(given, log);
   const urls = new Set(parts.filter(hasProfiles).map(({ report }) => report.artifactUrl));
   const artifactUrl = urls.size === 1 ? [...urls][0] : undefined;
-  const skipped = new Map(parts.flatMap(({ report }) => report.skipped).map((file) => [profileName(file), file]));
+  const skipped = new Map(
+    parts.flatMap(({ report }) => report.skipped).map((file) => [profileName(file), file]),
+  );
   const unreadReports = parts.flatMap(({ report }) => report.unreadReports ?? []);
   return {
     version: REPORT_VERSION,
@@ -43,7 +45,9 @@ function findMissingShards(parts: Part[]): Report['missingShards'] {
     );
   }
   const indexes = Array.from({ length: count }, (_, index) => index + 1).filter((index) =>
-    sharded.every(({ report }) => (report.shard ? report.shard.index !== index : report.missingShards!.indexes.includes(index))),
+    sharded.every(({ report }) =>
+      report.shard ? report.shard.index !== index : report.missingShards!.indexes.includes(index),
+    ),
   );
   return indexes.length > 0 ? { indexes, count } : undefined;
 }
@@ -66,13 +70,15 @@ function joinToolchains(parts: Part[], log: Log): Report['toolchain'] {
     for (const [listedAs, tool] of Object.entries(report.toolchain)) {
       const name = listedAs.replace(/ \(\d+\)$/, '');
       const differs = (other?: ToolReport): boolean =>
-        !!other && (other.version !== tool.version || other.digest !== tool.digest || other.pinned !== tool.pinned);
+        !!other &&
+        (other.version !== tool.version || other.digest !== tool.digest || other.pinned !== tool.pinned);
       let key = name;
       for (let copy = 2; differs(tools.get(key)); copy++) key = `${name} (${copy})`;
       if (tools.has(key)) continue;
       tools.set(key, tool);
       const { version } = tools.get(name)!;
-      if (version !== tool.version) log.warn(`${file} was made with ${name} ${tool.version}, others with ${version}.`);
+      if (version !== tool.version)
+        log.warn(`${file} was made with ${name} ${tool.version}, others with ${version}.`);
     }
   }
   return Object.fromEntries(tools);

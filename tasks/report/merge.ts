@@ -12,24 +12,34 @@ import { writeReport } from './write';
 const DEFAULT_NAME = /^profsym-report.*\.json$/;
 
 /** Joins the reports in `paths` and writes `target`. A report that can't be read is named in the result. */
-export async function mergeReports(paths: string[], target: string, { log, signal }: Context): Promise<Report> {
+export async function mergeReports(
+  paths: string[],
+  target: string,
+  { log, signal }: Context,
+): Promise<Report> {
   const parts: Part[] = [];
   const unread: NonNullable<Report['unreadReports']> = [];
   for (const file of await listReports(paths)) {
     signal.throwIfAborted();
-    const report = (await isFolder(file)) ? 'no profsym-report*.json is in this folder' : await readReport(file);
+    const report = (await isFolder(file))
+      ? 'no profsym-report*.json is in this folder'
+      : await readReport(file);
     if (typeof report === 'string') unread.push({ file, reason: report });
     else parts.push({ file, report });
   }
   if (parts.length === 0) {
     const reasons = unread.map(({ file, reason }) => `${file}: ${reason}.`).join(' ');
-    throw new UsageError(`There is nothing to merge. ${reasons} Name the JSON reports that \`profsym run\` wrote.`);
+    throw new UsageError(
+      `There is nothing to merge. ${reasons} Name the JSON reports that \`profsym run\` wrote.`,
+    );
   }
 
   const merged = joinReports(withoutStaleResults(parts, target), log);
   if (unread.length > 0) merged.unreadReports = [...(merged.unreadReports ?? []), ...unread];
   await writeReport(merged, target).catch((error: unknown) => {
-    throw new UsageError(`Can't write the report ${target}: ${errorText(error)}. Give --report another path.`);
+    throw new UsageError(
+      `Can't write the report ${target}: ${errorText(error)}. Give --report another path.`,
+    );
   });
   return merged;
 }
@@ -56,7 +66,9 @@ function isFolder(file: string): Promise<boolean> {
 
 /** On a second merge a pattern also matches the first one's result, which then adds only what no other has. */
 function withoutStaleResults(parts: Part[], target: string): Part[] {
-  const earlier = parts.find(({ file, report }) => !report.shard && path.resolve(file) === path.resolve(target));
+  const earlier = parts.find(
+    ({ file, report }) => !report.shard && path.resolve(file) === path.resolve(target),
+  );
   if (!earlier) return parts;
   const others = parts.filter((part) => part !== earlier);
   const fresh = new Set(others.flatMap(({ report }) => report.profiles.map(profileName)));

@@ -6,9 +6,12 @@ import { type Report, REPORT_VERSION } from './report';
 
 const about = <Schema extends z.ZodMiniType>(description: string, schema: Schema): Schema =>
   schema.check(z.describe(description));
-const maybe = <Schema extends z.ZodMiniType>(description: string, schema: Schema): z.ZodMiniOptional<Schema> =>
-  about(description, z.optional(schema));
-const defined = <Schema extends z.ZodMiniType>(id: string, schema: Schema): Schema => schema.check(z.meta({ id }));
+const maybe = <Schema extends z.ZodMiniType>(
+  description: string,
+  schema: Schema,
+): z.ZodMiniOptional<Schema> => about(description, z.optional(schema));
+const defined = <Schema extends z.ZodMiniType>(id: string, schema: Schema): Schema =>
+  schema.check(z.meta({ id }));
 
 const text = z.string();
 const share = defined('share', z.number().check(z.minimum(0), z.maximum(1)));
@@ -45,11 +48,22 @@ const shares = defined(
     noSymbol: about('Samples with no symbol at any depth.', share),
     unresolvedLeaf: about('Samples whose innermost frame has no name.', share),
     brokenStack: about('Samples whose stack is cut short or ends in garbage.', share),
-    jsFramesMissing: about('Of the samples that resume an async function, those with no JS function below.', share),
+    jsFramesMissing: about(
+      'Of the samples that resume an async function, those with no JS function below.',
+      share,
+    ),
   }),
 );
 
-const thread = z.looseObject({ name: text, processName: text, pid: text, tid: text, samples: amount, shares, findings });
+const thread = z.looseObject({
+  name: text,
+  processName: text,
+  pid: text,
+  tid: text,
+  samples: amount,
+  shares,
+  findings,
+});
 const quality = z.looseObject({ samples: amount, shares, threads: z.array(thread) });
 
 const named = {
@@ -62,7 +76,12 @@ const highlights = z.looseObject({
   weighting: z.enum(['cpu', 'samples']),
   threads: z.array(z.looseObject({ pid: text, tid: text, share })),
   hottest: z.array(
-    z.looseObject({ ...named, ...hotCode, total: share, inlined: z.array(z.looseObject({ ...hotCode, depth: amount })) }),
+    z.looseObject({
+      ...named,
+      ...hotCode,
+      total: share,
+      inlined: z.array(z.looseObject({ ...hotCode, depth: amount })),
+    }),
   ),
   flame: z.array(z.looseObject({ ...named, depth: amount, share })),
 });
@@ -84,7 +103,10 @@ const profile = z.looseObject({
   quality: maybe('The measured shares, of the profile and of each thread.', quality),
   engine: maybe("The engine that wrote the result, if not profsym's own.", text),
   capture: maybe('The settings with which profsym record captured it.', z.record(text, text)),
-  artifactUrl: maybe("Stands for the report's artifactUrl, where merged results lie in several places.", text),
+  artifactUrl: maybe(
+    "Stands for the report's artifactUrl, where merged results lie in several places.",
+    text,
+  ),
   mergedFrom: maybe('The report that it came from, where merged reports have several of one name.', text),
   highlights: maybe("In a shard's report: what report merge needs to draw the page.", highlights),
 });
@@ -99,7 +121,10 @@ const tool = z.looseObject({
 export const reportSchema = z.looseObject({
   version: z.literal(REPORT_VERSION),
   toolchain: about('Each tool that ran, by name.', z.record(text, tool)),
-  shard: maybe('The part of the batch that this report covers.', z.looseObject({ index: shardNumber, count: shardNumber })),
+  shard: maybe(
+    'The part of the batch that this report covers.',
+    z.looseObject({ index: shardNumber, count: shardNumber }),
+  ),
   missingShards: maybe(
     'In a merged report: the shards whose profiles it lacks.',
     z.looseObject({ indexes: z.array(shardNumber), count: shardNumber }),

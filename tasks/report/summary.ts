@@ -110,7 +110,10 @@ export function describeGaps({ missingShards, unreadReports = [] }: Report): str
   const unread = unreadReports.map(({ file, reason }) => `The report ${file} is left out: ${reason}.`);
   if (!missingShards) return unread;
   const { indexes, count } = missingShards;
-  return [...unread, ...indexes.map((index) => `Missing shard ${index}/${count}: its profiles are not in this report.`)];
+  return [
+    ...unread,
+    ...indexes.map((index) => `Missing shard ${index}/${count}: its profiles are not in this report.`),
+  ];
 }
 
 /** The share of samples whose leaf frame has a name; undefined without samples. */

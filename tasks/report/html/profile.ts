@@ -30,7 +30,9 @@ export function profileCard(report: Report, profile: ProfileReport, index: numbe
   >
     <summary>
       ${badge(level)}
-      <span class="title"><b class="name">${profileName(profile)}${origin}</b> <span>${verdict(profile)}</span></span>
+      <span class="title"
+        ><b class="name">${profileName(profile)}${origin}</b> <span>${verdict(profile)}</span></span
+      >
       ${figures(profile)}
     </summary>
     <div class="body">
