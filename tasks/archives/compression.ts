@@ -1,0 +1,78 @@
+import { spawn } from 'node:child_process';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { constants, createGunzip, gunzipSync } from 'node:zlib';
+import { CHUNK_BYTES, MAX_UNPACKED_BYTES, TOO_LARGE, limitBytes } from './limits';
+
+/** Each is also the name of its program. */
+export type Compression = 'gzip' | 'xz' | 'zstd' | 'bzip2';
+
+const MAGIC: Record<Compression, string> = {
+  gzip: '1f8b08',
+  xz: 'fd377a585a',
+  zstd: '28b52ffd',
+  bzip2: '425a68',
+};
+
+export function compressionOf(head: Buffer): Compression | undefined {
+  const hex = head.toString('hex', 0, 8);
+  return (Object.keys(MAGIC) as Compression[]).find((name) => hex.startsWith(MAGIC[name]));
+}
+
+/** What the start of a gzip file unpacks to; nothing if it is damaged. */
+export function gunzipHead(head: Buffer): Buffer {
+  try {
+    return gunzipSync(head, { finishFlush: constants.Z_SYNC_FLUSH });
+  } catch {
+    return Buffer.alloc(0);
+  }
+}
+
+export async function gunzipFile(file: string, target: string, signal: AbortSignal): Promise<void> {
+  await pipeline(
+    decompress(file, 'gzip'),
+    limitBytes(MAX_UNPACKED_BYTES, TOO_LARGE),
+    createWriteStream(target, { highWaterMark: 4 * CHUNK_BYTES }),
+    { signal },
+  );
+}
+
+/** The file's content. An error's message is the cause alone. */
+export async function* decompress(file: string, compression?: Compression): AsyncGenerator<Buffer> {
+  if (compression && compression !== 'gzip') return yield* decompressWith(compression, file);
+  const input = createReadStream(file, { highWaterMark: CHUNK_BYTES });
+  if (!compression) return yield* input;
+  const gunzip = createGunzip({ chunkSize: CHUNK_BYTES });
+  // A failure destroys `gunzip`, so its reader sees it.
+  pipeline(input, gunzip).catch(() => undefined);
+  try {
+    yield* gunzip;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (!code?.startsWith('Z_')) throw error;
+    throw new Error(code === 'Z_BUF_ERROR' ? 'it is cut off' : `its data is damaged (${message})`, {
+      cause: error,
+    });
+  }
+}
+
+/** Node 20 has none of these built in. Should profsym be killed, the closed pipe ends the program. */
+async function* decompressWith(program: Compression, file: string): AsyncGenerator<Buffer> {
+  const child = spawn(program, ['-dc', '--', file], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+    windowsHide: true,
+  });
+  const failure = new Promise<string | undefined>((resolve) => {
+    child.on('error', () =>
+      resolve(`it needs the program ${program}; install that, or use a zip or a .tar.gz`),
+    );
+    child.on('close', (code) => resolve(code === 0 ? undefined : `${program} found it cut off or damaged`));
+  });
+  try {
+    yield* child.stdout;
+    const cause = await failure;
+    if (cause) throw new Error(cause);
+  } finally {
+    child.kill();
+  }
+}

@@ -1,0 +1,95 @@
+import { availableParallelism } from 'node:os';
+import type { Library, LibraryAnswer, LibraryRequest, Symbolicator, Symbols } from '../../symbolicator';
+import { Turns } from '../symbols/turns';
+import { Fault, type Supervisor } from './supervisor';
+
+/** Bounds the size of one reply, and so samply's memory and ours. */
+const MAX_ADDRESSES = 100_000;
+/** A hang costs a whole timeout, where a crash costs only a restart. */
+const MAX_HANGS = 2;
+const MIN_ATTEMPTS = 3;
+
+/** Any working samply answers at once that it doesn't know this library. */
+const PROBE: LibraryRequest = {
+  library: libraryNamed('profsym-probe', '1'.repeat(33)),
+  addresses: Uint32Array.of(0),
+};
+
+export function libraryNamed(debugName: string, breakpadId: string): Library {
+  return { debugName, breakpadId, name: debugName, path: '', debugPath: '', codeId: null, arch: null };
+}
+
+/** Gets an answer out of a samply that may die, hang or talk nonsense. */
+export class PersistentAsker {
+  private readonly turns = new Turns(Math.min(4, availableParallelism()) + 1);
+
+  constructor(
+    private readonly supervisor: Supervisor,
+    private readonly joinSymbols: Symbolicator['joinSymbols'],
+    private readonly timeoutMs: number,
+  ) {}
+
+  /** Rejects with a Fault once it has given up on this library, and with Broken once on samply. */
+  async ask(request: LibraryRequest, fileBytes: number): Promise<LibraryAnswer> {
+    try {
+      return await this.turns.shared(() => this.askInParts(request, fileBytes, false));
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+    }
+    // A fault takes down every request in flight. Asked alone, only the one that caused it fails again.
+    return this.turns.alone(async () => {
+      try {
+        return await this.askInParts(request, fileBytes, true);
+      } catch (error) {
+        if (error instanceof Fault) await this.probe();
+        throw error;
+      }
+    });
+  }
+
+  /** For a library that samply can only find by what the profile says of it. */
+  async introduce(library: Library): Promise<void> {
+    this.supervisor.introduce(library);
+    await this.turns.alone(() => this.supervisor.restartForIntroductions());
+  }
+
+  /** If it is to `persist`, it halves the parts after each fault, down to a single address. */
+  private async askInParts(
+    request: LibraryRequest,
+    fileBytes: number,
+    persist: boolean,
+  ): Promise<LibraryAnswer> {
+    const { library, addresses } = request;
+    const parts: Symbols[] = [];
+    let [size, faults, hangs] = [MAX_ADDRESSES, 0, 0];
+    for (let at = 0; ;) {
+      const part = addresses.subarray(at, at + size);
+      // Twenty times what samply needs, and more.
+      const timeoutMs = this.timeoutMs + fileBytes / 10_000 + part.length / 3;
+      try {
+        const answer = await this.supervisor.ask({ library, addresses: part }, timeoutMs);
+        if (!answer.symbols || part.length === addresses.length) return answer;
+        parts.push(answer.symbols);
+        at += part.length;
+        if (at === addresses.length) return { ...answer, symbols: this.joinSymbols(parts) };
+      } catch (error) {
+        if (!persist || !(error instanceof Fault)) throw error;
+        faults++;
+        if (error.hung) hangs++;
+        if (hangs === MAX_HANGS || (part.length <= 1 && faults >= MIN_ATTEMPTS)) throw error;
+        size = Math.ceil(part.length / 2);
+      }
+    }
+  }
+
+  /** Spares every other library the same long wait, if it is samply that is at fault. */
+  private async probe(): Promise<void> {
+    try {
+      await this.supervisor.ask(PROBE, this.timeoutMs);
+    } catch (error) {
+      throw error instanceof Fault
+        ? this.supervisor.giveUp(`samply fails every request, even after a restart: ${error.message}`)
+        : error;
+    }
+  }
+}

@@ -1,0 +1,43 @@
+/** Thrown by a reader when the file contradicts itself. The message completes "The file is unusable: ". */
+export class Damage extends Error {}
+
+/** No header or table that the readers need is larger, so a size beyond this is damage. */
+const MAX_READ = 64 * 2 ** 20;
+
+/** A file, or the start of one, that refuses to be read beyond its end. */
+export class Bytes {
+  constructor(
+    readonly size: number,
+    private readonly fetch: (offset: number, length: number) => Buffer,
+  ) {}
+
+  static of(buffer: Buffer): Bytes {
+    return new Bytes(buffer.length, (offset, length) => buffer.subarray(offset, offset + length));
+  }
+
+  require(offset: number, length: number): void {
+    if (offset + length > this.size) throw new Damage('it is cut off');
+  }
+
+  read(offset: number, length: number): Buffer {
+    this.require(offset, length);
+    if (length > MAX_READ) throw new Damage('its headers are damaged');
+    return this.fetch(offset, length);
+  }
+
+  /** Up to `length` bytes from the start. */
+  head(length: number): Buffer {
+    return this.read(0, Math.min(length, this.size));
+  }
+
+  slice(start: number, size: number): Bytes {
+    this.require(start, size);
+    return new Bytes(size, (offset, length) => this.fetch(start + offset, length));
+  }
+}
+
+/** The text from `start` up to the first zero byte. */
+export function cString(buffer: Buffer, start = 0): string {
+  const end = buffer.indexOf(0, start);
+  return buffer.toString('utf8', start, end < 0 ? undefined : end);
+}

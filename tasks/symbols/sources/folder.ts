@@ -1,0 +1,72 @@
+import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { errorText } from '../../system/errors';
+import { type Entry, entryOnDisk } from '../entry';
+import { idOfFolder, mayHoldSymbols } from '../names';
+import { once } from '../once';
+import type { Scratch } from '../scratch';
+import { Catalog } from './catalog';
+
+/** The walk is synchronous, which is several times faster, so it pauses this often for other work. */
+const SLICE_MS = 10;
+
+/** Follows links, as build folders are full of them, but enters each real folder once. */
+export async function catalogFolder(root: string, scratch: Scratch): Promise<Catalog> {
+  const catalog = new Catalog();
+  const entered = new Set<string>();
+  let pauseAt = performance.now() + SLICE_MS;
+
+  const childrenOf = (dir: string): { name: string; file: string; isFolder: boolean }[] => {
+    try {
+      const real = realpathSync.native(dir);
+      if (entered.has(real)) return [];
+      entered.add(real);
+      return readdirSync(dir, { withFileTypes: true })
+        .sort((a, b) => (a.name < b.name ? -1 : 1))
+        .map((child) => ({
+          name: child.name,
+          file: path.join(dir, child.name),
+          isFolder: isFolder(dir, child),
+        }))
+        .filter(({ name, isFolder }) => (isFolder ? !['.git', '.hg'].includes(name) : mayHoldSymbols(name)));
+    } catch (error) {
+      const status = dir === root ? 'unreachable' : 'missing';
+      catalog.trouble ??= { status, detail: `${dir} can't be listed: ${errorText(error)}` };
+      return [];
+    }
+  };
+
+  const walk = async (dir: string, prefix: string): Promise<void> => {
+    for (const { name, file, isFolder } of childrenOf(dir)) {
+      if (performance.now() > pauseAt) {
+        await setImmediate();
+        scratch.context.signal.throwIfAborted();
+        pauseAt = performance.now() + SLICE_MS;
+      }
+      const id = idOfFolder(name);
+      if (!isFolder) await catalog.add(entryOnDisk(prefix + name, file, scratch));
+      else if (!id) await walk(file, `${prefix}${name}/`);
+      else {
+        const listing = once(async () => filesBelow(file, `${prefix}${name}/`));
+        catalog.addUnread([id], path.basename(dir), listing);
+      }
+    }
+  };
+  const filesBelow = (dir: string, prefix: string): Entry[] =>
+    childrenOf(dir).flatMap(({ name, file, isFolder }) =>
+      isFolder ? filesBelow(file, `${prefix}${name}/`) : entryOnDisk(prefix + name, file, scratch),
+    );
+
+  await walk(root, '');
+  return catalog;
+}
+
+function isFolder(dir: string, child: Dirent): boolean {
+  try {
+    return child.isSymbolicLink() ? statSync(path.join(dir, child.name)).isDirectory() : child.isDirectory();
+  } catch {
+    // A link to nothing, or to itself.
+    return false;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Library, LibraryStatus } from '../../../symbolicator';
+import type { Entry } from '../entry';
+
+/** A library, with its id checked and normalised. */
+export type Wanted = Library & { id: string };
+
+/** One place that may hold symbols. */
+export interface Source {
+  /** As reports show it: free of credentials. */
+  place: string;
+  /** Rejects with `Unusable` if the source as a whole can't be searched. */
+  search(library: Wanted): Promise<Leads>;
+  /** The files that go by a library's name, whatever their ids. A server can't list them. */
+  named?(name: string): Promise<Entry[]>;
+}
+
+export interface Leads {
+  /** Files that have the library's id, or lie where it should be. */
+  entries: Entry[];
+  /** Files that have its name. Only asked for if no file has its id. */
+  namesakes?(): Promise<Entry[]>;
+  /** Why the search may have missed something. */
+  trouble?: { status: LibraryStatus; detail: string };
+}
+
+export class Unusable extends Error {
+  constructor(
+    readonly status: 'corrupt' | 'unreachable',
+    cause: string,
+  ) {
+    super(cause);
+  }
+}

@@ -1,0 +1,92 @@
+// The profile names these paths, so only headers are read there, and a file is used only if its id matches.
+import { closeSync, openSync, readFileSync, readSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { type Entry, entryOnDisk } from '../entry';
+import type { SymbolFileInfo } from '../formats/types';
+import { baseName } from '../names';
+import { once } from '../once';
+import type { Scratch } from '../scratch';
+import { readSymbolFile } from '../symbol-file';
+import type { Leads, Source, Wanted } from './source';
+
+const DEBUG_ROOT = '/usr/lib/debug';
+const SYSTEM_PATH = /^(\/(usr\/)?(lib\w*|s?bin)\/|\/System\/|[a-z]:\\Windows\\)/i;
+
+/** The library's own path, the debug files that belong beside it, and the system's debug files. */
+export function thisMachine(scratch: Scratch): Source {
+  const vdso = once(async () => copyOwnVdso(scratch.newFile()));
+
+  async function search(library: Wanted): Promise<Leads> {
+    const entries: Entry[] = [];
+    const paths = new Set([library.path, library.debugPath, ...debugFilesOf(library)]);
+    if (library.name === '[vdso]') paths.add(await vdso());
+    // The set grows while it is walked.
+    for (const file of paths) {
+      const info = readIfLocal(file);
+      const build = info?.builds.find(({ breakpadId }) => breakpadId === library.id);
+      if (!info || !build) continue;
+      entries.push(entryOnDisk(library.name === '[vdso]' ? library.name : file, file, scratch));
+      if (!build.hasCode) continue;
+      [...byBuildId(build.codeId), ...byDebugLink(file, info.debugLink)].forEach((each) => paths.add(each));
+    }
+    if (entries.length > 0 || !readIfLocal(library.path)?.builds.length) return { entries };
+    // Another build of the user's own binary is a mistake to report. Another build of libc is just another machine.
+    return SYSTEM_PATH.test(library.path)
+      ? { entries, trouble: { status: 'missing', detail: `${library.path} is another build` } }
+      : { entries, namesakes: async () => [entryOnDisk(library.path, library.path, scratch)] };
+  }
+  return { place: 'this machine', search };
+}
+
+function debugFilesOf({ path: file, debugName, codeId }: Wanted): string[] {
+  const dir = path.dirname(file);
+  const name = path.basename(file);
+  return [
+    path.join(dir, baseName(debugName)),
+    `${file}.debug`,
+    `${file}.dbg`,
+    path.join(`${file}.dSYM`, 'Contents/Resources/DWARF', name),
+    ...byBuildId(codeId),
+  ];
+}
+
+function byBuildId(codeId?: string | null): string[] {
+  const id = codeId?.toLowerCase() ?? '';
+  return /^[\da-f]{4,}$/.test(id) ? [`${DEBUG_ROOT}/.build-id/${id.slice(0, 2)}/${id.slice(2)}.debug`] : [];
+}
+
+function byDebugLink(binary: string, link?: string): string[] {
+  if (!link) return [];
+  const dir = path.dirname(binary);
+  const folders = [dir, path.join(dir, '.debug'), path.join(DEBUG_ROOT, dir)];
+  return [link, ...folders.map((folder) => path.join(folder, baseName(link)))];
+}
+
+function readIfLocal(file: string): SymbolFileInfo | undefined {
+  // On Windows, \\host\share would reach out to the network.
+  if (!path.isAbsolute(file) || /^[/\\]{2}/.test(file)) return undefined;
+  try {
+    return readSymbolFile(file);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Linux maps this library into every process and keeps no file of it. Empty if there is none to copy. */
+function copyOwnVdso(target: string): string {
+  try {
+    const range = /^(\w+)-(\w+) .*\[vdso\]$/m.exec(readFileSync('/proc/self/maps', 'utf8'))!;
+    const [start, end] = [range[1], range[2]].map((hex) => BigInt(`0x${hex}`));
+    const image = Buffer.alloc(Number(end - start));
+    const memory = openSync('/proc/self/mem', 'r');
+    try {
+      readSync(memory, image, 0, image.length, start);
+    } finally {
+      closeSync(memory);
+    }
+    writeFileSync(target, image);
+    return target;
+  } catch {
+    return '';
+  }
+}
