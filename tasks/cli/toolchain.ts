@@ -1,15 +1,65 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Context } from '../context';
-import type { ToolOptions } from '../run-options';
 import { addToolFlags } from './flags';
+import type * as Actions from './toolchain-actions';
+
+export const pinsFlag = (): Option =>
+  new Option('--pins <file>', "the pins to use (default: this package's pins.json)");
+
+/** Loads an action when it is needed. A failed check then exits with 1, where any other error gives 2. */
+export function lazyAction<Args extends unknown[]>(
+  load: () => Promise<(context: Context, ...args: Args) => Promise<void>>,
+  context: Context,
+): (...args: Args) => Promise<void> {
+  return async (...args) => {
+    const { FailedCheck } = await import('../../toolchain');
+    try {
+      await (await load())(context, ...args);
+    } catch (error) {
+      if (!(error instanceof FailedCheck)) throw error;
+      context.log.info(`error: ${error.message}`);
+      process.exitCode = 1;
+    }
+  };
+}
 
 export function addToolchainCommand(program: Command, context: Context): void {
+  const actions = (): Promise<typeof Actions> => import('./toolchain-actions');
   const toolchain = program.command('toolchain').description('build, fetch and look after the pinned tools');
+
+  toolchain
+    .command('build')
+    .description("build a tool's archive from its pinned source, and print its path")
+    .argument('<tool>', 'symbolicator, samply, dump_syms, or a tool of your own pins')
+    .requiredOption('--out <dir>', 'where the archive goes')
+    .addOption(
+      new Option('--platform <platform>', "the platform to build for (default: this machine's)").choices([
+        'linux-x64',
+        'darwin-x64',
+        'darwin-arm64',
+        'win32-x64',
+      ]),
+    )
+    .option('--run-with <program>', "smoke-test another platform's binary with this, such as wine")
+    .addOption(pinsFlag())
+    .action(lazyAction(async () => (await actions()).build, context));
+
   addToolFlags(toolchain.command('fetch'))
-    .description("get tools ready, and print each one's path")
+    .description("get tools ready, as a run would, and print each one's path")
     .argument('[tool...]', 'the tools to get', ['symbolicator', 'samply'])
-    .action(async (names: string[], options: ToolOptions) => {
-      const { getTool } = await import('../tools');
-      for (const name of names) console.log((await getTool(name, options, context)).path);
-    });
+    .action(lazyAction(async () => (await actions()).fetch, context));
+
+  toolchain
+    .command('verify')
+    .description('find damaged or changed tools in the store')
+    .argument('[tool...]', 'the tools to check (default: all)')
+    .addOption(pinsFlag())
+    .action(lazyAction(async () => (await actions()).verify, context));
+
+  toolchain
+    .command('prune')
+    .description("remove from the store every version that the pins don't name")
+    .option('--dry-run', 'only list what would go')
+    .addOption(pinsFlag())
+    .action(lazyAction(async () => (await actions()).prune, context));
 }

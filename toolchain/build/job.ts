@@ -13,6 +13,8 @@ export interface BuildJob {
 /** A build for an archive, which must be reproducible and run on other machines. */
 export interface ReleaseJob extends BuildJob {
   platform: Platform | 'any';
+  /** The folder of profsym's own package. */
+  packageRoot: string;
 }
 
 /** The tool itself, or something that is compiled into it. */

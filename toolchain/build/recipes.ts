@@ -1,9 +1,16 @@
 import { ToolchainError } from '../error';
 import type { Host } from '../host';
 import { archivePlatform } from '../platform';
-import { installCrate } from './crate';
+import { installCrate, releaseCrate } from './crate';
 import { buildRevision } from './git';
-import type { BuildJob } from './job';
+import type { BuildJob, Provenance, ReleaseJob } from './job';
+import { releasePackage } from './package';
+
+export function buildForRelease(job: ReleaseJob, host: Host): Promise<Provenance> {
+  const { source } = job.pin;
+  if (source.kind === 'crate') return releaseCrate(job, source, host);
+  return source.kind === 'git' ? buildRevision(job, source, host) : releasePackage(job, source);
+}
 
 /** The build of last resort, into the store. */
 export async function buildForThisMachine(job: BuildJob, host: Host): Promise<void> {

@@ -1,0 +1,63 @@
+import path from 'node:path';
+import { bumpPin, checkPins, describeBump, describePin, FailedCheck, formatPins } from '../../toolchain';
+import { pinOf, type Pins, readPins, recordArchives, writePins } from '../../toolchain';
+import type { Context } from '../context';
+import type { ToolOptions } from '../run-options';
+import { pinsFile } from '../tools';
+import { PACKAGE_ROOT as packageRoot } from '../tools/package-files';
+
+interface BumpFlags extends ToolOptions {
+  dryRun?: boolean;
+  json?: boolean;
+  allowDowngrade?: boolean;
+  revision?: string;
+  try?: string[];
+  symbols?: string[];
+}
+
+export async function show(_context: Context, options: ToolOptions & { json?: boolean }): Promise<void> {
+  const pins = await readPins(pinsFile(options));
+  if (options.json) return console.log(formatPins(pins).trimEnd());
+  for (const [name, pin] of Object.entries(pins.tools)) {
+    const { Version, ...facts } = describePin(pin);
+    console.log(`${name} ${Version}`);
+    for (const [label, text] of Object.entries(facts)) console.log(`  ${label.padEnd(9)} ${text}`);
+  }
+}
+
+export async function check(
+  context: Context,
+  options: ToolOptions & { online?: boolean; geckoVersion?: number; processedVersion?: number },
+): Promise<void> {
+  const file = pinsFile(options);
+  const reads = { gecko: options.geckoVersion, processed: options.processedVersion };
+  const problems = await checkPins(await readPins(file), { packageRoot, online: options.online, reads }, context);
+  if (problems.length > 0) throw new FailedCheck([`${file} fails its check:`, ...problems].join('\n'));
+  console.log(`${file} is sound.`);
+}
+
+export async function bump(context: Context, tool: string, version: string, options: BumpFlags): Promise<void> {
+  const oldPins = await readPins(pinsFile(options));
+  const before = pinOf(oldPins, tool);
+  const after = await bumpPin(tool, before, version, { ...options, packageRoot }, context);
+  const pins = { ...oldPins, tools: { ...oldPins.tools, [tool]: after } };
+  const written = after !== before && !options.dryRun;
+  if (written) await save(pins, options, context);
+  const summary = describeBump(tool, before, after);
+  console.log(options.json ? JSON.stringify({ version: 1, tool, before, after, written, summary }, null, 2) : summary);
+  if (options.dryRun) context.log.info('This was a dry run: the pins are unchanged.');
+}
+
+export async function record(context: Context, dir: string, options: ToolOptions & { baseUrl: string[] }): Promise<void> {
+  const { pins, recorded } = await recordArchives(await readPins(pinsFile(options)), dir, options.baseUrl, context);
+  await save(pins, options, context);
+  for (const line of recorded) console.log(`Pinned ${line}`);
+}
+
+async function save(pins: Pins, options: ToolOptions, { log }: Context): Promise<void> {
+  const file = pinsFile(options);
+  await writePins(file, pins);
+  if (!options.pins && file.split(path.sep).includes('node_modules')) {
+    log.warn(`The next install will overwrite ${file}. Keep a copy of your own, and name it with --pins.`);
+  }
+}

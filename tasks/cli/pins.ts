@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+import type { Context } from '../context';
+import { collect, parseCount } from './flags';
+import type * as Actions from './pins-actions';
+import { lazyAction, pinsFlag } from './toolchain';
+
+export function addPinsCommand(program: Command, context: Context): void {
+  const actions = (): Promise<typeof Actions> => import('./pins-actions');
+  const pins = program.command('pins').description('show, check and change which tools are pinned');
+
+  pins
+    .command('show')
+    .description('list each pinned tool, with its source and archives')
+    .option('--json', 'print the pins themselves, such as to start a file of your own')
+    .addOption(pinsFlag())
+    .action(lazyAction(async () => (await actions()).show, context));
+
+  pins
+    .command('check')
+    .description('fail on a malformed pin, a missing platform, or a changed symbolicator without a new version')
+    .option('--online', 'also download and verify every location')
+    .option('--gecko-version <n>', 'fail unless the pinned symbolicator reads this Gecko format', parseCount)
+    .option('--processed-version <n>', 'the same, for a processed format', parseCount)
+    .addOption(pinsFlag())
+    .action(lazyAction(async () => (await actions()).check, context));
+
+  pins
+    .command('bump')
+    .description('pin another version of a tool, and print a summary for the pull request')
+    .argument('<tool>')
+    .argument('<version>', "an exact version; an unpublished symbolicator's own version refreshes its pin")
+    .option('--dry-run', 'change nothing')
+    .option('--json', 'print the summary as JSON')
+    .option('--allow-downgrade', 'allow an older version')
+    .option('--revision <rev>', "for a git source: a tag, branch or full hash (default: the version's tag)")
+    .option('--try <profiles>', 'first run old and new on this file or folder; repeatable', collect)
+    .option('--symbols <source>', 'the symbols for --try; repeatable', collect)
+    .option('--samply <path>', 'a samply for --try, when another tool is bumped (default: $PROFSYM_SAMPLY)')
+    .addOption(pinsFlag())
+    .action(lazyAction(async () => (await actions()).bump, context));
+
+  pins
+    .command('record')
+    .description('pin the archives that `toolchain build` left in a folder')
+    .argument('<dir>')
+    .requiredOption('--base-url <url>', 'each archive will be served as URL/NAME; repeat it for mirrors', collect)
+    .addOption(pinsFlag())
+    .action(lazyAction(async () => (await actions()).record, context));
+}

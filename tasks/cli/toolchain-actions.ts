@@ -1,0 +1,37 @@
+import { buildArchive, FailedCheck, pruneStore, readPins, verifyStore } from '../../toolchain';
+import type { Context } from '../context';
+import type { ToolOptions } from '../run-options';
+import { getTool, pinsFile } from '../tools';
+import { PACKAGE_ROOT } from '../tools/package-files';
+
+export async function build(
+  context: Context,
+  name: string,
+  options: ToolOptions & { out: string; platform?: string; runWith?: string },
+): Promise<void> {
+  const pins = await readPins(pinsFile(options));
+  console.log(await buildArchive(name, pins, { ...options, packageRoot: PACKAGE_ROOT }, context));
+}
+
+export async function fetch(context: Context, names: string[], options: ToolOptions): Promise<void> {
+  for (const name of names) console.log((await getTool(name, options, context)).path);
+}
+
+export async function verify(context: Context, names: string[], options: ToolOptions): Promise<void> {
+  const installs = await verifyStore(await readPins(pinsFile(options)), names, context.env);
+  for (const { name, dir, state, problem } of installs) {
+    const said = { absent: 'not in the store', sound: `ok, ${dir}`, damaged: `damaged, ${dir}: ${problem}` };
+    console.log(`${name}: ${said[state]}`);
+  }
+  if (installs.some(({ state }) => state === 'damaged')) {
+    throw new FailedCheck('The store holds a damaged tool. `profsym toolchain fetch TOOL`, or the next run that needs it, mends it.');
+  }
+}
+
+export async function prune(context: Context, options: ToolOptions & { dryRun?: boolean }): Promise<void> {
+  const removed = await pruneStore(await readPins(pinsFile(options)), options.dryRun, context.env);
+  for (const { dir, bytes } of removed) {
+    console.log(`${options.dryRun ? 'Would remove' : 'Removed'} ${dir} (${(bytes / 1e6).toFixed(1)} MB)`);
+  }
+  if (removed.length === 0) console.log('The store holds no old version.');
+}
