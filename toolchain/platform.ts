@@ -16,3 +16,8 @@ export const archivePlatform = (entry: string, platform = HOST_PLATFORM): string
 /** The name of a tool's program on a platform. */
 export const entryFile = (entry: string, platform = HOST_PLATFORM): string =>
   platform.startsWith('win32') && !isScript(entry) ? `${entry}.exe` : entry;
+
+export function glibcVersion(): string | undefined {
+  const { header } = process.report.getReport() as { header: { glibcVersionRuntime?: string } };
+  return header.glibcVersionRuntime;
+}

@@ -5,10 +5,15 @@ import type { Context } from '../context';
 import { errorText } from '../system/errors';
 import { exitCodeOfSignal, takeSignals } from '../system/signals';
 import { consoleLog } from './console-log';
+import { addPinsCommand } from './pins';
 import { addReportCommand } from './report';
 import { addToolchainCommand } from './toolchain';
 
-const COMMANDS: ((program: Command, context: Context) => void)[] = [addReportCommand, addToolchainCommand];
+const COMMANDS: ((program: Command, context: Context) => void)[] = [
+  addReportCommand,
+  addToolchainCommand,
+  addPinsCommand,
+];
 
 async function main(): Promise<void> {
   const stop = new AbortController();

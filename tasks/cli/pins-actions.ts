@@ -31,12 +31,21 @@ export async function check(
 ): Promise<void> {
   const file = pinsFile(options);
   const reads = { gecko: options.geckoVersion, processed: options.processedVersion };
-  const problems = await checkPins(await readPins(file), { packageRoot, online: options.online, reads }, context);
+  const problems = await checkPins(
+    await readPins(file),
+    { packageRoot, online: options.online, reads },
+    context,
+  );
   if (problems.length > 0) throw new FailedCheck([`${file} fails its check:`, ...problems].join('\n'));
   console.log(`${file} is sound.`);
 }
 
-export async function bump(context: Context, tool: string, version: string, options: BumpFlags): Promise<void> {
+export async function bump(
+  context: Context,
+  tool: string,
+  version: string,
+  options: BumpFlags,
+): Promise<void> {
   const oldPins = await readPins(pinsFile(options));
   const before = pinOf(oldPins, tool);
   const after = await bumpPin(tool, before, version, { ...options, packageRoot }, context);
@@ -44,12 +53,23 @@ export async function bump(context: Context, tool: string, version: string, opti
   const written = after !== before && !options.dryRun;
   if (written) await save(pins, options, context);
   const summary = describeBump(tool, before, after);
-  console.log(options.json ? JSON.stringify({ version: 1, tool, before, after, written, summary }, null, 2) : summary);
+  console.log(
+    options.json ? JSON.stringify({ version: 1, tool, before, after, written, summary }, null, 2) : summary,
+  );
   if (options.dryRun) context.log.info('This was a dry run: the pins are unchanged.');
 }
 
-export async function record(context: Context, dir: string, options: ToolOptions & { baseUrl: string[] }): Promise<void> {
-  const { pins, recorded } = await recordArchives(await readPins(pinsFile(options)), dir, options.baseUrl, context);
+export async function record(
+  context: Context,
+  dir: string,
+  options: ToolOptions & { baseUrl: string[] },
+): Promise<void> {
+  const { pins, recorded } = await recordArchives(
+    await readPins(pinsFile(options)),
+    dir,
+    options.baseUrl,
+    context,
+  );
   await save(pins, options, context);
   for (const line of recorded) console.log(`Pinned ${line}`);
 }

@@ -17,7 +17,9 @@ export function addPinsCommand(program: Command, context: Context): void {
 
   pins
     .command('check')
-    .description('fail on a malformed pin, a missing platform, or a changed symbolicator without a new version')
+    .description(
+      'fail on a malformed pin, a missing platform, or a changed symbolicator without a new version',
+    )
     .option('--online', 'also download and verify every location')
     .option('--gecko-version <n>', 'fail unless the pinned symbolicator reads this Gecko format', parseCount)
     .option('--processed-version <n>', 'the same, for a processed format', parseCount)
@@ -43,7 +45,11 @@ export function addPinsCommand(program: Command, context: Context): void {
     .command('record')
     .description('pin the archives that `toolchain build` left in a folder')
     .argument('<dir>')
-    .requiredOption('--base-url <url>', 'each archive will be served as URL/NAME; repeat it for mirrors', collect)
+    .requiredOption(
+      '--base-url <url>',
+      'each archive will be served as URL/NAME; repeat it for mirrors',
+      collect,
+    )
     .addOption(pinsFlag())
     .action(lazyAction(async () => (await actions()).record, context));
 }

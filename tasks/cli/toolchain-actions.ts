@@ -24,7 +24,9 @@ export async function verify(context: Context, names: string[], options: ToolOpt
     console.log(`${name}: ${said[state]}`);
   }
   if (installs.some(({ state }) => state === 'damaged')) {
-    throw new FailedCheck('The store holds a damaged tool. `profsym toolchain fetch TOOL`, or the next run that needs it, mends it.');
+    throw new FailedCheck(
+      'The store holds a damaged tool. `profsym toolchain fetch TOOL`, or the next run that needs it, mends it.',
+    );
   }
 }
 

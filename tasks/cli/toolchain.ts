@@ -14,7 +14,9 @@ export function lazyAction<Args extends unknown[]>(
   return async (...args) => {
     const { FailedCheck } = await import('../../toolchain');
     try {
-      await (await load())(context, ...args);
+      await (
+        await load()
+      )(context, ...args);
     } catch (error) {
       if (!(error instanceof FailedCheck)) throw error;
       context.log.info(`error: ${error.message}`);

@@ -25,7 +25,12 @@ export interface BuildOptions {
 }
 
 /** Builds a tool's archive into `out`, and gives its path. */
-export async function buildArchive(name: string, pins: Pins, options: BuildOptions, host: Host): Promise<string> {
+export async function buildArchive(
+  name: string,
+  pins: Pins,
+  options: BuildOptions,
+  host: Host,
+): Promise<string> {
   const pin = pinOf(pins, name);
   const platform = platformSchema.safeParse(archivePlatform(pin.entry, options.platform)).data;
   if (!platform) throw new ToolchainError(`Give --platform, as one of ${PLATFORMS.join(', ')}.`);
@@ -37,7 +42,9 @@ export async function buildArchive(name: string, pins: Pins, options: BuildOptio
       const toolDir = path.join(workDir, 'archive', name);
       const job = { name, pin, platform, workDir, toolDir, packageRoot: options.packageRoot };
       await mkdir(toolDir, { recursive: true });
-      host.log.info(`Building ${name} ${pin.version} for ${platform === 'any' ? 'all platforms' : platform}.`);
+      host.log.info(
+        `Building ${name} ${pin.version} for ${platform === 'any' ? 'all platforms' : platform}.`,
+      );
       await addPapers(job, await buildForRelease(job, host));
       await checkProgram(job, options.runWith, host);
       await pack(toolDir, file, isScript(pin.entry) ? undefined : entryFile(pin.entry, platform));
@@ -57,6 +64,15 @@ async function addPapers({ name, pin, platform, toolDir }: ReleaseJob, built: Pr
   await write('sbom.cdx.json', json(sbom(built.tool, dependencies)));
   const { source, formats, inputs } = built;
   const contents = contentsDigest(await digestFiles(toolDir));
-  const manifest: Manifest = { manifestVersion: 1, tool: name, version: pin.version, platform, source, formats, inputs, contents };
+  const manifest: Manifest = {
+    manifestVersion: 1,
+    tool: name,
+    version: pin.version,
+    platform,
+    source,
+    formats,
+    inputs,
+    contents,
+  };
   await write(MANIFEST_FILE, json(manifest));
 }

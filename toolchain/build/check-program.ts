@@ -15,7 +15,8 @@ export async function checkProgram(job: ReleaseJob, runWith: string | undefined,
   const { pin, platform } = job;
   const entry = entryFile(pin.entry, platform);
   const file = path.join(job.toolDir, entry);
-  const refuse = (why: string): FailedCheck => new FailedCheck(`No archive was made, because ${entry} ${why}`);
+  const refuse = (why: string): FailedCheck =>
+    new FailedCheck(`No archive was made, because ${entry} ${why}`);
   if (!(await isFile(file))) throw refuse('was not built. Check the pin\'s "entry" and "files".');
 
   let command;
@@ -25,7 +26,9 @@ export async function checkProgram(job: ReleaseJob, runWith: string | undefined,
     const bytes = await readFile(file);
     const found = binaryPlatform(bytes);
     if (found !== platform) {
-      throw refuse(`is ${found ? `a program for ${found}, not` : 'no program'} for ${platform}. Check the compiler's target.`);
+      throw refuse(
+        `is ${found ? `a program for ${found}, not` : 'no program'} for ${platform}. Check the compiler's target.`,
+      );
     }
     const isLinux = platform === 'linux-x64';
     const isStatic = isLinux && isStaticElf(bytes);
@@ -36,14 +39,20 @@ export async function checkProgram(job: ReleaseJob, runWith: string | undefined,
     }
     host.log.info(`${entry} is a ${isStatic ? 'static ' : ''}program for ${platform}.`);
     if (platform !== HOST_PLATFORM && !runWith) {
-      return host.log.warn(`${entry} was not smoke-tested, because this machine is ${HOST_PLATFORM}. See --run-with.`);
+      return host.log.warn(
+        `${entry} was not smoke-tested, because this machine is ${HOST_PLATFORM}. See --run-with.`,
+      );
     }
     await makeExecutable(file);
     command = [...(runWith ? [runWith] : []), file, ...(pin.smokeTest ?? ['--version'])];
   }
 
-  const output = await runCommand(command, { cwd: job.workDir, timeoutMs: SMOKE_TEST_MS }, host).catch((error: unknown) => {
-    throw error instanceof ToolchainError ? refuse(`fails its smoke test. ${error.message}`) : error;
-  });
-  host.log.info(`${entry} passed its smoke test${output.trim() ? `: ${output.trim().split(/\r?\n/)[0]}` : '.'}`);
+  const output = await runCommand(command, { cwd: job.workDir, timeoutMs: SMOKE_TEST_MS }, host).catch(
+    (error: unknown) => {
+      throw error instanceof ToolchainError ? refuse(`fails its smoke test. ${error.message}`) : error;
+    },
+  );
+  host.log.info(
+    `${entry} passed its smoke test${output.trim() ? `: ${output.trim().split(/\r?\n/)[0]}` : '.'}`,
+  );
 }

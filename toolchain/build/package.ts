@@ -63,18 +63,28 @@ async function compile(root: string): Promise<{ bundle: string; facts: Facts }> 
   let main, formats;
   try {
     esbuild = createRequire(path.join(root, 'package.json'))('esbuild') as typeof Esbuild;
-    const common = { ...OPTIONS, absWorkingDir: root, write: false, metafile: true, logLevel: 'silent' } as const;
+    const common = {
+      ...OPTIONS,
+      absWorkingDir: root,
+      write: false,
+      metafile: true,
+      logLevel: 'silent',
+    } as const;
     main = await esbuild.build({ ...common, entryPoints: [`${SOURCE_DIR}/main.ts`] });
     formats = await esbuild.build({ ...common, entryPoints: [`${SOURCE_DIR}/formats.ts`] });
   } catch (error) {
-    throw new ToolchainError(`Can't compile the symbolicator in ${root} (has \`npm ci\` run?): ${messageOf(error)}`);
+    throw new ToolchainError(
+      `Can't compile the symbolicator in ${root} (has \`npm ci\` run?): ${messageOf(error)}`,
+    );
   }
   const module = { exports: { FORMATS: undefined } };
   runInNewContext(formats.outputFiles[0].text, { module });
 
   const bundled = Object.keys(main.metafile.inputs);
   const inputs = { esbuild: esbuild.version, options: OPTIONS, files: await digestInputs(root, bundled) };
-  const packages = new Set(bundled.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
+  const packages = new Set(
+    bundled.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
+  );
   const { license, licenseTexts } = await readPackage(root);
   const facts: Facts = {
     source: { kind: 'package', inputs: sha256(canonicalJson(inputs)) },

@@ -1,5 +1,5 @@
 // How rustc is set up for a program that runs on other machines, and is the same wherever it is built.
-import type { Platform } from '../platform';
+import { glibcVersion, type Platform } from '../platform';
 import type { Component } from './job';
 
 export function rustTarget(platform: Platform): string {
@@ -48,7 +48,6 @@ export function releaseSettings(
 export function runtimeComponents(target: string, rustVersion: string): Component[] {
   const std = { name: 'rust-std', version: rustVersion, license: 'MIT OR Apache-2.0', licenseTexts: [] };
   if (!target.includes('linux')) return [std];
-  const { header } = process.report.getReport() as { header: { glibcVersionRuntime?: string } };
-  const version = header.glibcVersionRuntime ?? 'unknown';
+  const version = glibcVersion() ?? 'unknown';
   return [std, { name: 'glibc', version, license: 'LGPL-2.1-or-later', licenseTexts: [] }];
 }

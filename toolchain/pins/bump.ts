@@ -14,14 +14,24 @@ export interface BumpOptions {
 }
 
 /** The pin of another version, without archives; or `old` itself, if there is nothing to change. */
-export async function bumpPin(name: string, old: Pin, given: string, options: BumpOptions, host: Host): Promise<Pin> {
+export async function bumpPin(
+  name: string,
+  old: Pin,
+  given: string,
+  options: BumpOptions,
+  host: Host,
+): Promise<Pin> {
   const { default: semver } = await import('semver');
   const version = given.replace(/^v/, '');
   if (!semver.valid(version) || !versionSchema.safeParse(version).success) {
-    throw new ToolchainError(`"${given}" is no exact semver version. Give one such as ${semver.inc(old.version, 'patch')}.`);
+    throw new ToolchainError(
+      `"${given}" is no exact semver version. Give one such as ${semver.inc(old.version, 'patch')}.`,
+    );
   }
   if (semver.lt(version, old.version) && !options.allowDowngrade) {
-    throw new ToolchainError(`${name} ${version} is older than the pinned ${old.version}. To go back, add --allow-downgrade.`);
+    throw new ToolchainError(
+      `${name} ${version} is older than the pinned ${old.version}. To go back, add --allow-downgrade.`,
+    );
   }
   if (options.revision && old.source.kind !== 'git') {
     throw new ToolchainError(`--revision is for a git source, and that of ${name} is a ${old.source.kind}.`);
@@ -59,7 +69,12 @@ async function findCommit(url: string, names: string[], host: Host): Promise<str
   const lines = (await git(['ls-remote', url], process.cwd(), host)).split(/\r?\n/);
   const commits = new Map(lines.map((line) => line.split('\t').reverse() as [string, string]));
   // An annotated tag is an object of its own, and ^{} names its commit.
-  const refs = names.flatMap((name) => [`refs/tags/${name}^{}`, `refs/tags/${name}`, `refs/heads/${name}`, name]);
+  const refs = names.flatMap((name) => [
+    `refs/tags/${name}^{}`,
+    `refs/tags/${name}`,
+    `refs/heads/${name}`,
+    name,
+  ]);
   const commit = refs.map((ref) => commits.get(ref)).find(Boolean);
   if (commit) return commit;
   throw new ToolchainError(

@@ -58,7 +58,8 @@ async function checkInputs(
   if (canonicalJson(pin.formats) !== canonicalJson(facts.formats)) {
     return [`The pin of ${name} names other formats than its source has. Refresh it: ${refresh}`];
   }
-  if (changed) host.log.info(`${name} is not published, and its inputs have changed. To refresh the pin: ${refresh}`);
+  if (changed)
+    host.log.info(`${name} is not published, and its inputs have changed. To refresh the pin: ${refresh}`);
   return [];
 }
 

@@ -21,7 +21,9 @@ export async function recordArchives(
 ): Promise<{ pins: Pins; recorded: string[] }> {
   const bases = baseUrls.map(asBase);
   const names = await readdir(dir).catch((error: unknown) => {
-    throw new ToolchainError(`Can't read ${dir}: ${messageOf(error)}. Give the --out of \`profsym toolchain build\`.`);
+    throw new ToolchainError(
+      `Can't read ${dir}: ${messageOf(error)}. Give the --out of \`profsym toolchain build\`.`,
+    );
   });
   const pins = structuredClone(old);
   const recorded = [];
@@ -35,19 +37,25 @@ export async function recordArchives(
     }
     const { tool, version, platform } = manifest;
     if (!files.includes(entryFile(pin.entry, platform))) {
-      throw new FailedCheck(`${name} holds no ${entryFile(pin.entry, platform)}. Build it again from these pins.`);
+      throw new FailedCheck(
+        `${name} holds no ${entryFile(pin.entry, platform)}. Build it again from these pins.`,
+      );
     }
     takeSource(pin, manifest, name);
     const earlier = pin.archives?.[platform]?.sha256;
     if (earlier && earlier !== measured.sha256) {
       host.log.warn(`${name} replaces a published archive of the same version, ${earlier}.`);
     }
-    const locations = bases.map((base) => `${base}/${/^(task|index):/.test(base) ? name : encodeURIComponent(name)}`);
+    const locations = bases.map(
+      (base) => `${base}/${/^(task|index):/.test(base) ? name : encodeURIComponent(name)}`,
+    );
     pin.archives = { ...pin.archives, [platform]: { ...measured, locations } };
     recorded.push(`${tool} ${version} ${platform} ${measured.sha256}`);
   }
   if (recorded.length === 0) {
-    throw new ToolchainError(`${dir} holds no archive of a pinned version. Run \`profsym toolchain build TOOL --out ${dir}\`.`);
+    throw new ToolchainError(
+      `${dir} holds no archive of a pinned version. Run \`profsym toolchain build TOOL --out ${dir}\`.`,
+    );
   }
   return { pins, recorded };
 }
@@ -62,7 +70,9 @@ function asBase(given: string): string {
   return url.replace(/\/+$/, '');
 }
 
-function measure(file: string): Promise<Omit<Archive, 'locations'> & { manifest?: Manifest; files: string[] }> {
+function measure(
+  file: string,
+): Promise<Omit<Archive, 'locations'> & { manifest?: Manifest; files: string[] }> {
   return inTempDir(async (dir) => {
     const top = await unpack(file, dir);
     const manifest = await readManifest(path.join(dir, top));
@@ -71,7 +81,13 @@ function measure(file: string): Promise<Omit<Archive, 'locations'> & { manifest?
     }
     const files = await digestFiles(path.join(dir, top));
     const { size } = await stat(file);
-    return { size, sha256: await digestFile(file), tree: treeDigest(files), manifest, files: Object.keys(files) };
+    return {
+      size,
+      sha256: await digestFile(file),
+      tree: treeDigest(files),
+      manifest,
+      files: Object.keys(files),
+    };
   });
 }
 

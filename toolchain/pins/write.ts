@@ -9,7 +9,11 @@ export function formatPins(pins: Pins): string {
     ['tools', 'archives', 'files', 'reads'].includes(key)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value;
-  const text = JSON.stringify(pinsSchema.parse(pins), (key, value) => (typeof value === 'object' ? inOrder(key, value) : value), 2);
+  const text = JSON.stringify(
+    pinsSchema.parse(pins),
+    (key, value) => (typeof value === 'object' ? inOrder(key, value) : value),
+    2,
+  );
   return `${text}\n`;
 }
 

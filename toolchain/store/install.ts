@@ -37,8 +37,7 @@ export async function install(
     await clearStaging(slot.dir);
     await remove(slot.dir);
 
-    const cached = cache && (await restoreSlot(slot, cache, host));
-    if (cached?.restored) return 'ci-cache';
+    if (cache && (await restoreSlot(slot, cache, host))) return 'ci-cache';
     if (!slot.archive && build === false) {
       throw new ToolchainError(
         `${slot.title} has no archive for ${archivePlatform(slot.pin.entry)}, and --no-build forbids building it. ` +
@@ -46,7 +45,7 @@ export async function install(
       );
     }
     await fill(slot, host);
-    if (cache && cached?.freeKey) await saveSlot(slot, cache, cached.freeKey, host);
+    if (cache) await saveSlot(slot, cache, host);
     return slot.archive ? 'download' : 'source-build';
   } finally {
     await release();

@@ -25,7 +25,12 @@ async function listSlots(env: NodeJS.ProcessEnv): Promise<{ name: string; dir: s
     if (codeOf(error) !== 'ENOENT') throw error;
     return [];
   });
-  const slots = new Map(entries.sort().map((entry) => SLOT_NAME.exec(entry)).flatMap((match) => (match ? [[match[0], match[1]]] : [])));
+  const slots = new Map(
+    entries
+      .sort()
+      .map((entry) => SLOT_NAME.exec(entry))
+      .flatMap((match) => (match ? [[match[0], match[1]]] : [])),
+  );
   return [...slots].map(([folder, name]) => ({ name, dir: path.join(slotsDir(env), folder) }));
 }
 
@@ -35,12 +40,14 @@ export async function verifyStore(pins: Pins, only: string[], env: NodeJS.Proces
   const installs: Install[] = [];
   for (const slot of names.map((name) => slotFor(name, pinOf(pins, name), env))) {
     const found = await inspect(slot);
-    const lostBit = found.state === 'sound' && !isScript(slot.entry) && !(await isExecutable(programOf(slot)));
+    const lostBit =
+      found.state === 'sound' && !isScript(slot.entry) && !(await isExecutable(programOf(slot)));
     const state = lostBit ? { state: 'damaged' as const, problem: `${slot.entry} is not executable` } : found;
     installs.push({ name: slot.name, dir: slot.dir, ...state });
   }
   for (const slot of await listSlots(env)) {
-    if (installs.some(({ dir }) => dir === slot.dir) || (only.length > 0 && !only.includes(slot.name))) continue;
+    if (installs.some(({ dir }) => dir === slot.dir) || (only.length > 0 && !only.includes(slot.name)))
+      continue;
     const found = await inspect(slot);
     if (found.state !== 'absent') installs.push({ ...slot, ...found });
   }
