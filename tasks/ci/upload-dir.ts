@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { apiUrl } from './task-artifacts';
 
 /** The folder whose files the worker publishes as artifacts when the task ends. */
 export function uploadDir(env: NodeJS.ProcessEnv): string | undefined {
@@ -24,8 +23,8 @@ export function uploadedUrl(place: string, env: NodeJS.ProcessEnv): string | und
   const below = belowUploadDir(isFile ? path.dirname(place) : place, env);
   const prefix = artifactPrefix(env).split('/').filter(Boolean);
   if (!below || prefix[0] !== 'public') return undefined;
-  const route = ['queue/v1/task', task, ...(run ? ['runs', run] : []), 'artifacts', ...prefix, ...below];
-  return apiUrl(root, route.join('/'));
+  const route = [task, ...(run ? ['runs', run] : []), 'artifacts', ...prefix, ...below];
+  return `${root.replace(/\/+$/, '')}/api/queue/v1/task/${route.map(encodeURIComponent).join('/')}`;
 }
 
 /** No worker tells a task under which name its folder is published. Our transform does; else, go by custom. */

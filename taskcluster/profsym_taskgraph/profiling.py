@@ -1,0 +1,136 @@
+"""Gives every task that profiles its fetches, and runs its command under `profsym exec`.
+
+List it before taskgraph's `run` transforms, in a kind that depends on the `toolchain` kind.
+"""
+
+import re
+
+from taskgraph.transforms.base import TransformSequence
+from taskgraph.util.taskcluster import get_artifact_prefix
+
+from .workers import Worker
+
+OPTIONS = {"flags": list, "node": bool, "platform": str, "symbols": (str, bool), "wrap": bool}
+NODE_TOOLCHAIN = re.compile(r"(?:^|-)node(?:js)?(?:-(\d+))?$")
+OLDEST_NODE = 20
+
+transforms = TransformSequence()
+
+
+@transforms.add
+def add_profsym(config, tasks):
+    for task in tasks:
+        asked = task.pop("profsym", None)
+        if asked is False or (asked is None and not profiles(task)):
+            yield task
+            continue
+
+        name = task.get("label") or f"{config.kind}-{task['name']}"
+        options = checked(name, asked if isinstance(asked, dict) else {})
+        worker = Worker(config, task, options.get("platform"))
+        node = add_tools(task, worker, options.get("node", True))
+        add_symbols(task, options.get("symbols", config.graph_config.get("profsym", {}).get("symbols")))
+        add_upload_dir(task, worker)
+        if options.get("wrap", True):
+            wrap_command(name, task, worker, node, [word(flag) for flag in options.get("flags", [])])
+        task.setdefault("attributes", {})["profsym"] = True
+        yield task
+
+
+def profiles(task):
+    """Whether a task that says nothing of profsym turns the Gecko profiler on, or calls profsym itself."""
+    command = task.get("run", {}).get("command", [])
+    return (
+        "MOZ_PROFILER_SHUTDOWN" in task.get("worker", {}).get("env", {})
+        or "--gecko-profile" in str(command)
+        or calls_profsym(command)
+    )
+
+
+def calls_profsym(command):
+    return isinstance(command, list) and command[:1] == ["profsym"]
+
+
+def checked(name, options):
+    for key, value in options.items():
+        if key not in OPTIONS:
+            raise Exception(f"{name}: profsym.{key} is no option. There are: {', '.join(OPTIONS)}.")
+        if not isinstance(value, OPTIONS[key]):
+            raise Exception(f"{name}: profsym.{key} can't be {value!r}. See docs/taskcluster.md.")
+    return options
+
+
+def word(flag):
+    """YAML reads `4` as a number. A mapping is a task-reference, which taskgraph resolves later."""
+    return flag if isinstance(flag, dict) else str(flag)
+
+
+def artifact_of(fetch):
+    return fetch if isinstance(fetch, str) else fetch["artifact"]
+
+
+def add_fetch(task, kind, fetch):
+    fetches = task.setdefault("fetches", {}).setdefault(kind, [])
+    if artifact_of(fetch) not in map(artifact_of, fetches):
+        fetches.append(fetch)
+
+
+def add_tools(task, worker, fetch_node):
+    """Returns the folder below MOZ_FETCHES_DIR into which Node is unpacked, or None if it is on the PATH."""
+    for name in ("profsym", "symbolicator", f"{worker.platform}-samply"):
+        add_fetch(task, "toolchain", name)
+    if not fetch_node:
+        return None
+
+    dest = ""
+    for fetch in task["fetches"]["toolchain"]:
+        match = NODE_TOOLCHAIN.search(artifact_of(fetch))
+        if match and int(match[1] or OLDEST_NODE) >= OLDEST_NODE:
+            return "" if isinstance(fetch, str) else fetch.get("dest", "")
+        if match:
+            dest = "profsym-node"  # The harness keeps its older Node in node/.
+    ours = f"{worker.platform}-node"
+    add_fetch(task, "toolchain", {"artifact": ours, "dest": dest} if dest else ours)
+    return dest
+
+
+def add_symbols(task, artifact):
+    if isinstance(artifact, str) and "build" in task.get("dependencies", {}):
+        # Left packed: profsym unpacks only the few libraries that were sampled.
+        add_fetch(task, "build", {"artifact": artifact, "extract": False})
+
+
+def add_upload_dir(task, worker):
+    """Makes sure that the upload folder is published, and tells profsym under which name."""
+    env = worker.env
+    artifacts = task["worker"].setdefault("artifacts", [])
+    folders = [artifact for artifact in artifacts if artifact["type"] == "directory"]
+    upload = env.get("MOZ_UPLOAD_DIR") or env.get("UPLOAD_DIR")
+    if not upload:
+        upload = env["UPLOAD_DIR"] = folders[0]["path"] if folders else worker.default_upload_dir
+
+    for folder in folders:
+        path = folder["path"].rstrip("/")
+        if f"{upload}/".startswith(f"{path}/"):
+            env["PROFSYM_ARTIFACT_PREFIX"] = folder.get("name", path).rstrip("/") + upload[len(path) :]
+            return
+    # Otherwise the task's own folders may hold it under another spelling, which only the worker can tell.
+    if not folders:
+        env["PROFSYM_ARTIFACT_PREFIX"] = get_artifact_prefix(task)
+        artifacts.append({"type": "directory", "name": get_artifact_prefix(task), "path": upload})
+
+
+def wrap_command(name, task, worker, node, flags):
+    run = task.get("run", {})
+    if run.get("using") != "run-task":
+        raise Exception(
+            f"{name}: profsym can only wrap the command of a task that uses run-task. "
+            "Set profsym.wrap to false for the fetches alone, and call profsym from the harness."
+        )
+    command = run["command"]
+    if calls_profsym(command):
+        arguments = command[1:] + flags
+    else:
+        harness = command if isinstance(command, list) else worker.through_shell(command, run.pop("exec-with", "bash"))
+        arguments = ["exec", *flags, "--", *harness]
+    run["command"] = worker.profsym_command(node) + arguments
