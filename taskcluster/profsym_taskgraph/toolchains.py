@@ -13,10 +13,7 @@ from .workers import Worker
 
 RECIPES = ["toolchain/archive/**", "toolchain/build/**"]
 SYMBOLICATOR_SOURCES = ["symbolicator/**", "package-lock.json"]
-WRAPPER_SOURCES = [
-    *("tasks/**", "toolchain/**", "scripts/bundle.ts", "scripts/bundle/**"),
-    *("schemas/**", "package.json", "pins.json", "LICENSE"),
-]
+WRAPPER_SOURCES = ["tasks/**", "toolchain/**", "scripts/bundle.ts", "scripts/bundle/**", "package.json", "pins.json"]
 
 transforms = TransformSequence()
 

@@ -1,5 +1,5 @@
 import { constants } from 'node:fs';
-import { copyFile, link } from 'node:fs/promises';
+import { copyFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Context } from '../context';
 import type { Report } from '../report/report';
@@ -9,7 +9,7 @@ const PREFIX = 'profile_';
 
 /**
  * Treeherder offers "Open in Firefox Profiler" only for an artifact named `profile_*`. In a task, each
- * result with another name gets such a second one. The first stays, since the harness's log may point to it.
+ * result with another name gets a copy with such a name. The first stays, since the harness's log may point to it.
  */
 export async function nameForTreeherder(report: Report, resultsDir: string, context: Context): Promise<void> {
   const { env, log } = context;
@@ -26,7 +26,8 @@ export async function nameForTreeherder(report: Report, resultsDir: string, cont
       `${PREFIX}${name}${/\.(json|json\.gz|zip)$/.test(name) ? '' : '.json'}`,
     );
     try {
-      await link(file, alias).catch(() => copyFile(file, alias, constants.COPYFILE_EXCL));
+      // Not a link: a worker that collects artifacts through tar may pass one over.
+      await copyFile(file, alias, constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE);
     } catch (error) {
       const cause = (error as NodeJS.ErrnoException).code;
       log.warn(`Treeherder will not link ${output}: can't create ${alias} (${cause}). Name it ${PREFIX}*.`);

@@ -3,5 +3,5 @@
 source "$(dirname "$0")/prepare.sh"
 
 mkdir "$work/profsym"
-cp -R dist schemas pins.json package.json LICENSE "$work/profsym"
+cp -R dist pins.json package.json LICENSE "$work/profsym"
 tar -czf "$upload/profsym.tar.gz" -C "$work" profsym
