@@ -1,0 +1,201 @@
+import { cpSync, existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { ROOT } from '../support/cli';
+import { commandOf, copyProject, fetchesOf, generateGraph, installTaskgraph } from './taskgraph';
+
+const PLATFORMS = ['linux-x64', 'darwin-x64', 'darwin-arm64', 'win32-x64'];
+const PINS = JSON.parse(readFileSync(path.join(ROOT, 'pins.json'), 'utf8'));
+for (const pin of Object.values(PINS.tools)) delete pin.archives;
+const WRAPPER = [
+  'sh',
+  '-c',
+  'exec "$MOZ_FETCHES_DIR/node/bin/node" "$MOZ_FETCHES_DIR/profsym/dist/cli.js" "$@"',
+];
+
+const toolchainsOf = (task) =>
+  Object.keys(task.dependencies).filter((label) => label.startsWith('toolchain-'));
+const kindOf = (tasks) => ({
+  'taskcluster/kinds/mine/kind.yml': {
+    'kind-dependencies': ['build', 'toolchain'],
+    transforms: ['profsym_taskgraph.profiling:transforms'],
+    'task-defaults': {
+      description: 'a test',
+      'worker-type': 'linux-x64',
+      worker: { 'docker-image': 'image', 'max-run-time': 60 },
+      run: { using: 'run-task', checkout: false, command: ['harness'] },
+    },
+    tasks,
+  },
+});
+const nodeTask = {
+  description: 'Node',
+  run: { using: 'toolchain-script', script: 'node.sh', 'toolchain-artifact': 'public/n.tar.gz' },
+};
+
+let project, graph;
+beforeAll(() => {
+  installTaskgraph();
+  project = copyProject();
+  const kind = readFileSync(path.join(project, 'taskcluster/kinds/toolchain/kind.yml'), 'utf8');
+  graph = generateGraph(project, {
+    'pins.json': PINS,
+    'taskcluster/kinds/toolchain/kind.yml': `${kind}\ntasks: ${JSON.stringify({ 'linux64-node-22': nodeTask, 'linux64-node-18': nodeTask })}`,
+    ...kindOf({
+      plain: {},
+      'by-env': { worker: { env: { MOZ_PROFILER_SHUTDOWN: 'profile.json' } } },
+      'by-flag': { run: { command: ['--gecko-profile'] } },
+      'opted-out': { profsym: false, run: { command: ['--gecko-profile'] } },
+      flags: {
+        profsym: { flags: ['--jobs', 2, { 'task-reference': '--symbols=task:<build>' }], symbols: false },
+        dependencies: { build: 'build-example' },
+      },
+      unwrapped: { profsym: { wrap: false } },
+      'own-node': { profsym: true, fetches: { toolchain: ['linux64-node-22'] } },
+      'old-node': { profsym: true, fetches: { toolchain: ['linux64-node-18'] } },
+      'node-on-path': { profsym: { node: false } },
+      'own-upload': {
+        profsym: true,
+        worker: {
+          env: { MOZ_UPLOAD_DIR: '/w/up/perf' },
+          artifacts: [
+            { type: 'directory', name: 'public/logs', path: '/w/u' },
+            { type: 'directory', name: 'public/test_info/', path: '/w/up/' },
+          ],
+        },
+      },
+    }),
+  });
+}, 600_000);
+
+describe('toolchain tasks', () => {
+  test('make every pinned tool, on a worker of each platform', () => {
+    for (const [tool, { entry }] of Object.entries(PINS.tools)) {
+      for (const platform of entry.endsWith('.js') ? [undefined] : PLATFORMS) {
+        const { task, attributes } = graph[['toolchain', platform, tool].filter(Boolean).join('-')];
+        expect(task.workerType).toBe(platform ?? 'linux-x64');
+        expect(task.payload.command.flat().join(' ')).toContain(`tool.sh build ${tool} ${task.workerType} `);
+        expect(attributes['toolchain-artifact']).toBe(`public/build/${tool}.tar.gz`);
+      }
+    }
+  });
+
+  test("are made anew only for the tool and platform whose pin changed, and for the wrapper's copy of the pins", () => {
+    const archive = {
+      size: 1,
+      sha256: 'a'.repeat(64),
+      tree: 'b'.repeat(64),
+      locations: ['http://localhost/a'],
+    };
+    const pins = structuredClone(PINS);
+    pins.tools.samply.archives = { 'linux-x64': archive };
+    pins.tools.dump_syms.version = '9.0.0';
+    const after = generateGraph(project, { 'pins.json': `\ufeff${JSON.stringify(pins)}` });
+    const digest = (tasks, label) => tasks[label].attributes.cached_task?.digest;
+    expect(
+      Object.keys(graph)
+        .filter((label) => digest(graph, label) !== digest(after, label))
+        .sort(),
+    ).toEqual(
+      [
+        ...PLATFORMS.map((name) => `toolchain-${name}-dump_syms`),
+        'toolchain-linux-x64-samply',
+        'toolchain-profsym',
+      ].sort(),
+    );
+    expect(commandOf(after['toolchain-linux-x64-samply']).slice(1)).toEqual([
+      'fetch',
+      'samply',
+      'linux-x64',
+      archive.tree,
+    ]);
+  });
+
+  test("work from a copy of profsym in another project's folder", () => {
+    const host = copyProject('third_party/profsym');
+    cpSync(path.join(host, 'third_party/profsym/taskcluster'), path.join(host, 'taskcluster'), {
+      recursive: true,
+    });
+    const config = readFileSync(path.join(host, 'taskcluster/config.yml'), 'utf8');
+    const tasks = generateGraph(host, {
+      'taskcluster/config.yml': config.replace('path: .', 'path: third_party/profsym'),
+    });
+    const [script] = commandOf(tasks['toolchain-profsym']);
+    expect(script).toBe('vcs/third_party/profsym/taskcluster/scripts/toolchain/wrapper.sh');
+    expect(existsSync(path.join(host, script.slice('vcs/'.length)))).toBe(true);
+  });
+});
+
+describe('a task that profiles', () => {
+  test.each(PLATFORMS)('on %s fetches the symbols, the tools, the wrapper and Node', (platform) => {
+    expect(fetchesOf(graph[`test-${platform}`])).toEqual(
+      expect.arrayContaining([
+        { task: '<build>', artifact: 'public/build/target.crashreporter-symbols.zip', extract: false },
+        { task: `<toolchain-${platform}-node>`, artifact: 'public/build/node.tar.gz', extract: true },
+        { task: `<toolchain-${platform}-samply>`, artifact: 'public/build/samply.tar.gz', extract: true },
+        { task: '<toolchain-symbolicator>', artifact: 'public/build/symbolicator.tar.gz', extract: true },
+        { task: '<toolchain-profsym>', artifact: 'public/build/profsym.tar.gz', extract: true },
+      ]),
+    );
+  });
+
+  test('on Windows runs under the wrapper too', () => {
+    expect(graph['test-win32-x64'].task.payload.command[0]).toContain(
+      ' -- "%CD%/fetches/node/node.exe" "%CD%/fetches/profsym/dist/cli.js" exec -- bash -cx "mkdir -p ',
+    );
+  });
+
+  test('is known by its environment or its flags, and any other is left alone', () => {
+    expect(commandOf(graph['mine-by-env'])).toEqual([...WRAPPER, 'profsym', 'exec', '--', 'harness']);
+    expect(graph['mine-by-flag'].attributes.profsym).toBe(true);
+    for (const label of ['mine-plain', 'mine-opted-out']) {
+      expect(commandOf(graph[label])[0]).toBe('harness');
+      expect(fetchesOf(graph[label])).toEqual([]);
+    }
+  });
+
+  test('can pass flags, do without the symbols, or take the fetches alone', () => {
+    expect(commandOf(graph['mine-flags']).slice(4)).toEqual([
+      'exec',
+      '--jobs',
+      '2',
+      { 'task-reference': '--symbols=task:<build>' },
+      '--',
+      'harness',
+    ]);
+    expect(fetchesOf(graph['mine-flags']).map(({ task }) => task)).not.toContain('<build>');
+    expect(commandOf(graph['mine-unwrapped'])).toEqual(['harness']);
+    expect(toolchainsOf(graph['mine-unwrapped'])).toContain('toolchain-profsym');
+  });
+
+  test.each([
+    ['own-node', ['toolchain-linux64-node-22'], 'exec "$MOZ_FETCHES_DIR/node/bin/node" '],
+    [
+      'old-node',
+      ['toolchain-linux-x64-node', 'toolchain-linux64-node-18'],
+      'exec "$MOZ_FETCHES_DIR/profsym-node/node/bin/node" ',
+    ],
+    ['node-on-path', [], 'exec node '],
+  ])('with %s fetches %j', (name, nodes, start) => {
+    expect(
+      toolchainsOf(graph[`mine-${name}`])
+        .filter((label) => label.includes('node'))
+        .sort(),
+    ).toEqual(nodes);
+    expect(commandOf(graph[`mine-${name}`])[2]).toContain(start);
+  });
+
+  test('publishes its upload folder, and is told under which name', () => {
+    const { env, artifacts } = graph['test-linux-x64'].task.payload;
+    expect(artifacts[env.PROFSYM_ARTIFACT_PREFIX]).toMatchObject({ type: 'directory', path: env.UPLOAD_DIR });
+    expect(graph['mine-own-upload'].task.payload.env.PROFSYM_ARTIFACT_PREFIX).toBe('public/test_info/perf');
+  });
+
+  test.each([
+    [{ profsym: { flag: [] } }, 'mine-wrong: profsym.flag is no option'],
+    [{ profsym: { flags: '--gzip' } }, "profsym.flags can't be '--gzip'"],
+    [{ profsym: { platform: 'linux-arm64' } }, 'profsym has no tools for linux-arm64'],
+    [{ profsym: true, run: { using: 'index-search' } }, 'Set profsym.wrap to false'],
+  ])('is told what is wrong with %j', (wrong, message) => {
+    expect(() => generateGraph(project, kindOf({ wrong }))).toThrow(message);
+  });
+});

@@ -1,0 +1,76 @@
+// The real taskgraph, from PyPI, on a scratch copy of this project.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { ROOT, testEnv } from '../support/cli';
+import { tempDir } from '../support/temp';
+
+const VERSION = '24.5.1';
+const VENV = path.join(ROOT, `node_modules/.cache/taskgraph-${VERSION}`);
+const WINDOWS = process.platform === 'win32';
+export const PYTHON = path.join(VENV, WINDOWS ? 'Scripts/python.exe' : 'bin/python');
+
+export function installTaskgraph() {
+  const done = path.join(VENV, 'installed');
+  if (existsSync(done)) return;
+  try {
+    execFileSync(WINDOWS ? 'python' : 'python3', ['-m', 'venv', '--clear', VENV]);
+    execFileSync(PYTHON, ['-m', 'pip', 'install', '--quiet', `taskcluster-taskgraph==${VERSION}`]);
+  } catch (error) {
+    throw new Error('This test needs Python 3.9 or later with venv (Debian: python3-venv), and PyPI.', {
+      cause: error,
+    });
+  }
+  writeFileSync(done, '');
+}
+
+/** A git repository with this project's files below `folder`. */
+export function copyProject(folder = '.') {
+  const dir = tempDir();
+  const listed = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
+    cwd: ROOT,
+  });
+  const files = `${listed}`.split('\0').filter((file) => file && !/^(test|docs|action)\//.test(file));
+  for (const file of files.filter((file) => existsSync(path.join(ROOT, file)))) {
+    cpSync(path.join(ROOT, file), path.join(dir, folder, file));
+  }
+  execFileSync('git', ['init', '--quiet'], { cwd: dir });
+  return dir;
+}
+
+/** Commits `files` on top, since taskgraph hashes only what is committed, and gives the tasks by label. */
+export function generateGraph(project, files = {}) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(path.dirname(path.join(project, name)), { recursive: true });
+    writeFileSync(path.join(project, name), typeof content === 'string' ? content : JSON.stringify(content));
+  }
+  const git = (...args) =>
+    execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@localhost', ...args], {
+      cwd: project,
+    });
+  git('add', '--all');
+  git('commit', '--quiet', '--allow-empty', '--no-gpg-sign', '--message', 'test');
+
+  const output = path.join(tempDir(), 'graph.json');
+  const args = ['full', '--json', '--parameters', 'taskcluster/parameters.yml', '--output-file', output];
+  const { status, stderr } = spawnSync(
+    PYTHON,
+    ['-c', 'import sys, taskgraph.main as m; sys.exit(m.main())', ...args],
+    {
+      cwd: project,
+      encoding: 'utf8',
+      env: testEnv({ TASKCLUSTER_ROOT_URL: 'http://127.0.0.1:9' }),
+    },
+  );
+  if (status !== 0) throw new Error(stderr);
+  return JSON.parse(readFileSync(output, 'utf8'));
+}
+
+export const fetchesOf = ({ task }) => JSON.parse(task.payload.env.MOZ_FETCHES?.['task-reference'] ?? '[]');
+
+/** What run-task starts, on a worker that takes its command as a list. */
+export function commandOf({ task }) {
+  const { command } = task.payload;
+  const words = Array.isArray(command[0]) ? command.at(-1) : command;
+  return words.slice(words.indexOf('--') + 1);
+}
