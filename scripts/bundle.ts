@@ -4,13 +4,13 @@
 //   bundle.ts check-action [DIR]   fails if DIR is not what `action` would build
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import type { BuildOptions } from 'esbuild';
+import { bundleSymbolicator } from '../toolchain';
 import { bundle, type Files, ROOT } from './bundle/esbuild';
 import { differences, writeFiles } from './bundle/folder';
 
 const present = (entries: Record<string, string>): Record<string, string> =>
   Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(path.join(ROOT, file))));
-
-const SHARED = { worker: 'tasks/batch/worker.ts', symbolicator: 'symbolicator/main.ts' };
 
 const GITHUB_CLIENTS = {
   entryPoints: { services: 'tasks/action/services-main.ts' },
@@ -21,28 +21,46 @@ const GITHUB_CLIENTS = {
   alias: { 'unzip-stream': 'data:text/javascript,export default {}' },
 };
 
-const packageFiles = (): Files =>
-  bundle({ entryPoints: present({ ...SHARED, cli: 'tasks/cli/main.ts', index: 'tasks/index.ts' }) });
+/** A front, with the worker and the symbolicator that it looks for beside itself. */
+async function frontFiles(entries: Record<string, string>, ...more: BuildOptions[]): Promise<Files> {
+  const entryPoints = present({
+    ...entries,
+    worker: 'tasks/batch/worker.ts',
+    symbolicator: 'symbolicator/main.ts',
+  });
+  // The symbolicator is listed above for its licences. Its bytes are those of its pinned archive.
+  return {
+    ...bundle({ entryPoints }, ...more),
+    ...(entryPoints.symbolicator && (await bundleSymbolicator(ROOT))),
+  };
+}
 
-const actionFiles = (): Files => ({
-  ...bundle({ entryPoints: present({ ...SHARED, steps: 'tasks/action/steps.ts' }) }, GITHUB_CLIENTS),
-  'main.js': "require('./steps.js').main();\n",
-  'post.js': "require('./steps.js').post();\n",
-});
+async function actionFiles(): Promise<Files> {
+  return {
+    ...(await frontFiles({ steps: 'tasks/action/steps.ts' }, GITHUB_CLIENTS)),
+    'main.js': "require('./steps.js').main();\n",
+    'post.js': "require('./steps.js').post();\n",
+  };
+}
 
-const [chore, actionDir = path.join(ROOT, 'action')] = process.argv.slice(2);
-if (chore === undefined) {
-  writeFiles(path.join(ROOT, 'dist'), packageFiles());
-} else if (chore === 'action') {
-  writeFiles(actionDir, actionFiles());
-} else if (chore === 'check-action') {
-  const stale = differences(actionDir, actionFiles());
-  if (stale.length > 0) {
+async function main(chore?: string, actionDir = path.join(ROOT, 'action')): Promise<void> {
+  if (chore === undefined) {
+    writeFiles(
+      path.join(ROOT, 'dist'),
+      await frontFiles({ cli: 'tasks/cli/main.ts', index: 'tasks/index.ts' }),
+    );
+  } else if (chore === 'action') {
+    writeFiles(actionDir, await actionFiles());
+  } else if (chore === 'check-action') {
+    const stale = differences(actionDir, await actionFiles());
+    if (stale.length === 0) return;
     console.error(`${actionDir} is not what the source builds: ${stale.join(', ')}.`);
     console.error('Run `npm ci && npm run build:action`, and commit the result.');
     process.exitCode = 1;
+  } else {
+    console.error('Usage: bundle.ts [action|check-action [DIR]]');
+    process.exitCode = 2;
   }
-} else {
-  console.error('Usage: bundle.ts [action|check-action [DIR]]');
-  process.exitCode = 2;
 }
+
+void main(...process.argv.slice(2));
