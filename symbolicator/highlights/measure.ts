@@ -1,4 +1,6 @@
 import type { Profile } from '../model/profile';
+import { NONE } from '../model/row-table';
+import type { Library } from '../result';
 import { buildCallTree } from './call-tree';
 import { pruneFlame } from './flame';
 import { FrameNames } from './frame-names';
@@ -23,5 +25,12 @@ export function measureHighlights(profile: Profile): Highlights {
     })),
     hottest: findHottest(profile.tables, weights, tree, names),
     flame: pruneFlame(tree, weights.total, names),
+    libraries: librariesWithFrames(profile),
   };
+}
+
+function librariesWithFrames({ tables: { frames, libs } }: Profile): Library[] {
+  const hasFrames = new Uint8Array(libs.values.length);
+  for (const lib of frames.columns.lib.subarray(0, frames.length)) if (lib !== NONE) hasFrames[lib] = 1;
+  return libs.values.filter((_, lib) => hasFrames[lib]);
 }

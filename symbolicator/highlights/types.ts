@@ -1,3 +1,5 @@
+import type { Library } from '../result';
+
 /** A small picture of where a profile's time goes, for the HTML report. Shares run from 0 to 1. */
 export interface Highlights {
   /** What the shares are of: CPU time where the profile measured it, else samples. Idle samples never count. */
@@ -7,6 +9,8 @@ export interface Highlights {
   hottest: HotFunction[];
   /** The widest boxes of the flame graph, each followed by its callees, widest first. */
   flame: FlameBox[];
+  /** The libraries that have frames, with the paths at which their binaries may lie. No report has them. */
+  libraries?: Library[];
 }
 
 /** `unresolved` stands for all the nameless code of one library; `folded`, for a run of callers left out. */

@@ -45,8 +45,14 @@ const library = z.looseObject({
 const shares = defined(
   'shares',
   z.looseObject({
+    asleep: about('Samples that wait in a system library. The next four shares leave them out.', share),
     noSymbol: about('Samples with no symbol at any depth.', share),
     unresolvedLeaf: about('Samples whose innermost frame has no name.', share),
+    unresolvedProgram: about(
+      "Samples carried by unresolved code of libraries that are not the system's.",
+      share,
+    ),
+    unresolvedSystem: about('Samples running in unresolved code of a system library or the kernel.', share),
     brokenStack: about('Samples whose stack is cut short or ends in garbage.', share),
     jsFramesMissing: about(
       'Of the samples that resume an async function, those with no JS function below.',
@@ -64,7 +70,15 @@ const thread = z.looseObject({
   shares,
   findings,
 });
-const quality = z.looseObject({ samples: amount, shares, threads: z.array(thread) });
+const quality = z.looseObject({
+  samples: amount,
+  shares,
+  librariesToFix: about(
+    'The libraries behind a symbols-missing finding, worst first.',
+    z.array(z.looseObject({ debugName: text, breakpadId: text, unresolved: share })),
+  ),
+  threads: about('The threads that have samples.', z.array(thread)),
+});
 
 const named = {
   name: text,

@@ -116,20 +116,17 @@ export function describeGaps({ missingShards, unreadReports = [] }: Report): str
   ];
 }
 
-/** The share of samples whose leaf frame has a name; undefined without samples. */
+/** Of the samples that are awake, those whose leaf frame has a name; undefined without samples. */
 export function resolvedShare({ quality }: ProfileReport): number | undefined {
   return quality?.samples ? 1 - quality.shares.unresolvedLeaf : undefined;
 }
 
-/** The sampled libraries that lack full symbols, largest share first. */
-export function librariesWithoutSymbols({ libraries }: ProfileReport): LibraryResult[] {
-  return libraries.filter(({ status, share }) => status !== 'resolved' && share > 0);
-}
-
-/** Those libraries, if the profile suffers for it. A healthy profile often lacks the system's symbols. */
-export function librariesToFix(profile: ProfileReport): LibraryResult[] {
-  const suffers = profile.findings.some(({ code }) => code === 'symbols-missing' || code === 'server-failed');
-  return suffers ? librariesWithoutSymbols(profile) : [];
+/** The libraries that the profile suffers for, worst first. A healthy profile often lacks the system's symbols. */
+export function librariesToFix({ libraries, quality }: ProfileReport): LibraryResult[] {
+  const blamed = (quality?.librariesToFix ?? []).flatMap(({ debugName, breakpadId }) =>
+    libraries.filter((library) => library.debugName === debugName && library.breakpadId === breakpadId),
+  );
+  return quality ? blamed : libraries.filter(({ status }) => status === 'unreachable');
 }
 
 /** Never rounds a little to 0%, nor nearly all to 100%. */

@@ -21,7 +21,8 @@ function* jsonParts({ profiles, ...rest }: Report): Generator<string> {
     let text = JSON.stringify(profile, null, 2);
     // Only a shard's report carries them, from which `report merge` draws the joined page.
     if (highlights && rest.shard) {
-      text = `${text.slice(0, -'\n}'.length)},\n  "highlights": ${JSON.stringify(highlights)}\n}`;
+      const { libraries, ...drawn } = highlights;
+      text = `${text.slice(0, -'\n}'.length)},\n  "highlights": ${JSON.stringify(drawn)}\n}`;
     }
     yield `${index === 0 ? '' : ','}${`\n${text}`.replaceAll('\n', '\n    ')}`;
   }

@@ -1,6 +1,6 @@
 import type { LibraryResult, LibraryStatus, Place } from '../../../symbolicator';
 import type { ProfileReport } from '../report';
-import { librariesToFix, librariesWithoutSymbols } from '../summary';
+import { librariesToFix } from '../summary';
 import { html, type Markup } from './markup';
 import { leftOut, number, shareCell, table } from './parts';
 
@@ -37,21 +37,30 @@ function libraryRow(library: LibraryResult): Markup {
   </tr>`;
 }
 
-/** Shown at once if the profile suffers for them, else folded away. */
-export function librariesSection(profile: ProfileReport): Markup | false {
-  const libraries = librariesWithoutSymbols(profile);
-  if (libraries.length === 0) return false;
+function libraryTable(libraries: LibraryResult[]): Markup {
   const rows = libraries.slice(0, MOST_LIBRARIES).map(libraryRow);
-  const list = html`${table('Libraries', ['Library', '#In samples', 'Symbols, and where they were looked for'], rows)}
-  ${leftOut(libraries.length - rows.length, 'library', 'libraries')}`;
-  if (librariesToFix(profile).length > 0) {
-    return html`<h3>Libraries to fix</h3>
-      ${list}`;
-  }
-  return html`<details class="aside">
-    <summary>Libraries without symbols that raised no warning (${libraries.length})</summary>
-    ${list}
-  </details>`;
+  const headings = ['Library', '#In samples', 'Symbols, and where they were looked for'];
+  return html`${table('Libraries', headings, rows)}${leftOut(libraries.length - rows.length, 'library', 'libraries')}`;
+}
+
+/** The libraries that the profile suffers for are shown at once. The rest are folded away. */
+export function librariesSection(profile: ProfileReport): Markup {
+  const toFix = librariesToFix(profile);
+  const others = profile.libraries.filter(
+    (library) => library.status !== 'resolved' && library.share > 0 && !toFix.includes(library),
+  );
+  const first =
+    toFix.length > 0 &&
+    html`<h3>Libraries to fix</h3>
+      ${libraryTable(toFix)}`;
+  if (others.length === 0) return html`${first}`;
+  return html`${first}
+    <details class="aside">
+      <summary>
+        ${first ? 'Other libraries' : 'Libraries'} without symbols, which raised no warning (${others.length})
+      </summary>
+      ${libraryTable(others)}
+    </details>`;
 }
 
 /** One missing library tends to spoil a whole batch, so the page names it once, at the top. */

@@ -8,11 +8,15 @@ import { html, type Markup } from './markup';
 import { badge, plural } from './parts';
 import { threadsSection } from './threads';
 
-const SHARE_LABELS: Record<keyof Shares, string> = {
-  noSymbol: 'of samples have no symbol at all',
-  unresolvedLeaf: 'end in an unnamed function',
-  brokenStack: 'have a broken stack',
-  jsFramesMissing: 'of async resumptions lack JS',
+/** Those marked `always` are shown even at 0%. */
+const SHARE_TILES: Record<keyof Shares, { label: string; always?: true }> = {
+  noSymbol: { label: 'no symbol at any depth', always: true },
+  unresolvedLeaf: { label: 'unnamed leaf', always: true },
+  unresolvedProgram: { label: 'unnamed program code' },
+  unresolvedSystem: { label: 'unnamed system code' },
+  brokenStack: { label: 'broken stack', always: true },
+  jsFramesMissing: { label: 'async resumed without JS' },
+  asleep: { label: 'asleep' },
 };
 
 /** One profile: a row that opens. `index` is its place on the page, and that of its flame graph. */
@@ -85,11 +89,11 @@ function shellWord(word: string): string {
 }
 
 function shareTiles({ shares }: Quality): Markup {
-  const names = Object.keys(SHARE_LABELS) as (keyof Shares)[];
-  const tiles = names
-    .filter((name) => name !== 'jsFramesMissing' || shares[name] > 0)
-    .map((name) => html`<li><b>${percent(shares[name])}</b> ${SHARE_LABELS[name]}</li>`);
-  return html`<ul class="tiles">
+  const tiles = Object.entries(SHARE_TILES).map(([name, { label, always }]) => {
+    const share = shares[name as keyof Shares];
+    return (always || share > 0) && html`<li><b>${percent(share)}</b> ${label}</li>`;
+  });
+  return html`<ul class="tiles" aria-label="Shares of the samples">
     ${tiles}
   </ul>`;
 }

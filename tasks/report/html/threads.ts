@@ -12,7 +12,7 @@ export function threadsSection({ quality, highlights }: ProfileReport, mostRows:
     .map((thread) => ({
       thread,
       work: busy.get(`${thread.pid}/${thread.tid}`),
-      warns: thread.samples > 0 && levelOf(thread) === 'warning',
+      warns: levelOf(thread) === 'warning',
     }))
     .sort(
       (a, b) => +b.warns - +a.warns || (b.work ?? 0) - (a.work ?? 0) || b.thread.samples - a.thread.samples,
@@ -27,12 +27,11 @@ export function threadsSection({ quality, highlights }: ProfileReport, mostRows:
 function threadRow(thread: ThreadQuality, work: number | undefined): Markup {
   const { name, processName, tid, samples, shares, findings } = thread;
   const measured = [shares.noSymbol, shares.unresolvedLeaf, shares.brokenStack].map(
-    (share) => html`<td class="num">${samples > 0 && percent(share)}</td>`,
+    (share) => html`<td class="num">${percent(share)}</td>`,
   );
   const verdicts = findings.map(
     ({ severity, code, message }) => html`<span class="badge ${severity}" title="${message}">${code}</span> `,
   );
-  const fine = samples > 0 ? badge('ok') : html`<span class="hint">no samples</span>`;
   return html`<tr>
     <td>
       <span class="name">${name}</span> <span class="hint">${processName && `${processName}, `}${tid}</span>
@@ -40,6 +39,6 @@ function threadRow(thread: ThreadQuality, work: number | undefined): Markup {
     ${shareCell(work)}
     <td class="num">${number(samples)}</td>
     ${measured}
-    <td>${findings.length > 0 ? verdicts : fine}</td>
+    <td>${findings.length > 0 ? verdicts : badge('ok')}</td>
   </tr>`;
 }

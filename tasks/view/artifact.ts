@@ -1,0 +1,67 @@
+import { existsSync, statSync } from 'node:fs';
+import path from 'node:path';
+import type { Symbolicator } from '../../symbolicator';
+import { extractZipEntry, isZip, listZip } from '../archives/zip';
+import { sniffCapture } from '../captures';
+import { readHead } from '../symbols/symbol-file';
+import { errorText } from '../system/errors';
+import { UsageError } from '../usage-error';
+import { BINARIES_FOLDER } from './binaries-folder';
+import type { ServedFile } from './front';
+
+/** What to serve: the profile, an entry taken out of a zip, or a zip of several, which the Profiler lists. */
+export async function openArtifact(
+  file: string,
+  entry: string | undefined,
+  identify: Symbolicator['identify'],
+  tempDir: string,
+): Promise<ServedFile> {
+  try {
+    if (!statSync(file).isFile()) throw new Error('it is not a file');
+    if (isZip(readHead(file, 4))) return await openZip(file, entry, identify, tempDir);
+    if (entry !== undefined) throw new Error('it is not a zip, so --entry has nothing to pick');
+    return openProfile(file, identify);
+  } catch (error) {
+    throw new UsageError(`Can't view ${file}: ${errorText(error)}. Give a profile, or a zip of profiles.`);
+  }
+}
+
+function openProfile(file: string, identify: Symbolicator['identify']): ServedFile {
+  if (sniffCapture(readHead(file, 10)) === 'perf-data') {
+    throw new Error('it is a perf capture, which `profsym run` turns into a profile');
+  }
+  // Only what is surely broken is refused. The Profiler reads more formats and versions than we do.
+  const identity = identify(file);
+  if (identity.kind === 'unreadable') throw new Error(identity.message);
+  return { path: file, kind: readHead(file, 2).toString('hex') === '1f8b' ? 'gzip' : 'plain' };
+}
+
+async function openZip(
+  zip: string,
+  name: string | undefined,
+  identify: Symbolicator['identify'],
+  tempDir: string,
+): Promise<ServedFile> {
+  const entries = (await listZip(zip)).filter(({ kind }) => kind === 'file');
+  if (entries.length === 0) throw new Error('it is an empty zip');
+  if (name === undefined && entries.length > 1) return { path: zip, kind: 'zip' };
+  const entry = name === undefined ? entries[0] : entries.find((each) => each.name === name);
+  if (!entry) {
+    const names = entries.slice(0, 10).map((each) => each.name);
+    throw new Error(
+      `it has no entry ${name}, but ${names.join(', ')}${entries.length > 10 ? ' and more' : ''}`,
+    );
+  }
+  const unpacked = path.join(tempDir, 'profile');
+  await extractZipEntry(entry, unpacked);
+  return openProfile(unpacked, identify);
+}
+
+/** The nearest folder of kept binaries: a result may lie any number of folders below it. */
+export function findKeptBinaries(file: string): string | undefined {
+  for (let dir = path.dirname(path.resolve(file)); ; dir = path.dirname(dir)) {
+    const folder = path.join(dir, BINARIES_FOLDER);
+    if (existsSync(folder)) return folder;
+    if (dir === path.dirname(dir)) return undefined;
+  }
+}

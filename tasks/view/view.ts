@@ -1,0 +1,79 @@
+import { once as eventOf } from 'node:events';
+import { realpathSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import type { Library } from '../../symbolicator';
+import { withCiDefaults } from '../ci/defaults';
+import type { Context } from '../context';
+import { profilerUrl } from '../report/links';
+import type { ToolOptions } from '../run-options';
+import { checkSymbolSources, openSymbolSources } from '../symbols';
+import { once } from '../symbols/once';
+import { errorText } from '../system/errors';
+import { withWorkDir } from '../system/work-dir';
+import { getTool, loadSymbolicator } from '../tools';
+import { UsageError } from '../usage-error';
+import { findKeptBinaries, openArtifact } from './artifact';
+import { createEndpoints } from './endpoints';
+import { startFront } from './front';
+import { LibraryServer } from './library-server';
+
+export interface ViewOptions extends ToolOptions {
+  entry?: string;
+  symbols?: string[];
+  sourceRoot?: string;
+}
+
+/** Serves a profile with its source and assembly until `context.signal` aborts. `show` gets the Profiler's URL. */
+export async function view(
+  file: string,
+  options: ViewOptions,
+  show: (url: string) => void,
+  context: Context,
+): Promise<void> {
+  const { log, signal } = context;
+  const { symbols = [], sourceRoot: ofBuild } = withCiDefaults(options, context.env);
+  const sourceRoot = chooseSourceRoot(options.sourceRoot, ofBuild);
+  await checkSymbolSources(symbols);
+  const symbolicator = loadSymbolicator((await getTool('symbolicator', options, context)).path);
+
+  await withWorkDir(async (dir) => {
+    const served = await openArtifact(file, options.entry, symbolicator.identify, dir);
+    const samply = (await getTool('samply', options, context)).path;
+    const kept = findKeptBinaries(file);
+    const finder = openSymbolSources(kept ? [kept, ...symbols] : symbols, dir, context);
+    const describedLibraries = once(async (): Promise<Library[]> => {
+      if (served.kind === 'zip') return [];
+      const { highlights } = await symbolicator.processProfile({ input: served.path, tempDir: dir });
+      return highlights?.libraries ?? [];
+    });
+    const server = new LibraryServer({ samply, dir, finder, describedLibraries }, context);
+    const front = await startFront(served, createEndpoints(server, sourceRoot, context));
+    try {
+      await server.start().catch((error: unknown) => {
+        throw new UsageError(`${errorText(error)}. Check --samply, or run \`profsym toolchain verify\`.`);
+      });
+      log.info(
+        `Binaries: ${kept ?? 'none were kept beside this profile (see --keep-binaries and --symbols)'}`,
+      );
+      log.info(`Source: ${sourceRoot ? `only files below ${sourceRoot}` : 'none'} (see --source-root)`);
+      log.info('The address works until you press Ctrl+C.');
+      show(profilerUrl(front.fileUrl, { symbolServer: front.url }));
+      if (!signal.aborted) await eventOf(signal, 'abort');
+    } finally {
+      front.close();
+      await Promise.all([server.stop(), finder.close()]);
+    }
+  });
+}
+
+/** The current folder will do, unless it holds the user's home, which is no checkout. */
+function chooseSourceRoot(given: string | undefined, ofBuild: string | undefined): string | undefined {
+  const isFolder = (dir: string): boolean => !!statSync(dir, { throwIfNoEntry: false })?.isDirectory();
+  if (given !== undefined && !isFolder(given)) {
+    throw new UsageError(`The source root ${given} is not a folder. Give --source-root the checkout.`);
+  }
+  if (ofBuild !== undefined && isFolder(ofBuild)) return path.resolve(ofBuild);
+  const home = isFolder(homedir()) ? realpathSync(homedir()) : homedir();
+  return path.join(home, path.sep).startsWith(path.join(process.cwd(), path.sep)) ? undefined : process.cwd();
+}

@@ -1,0 +1,82 @@
+import { profilerLink } from '../../../tasks/report/links';
+import * as summary from '../../../tasks/report/summary';
+import { profileOf, reportOf } from './reports';
+
+const BATCH = [
+  profileOf('good-b'),
+  profileOf('note', ['js-frames-missing']),
+  profileOf('broken', ['unwind-failed']),
+  profileOf('good-a'),
+  profileOf('partial', ['symbols-missing']),
+  profileOf('bare', ['symbols-missing'], { status: 'unsymbolicated' }),
+  profileOf('failed', ['unreadable']),
+];
+
+test('puts the worst first', () => {
+  const names = summary.worstFirst(BATCH).map(({ input }) => input);
+  expect(names).toEqual(['failed', 'bare', 'partial', 'broken', 'note', 'good-a', 'good-b']);
+});
+
+test('counts a profile once by its status, and once by its worst finding', () => {
+  expect(summary.countProfiles(reportOf(BATCH))).toEqual({
+    profiles: 7,
+    symbolicated: 4,
+    partial: 1,
+    unsymbolicated: 1,
+    failed: 1,
+    skipped: 0,
+    errors: 1,
+    warnings: 3,
+  });
+  expect(summary.headline(reportOf(BATCH))).toBe('4 of 7 profiles need attention.');
+});
+
+test.each([
+  ['unreadable', [0, 1, 1]],
+  ['unwind-failed', [0, 0, 1]],
+  ['js-frames-missing', [0, 0, 0]],
+])('%s exits as --fail-on never, error and warning ask', (code, codes) => {
+  const report = reportOf([profileOf('good'), profileOf('other', [code])]);
+  expect(['never', 'error', 'warning'].map((failOn) => summary.exitCodeFor(report, failOn))).toEqual(codes);
+});
+
+test('the verdict names each fault of the worst severity, once', () => {
+  const codes = ['symbols-missing', 'js-frames-missing', 'symbols-missing', 'unwind-failed'];
+  expect(summary.verdict(profileOf('p', codes))).toBe(
+    'Do not trust this profile: symbols are missing, and its stacks are broken.',
+  );
+});
+
+test('asks to fix only the libraries that the verdict blames', () => {
+  const library = (debugName, status) => ({ debugName, breakpadId: '0', status, share: 0.9, lookedIn: [] });
+  const profile = profileOf('p', [], { libraries: [library('libc', 'missing'), library('app', 'mismatch')] });
+  expect(summary.librariesToFix(profile)).toEqual([]);
+  profile.quality.librariesToFix = [{ debugName: 'app', breakpadId: '0', unresolved: 0.8 }];
+  expect(summary.librariesToFix(profile)).toEqual([library('app', 'mismatch')]);
+});
+
+test('never rounds a share to none or to all', () => {
+  expect([0, 0.0001, 0.1234, 0.5, 0.9999, 1].map(summary.percent).join(' ')).toBe(
+    '0% <0.1% 12.3% 50% >99.9% 100%',
+  );
+});
+
+describe('the link to the Profiler', () => {
+  const linkOf = (artifactUrl, more) => profilerLink(reportOf([], { artifactUrl }), profileOf('p', [], more));
+
+  test.each(['https://ci.example/a', 'https://ci.example/a/'])('survives odd names below %s', (base) => {
+    const link = new URL(linkOf(base, { output: 'x y/#1%.zip', entry: 'cold/a&b.json' }));
+    expect(link.origin).toBe('https://profiler.firefox.com');
+    expect(link.pathname.split('/').map(decodeURIComponent)).toEqual([
+      '',
+      'from-url',
+      'https://ci.example/a/x%20y/%231%25.zip',
+      '',
+    ]);
+    expect(link.searchParams.get('file')).toBe('cold/a&b.json');
+  });
+
+  test.each([undefined, 'javascript:alert(1)', 'no url'])('is absent for the address %s', (base) => {
+    expect(linkOf(base)).toBeUndefined();
+  });
+});
