@@ -1,0 +1,70 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { Gunzip } from 'minizlib';
+import { GZIP_RATIO_FROM_BYTES, MAX_GZIP_RATIO, MAX_UNPACKED_BYTES, MIB } from '../limits';
+import { messageOf, ProfileError } from '../profile-error';
+
+/** Gives the next chunk, which is valid until the next call, or undefined at the end. */
+export type NextChunk = () => Uint8Array | undefined;
+
+/** Lends `use` the content of a file, which is unpacked on the way if it starts as gzip does. */
+export function withFileBytes<Result>(file: string, use: (next: NextChunk, gzip: boolean) => Result): Result {
+  const fd = openSync(file, 'r');
+  try {
+    const magic = Buffer.alloc(2);
+    readSync(fd, magic, 0, 2, 0);
+    const gzip = magic[0] === 0x1f && magic[1] === 0x8b;
+    // Small packed chunks bound what one step can unpack, and keep a look at the start cheap.
+    return use(gzip ? gunzipped(chunksOf(fd, 32 * 1024)) : chunksOf(fd, 256 * 1024), gzip);
+  } finally {
+    closeSync(fd);
+  }
+}
+
+function chunksOf(fd: number, size: number): NextChunk {
+  const chunk = Buffer.allocUnsafeSlow(size);
+  return () => {
+    const length = readSync(fd, chunk);
+    return length > 0 ? chunk.subarray(0, length) : undefined;
+  };
+}
+
+function gunzipped(nextPacked: NextChunk): NextChunk {
+  // Unlike node:zlib's streams, minizlib works synchronously, which a pull parser needs.
+  const gunzip = new Gunzip({ chunkSize: MIB } as ConstructorParameters<typeof Gunzip>[0]);
+  const ready: Uint8Array[] = [];
+  let packedBytes = 0;
+  let unpackedBytes = 0;
+  let ended = false;
+  let failure: unknown;
+  gunzip.on('error', (error) => (failure ??= error));
+  gunzip.on('data', (chunk) => {
+    unpackedBytes += chunk.length;
+    if (chunk.length > 0) ready.push(chunk);
+  });
+
+  return () => {
+    while (ready.length === 0 && !ended) {
+      const packed = nextPacked();
+      packedBytes += packed?.length ?? 0;
+      if (packed) gunzip.write(packed as Buffer);
+      else gunzip.end();
+      ended = !packed;
+      if (failure) {
+        throw new ProfileError(
+          `its gzip data is cut off or damaged by byte ${packedBytes} (${messageOf(failure)})`,
+        );
+      }
+      checkUnpackedSize(packedBytes, unpackedBytes);
+    }
+    return ready.shift();
+  };
+}
+
+function checkUnpackedSize(packed: number, unpacked: number): void {
+  if (unpacked > MAX_UNPACKED_BYTES) {
+    throw new ProfileError(`it unpacks to more than the limit of ${MAX_UNPACKED_BYTES / MIB / 1024} GiB`);
+  }
+  if (unpacked > GZIP_RATIO_FROM_BYTES && unpacked > packed * MAX_GZIP_RATIO) {
+    throw new ProfileError(`it unpacks to more than the limit of ${MAX_GZIP_RATIO} times its size`);
+  }
+}

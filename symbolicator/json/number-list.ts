@@ -1,0 +1,23 @@
+/** A Float64Array that grows. */
+export class NumberList {
+  length = 0;
+  private values = new Float64Array(8);
+
+  push(value: number): void {
+    if (this.length === this.values.length) {
+      const larger = new Float64Array(Math.max(this.length * 2, 256));
+      larger.set(this.values);
+      this.values = larger;
+    }
+    this.values[this.length++] = value;
+  }
+
+  /** A view that is valid until the next push. */
+  view(): Float64Array {
+    return this.values.subarray(0, this.length);
+  }
+
+  toArray(): Float64Array {
+    return this.values.slice(0, this.length);
+  }
+}

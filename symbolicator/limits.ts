@@ -1,0 +1,11 @@
+// All are far above real use. They turn a hostile or broken file into a quick refusal.
+export const MIB = 2 ** 20;
+
+export const MAX_DEPTH = 512;
+export const MAX_TOKEN_BYTES = 128 * MIB;
+/** For the parts that are parsed whole, such as one string table. V8's strings end at 512 MiB. */
+export const MAX_PARSED_BYTES = 500 * MIB;
+export const MAX_UNPACKED_BYTES = 32 * 1024 * MIB;
+/** Real profiles compress 10 to 30 times. The ratio is judged only past the first GiB. */
+export const MAX_GZIP_RATIO = 400;
+export const GZIP_RATIO_FROM_BYTES = 1024 * MIB;
