@@ -35,6 +35,8 @@ export interface ThreadData {
   /** `numbers` has `stack`. */
   jsAllocations?: Columns;
   nativeAllocations?: Columns;
+  /** `numbers` has `events`. Only profiles that began in a very old Firefox have it. */
+  jsTracer?: Columns;
   /** `numbers` has `name`. */
   markers: Columns;
   payloads: Payloads;

@@ -6,7 +6,7 @@
 //                   ├─► nativeSymbol ─► name
 //                   └─► lib
 import type { Library } from '../result';
-import { RowTable } from './row-table';
+import { NONE, RowTable } from './row-table';
 import { StackTable } from './stack-table';
 
 export const FRAME_COLUMNS = [
@@ -74,4 +74,27 @@ export class Tables {
   readonly funcs = new RowTable(FUNC_COLUMNS);
   readonly frames = new RowTable(FRAME_COLUMNS);
   readonly stacks = new StackTable();
+}
+
+/** A source that has only a name, as native code and older formats have. */
+export function namedSource(filename: string): Source {
+  return { id: null, filename, startLine: 1, startColumn: 1, sourceMapURL: null, content: null };
+}
+
+/** A native function or a label, but for what `details` says. */
+export function plainFunc(name: number, details: Partial<Func>): Func {
+  return {
+    name,
+    isJS: details.isJS ?? 0,
+    relevantForJS: details.relevantForJS ?? 0,
+    resource: details.resource ?? NONE,
+    source: details.source ?? NONE,
+    lineNumber: details.lineNumber ?? NONE,
+    columnNumber: details.columnNumber ?? NONE,
+    originalLocation: NONE,
+  };
+}
+
+export function internLibraryResource({ resources, strings }: Tables, libraryName: string): number {
+  return resources.intern({ name: strings.intern(libraryName), host: NONE, type: ResourceType.library });
 }

@@ -1,0 +1,64 @@
+import { Byte } from '../json/bytes';
+import { readCell } from '../json/cells';
+import { NumberList } from '../json/number-list';
+import type { JsonReader } from '../json/reader';
+import { isObject } from '../model/checks';
+import type { Columns, JsonObject } from '../model/profile';
+
+const MAX_COLUMNS = 64;
+
+// Reading is synchronous and tables don't nest, so one scratch space serves them all.
+const cells = new NumberList();
+const rowEnds = new NumberList();
+
+/**
+ * Reads a table of the Gecko format, `{"schema": {"stack": 0, "time": 1}, "data": [[7, 0.5], [8]]}`, as columns.
+ * A row may end early, and the schema may come last. `readObject` consumes a cell that is an object.
+ */
+export function readGeckoTable(reader: JsonReader, readObject?: () => number): Columns {
+  const positions = new Map<string, number>();
+  cells.length = rowEnds.length = 0;
+  for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
+    if (key === 'data') {
+      readRows(reader, readObject);
+    } else if (key === 'schema') {
+      for (let name = reader.firstKey(); name !== undefined; name = reader.nextKey()) {
+        positions.set(name, readCell(reader));
+        if (positions.size > MAX_COLUMNS) reader.fail(`a table has more than ${MAX_COLUMNS} columns`);
+      }
+    } else {
+      reader.skipValue();
+    }
+  }
+  const numbers = Object.fromEntries([...positions].map(([name, position]) => [name, column(position)]));
+  return { length: rowEnds.length, numbers, raw: {} };
+}
+
+function readRows(reader: JsonReader, readObject?: () => number): void {
+  for (let moreRows = reader.firstItem(); moreRows; moreRows = reader.nextItem()) {
+    for (let more = reader.firstItem(); more; more = reader.nextItem()) {
+      cells.push(readObject && reader.peek() === Byte.OpenObject ? readObject() : readCell(reader));
+    }
+    rowEnds.push(cells.length);
+  }
+}
+
+function column(position: number): Float64Array {
+  const values = cells.view();
+  const ends = rowEnds.view();
+  const picked = new Float64Array(ends.length).fill(NaN);
+  if (!Number.isInteger(position) || position < 0) return picked;
+  for (let row = 0, start = 0; row < ends.length; start = ends[row++]) {
+    if (start + position < ends[row]) picked[row] = values[start + position];
+  }
+  return picked;
+}
+
+/** The rows of a small Gecko table that was parsed whole. */
+export function rowsOf(table: unknown): JsonObject[] {
+  if (!isObject(table) || !isObject(table.schema) || !Array.isArray(table.data)) return [];
+  const positions = Object.entries(table.schema) as [string, number][];
+  return table.data.map((row: unknown[] | null) =>
+    Object.fromEntries(positions.map(([name, position]) => [name, row?.[position] ?? null])),
+  );
+}

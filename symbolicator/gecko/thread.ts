@@ -1,0 +1,98 @@
+import { toRaw } from '../json/writer';
+import type { StringFields } from '../markers/schemas';
+import { indexColumn, parseStrings, required } from '../model/checks';
+import type { Columns, JsonObject, Thread } from '../model/profile';
+import { mapIndexes } from '../model/references';
+import type { Spool } from '../model/spool';
+import { type IndexMap, memoized } from '../model/table-copier';
+import type { Tables } from '../model/tables';
+import { toTimeDeltas } from '../model/time';
+import { usedWindowIDs } from '../model/window-ids';
+import type { Locations } from './locations';
+import { convertMarkers } from './markers';
+import type { GeckoProcess, GeckoThread } from './parse';
+import { GECKO_RESHAPERS, geckoFieldRoles } from './payload-rules';
+import { linkStacks } from './stacks';
+
+/** What the threads of one process have in common. */
+export interface ProcessContext {
+  process: GeckoProcess;
+  /** Each process counts time from its own start. Adding this gives the parent's time. */
+  timeShift: number;
+  locations: Locations;
+  stringFields: StringFields;
+  tables: Tables;
+  spool: Spool;
+}
+
+export function convertThread(thread: GeckoThread, where: string, context: ProcessContext): Thread {
+  const { process, timeShift, tables, spool } = context;
+  const { stringTable, tracedValues, ...raw } = thread.raw;
+  const strings = parseStrings(stringTable, `${where}.stringTable`);
+  const stackTable = required(thread.stackTable, `${where}.stackTable`);
+  const frameTable = required(thread.frameTable, `${where}.frameTable`);
+  const stacks = linkStacks({ stackTable, frameTable, strings, where }, context.locations, tables);
+
+  const geckoSamples = required(thread.samples, `${where}.samples`);
+  const samples = convertSamples(
+    geckoSamples,
+    stackTable.length,
+    stacks.sampled,
+    timeShift,
+    `${where}.samples`,
+  );
+  const { innerWindowIDs, ...markerData } = convertMarkers(
+    required(thread.markers, `${where}.markers`),
+    required(thread.payloads, `${where}.markers`),
+    {
+      stack: stacks.backtrace,
+      string: memoized(strings.length, (index) => tables.strings.intern(strings[index])),
+      stringCount: strings.length,
+      timeShift,
+      roleOf: geckoFieldRoles(context.stringFields, timeShift),
+      reshapers: GECKO_RESHAPERS,
+    },
+    { spool, where },
+  );
+
+  Object.assign(raw, usedWindowIDs(frameTable, innerWindowIDs));
+  raw.pausedRanges = process.raw.pausedRanges ?? toRaw([]);
+  if (tracedValues?.length > '""'.length) raw.tracedValuesBuffer = tracedValues;
+  return { info: threadInfo(thread.info, context), data: spool.parkThread({ samples, ...markerData, raw }) };
+}
+
+function threadInfo(info: JsonObject, { process, timeShift }: ProcessContext): JsonObject {
+  const shifted = (time: unknown): number | null => (typeof time === 'number' ? time + timeShift : null);
+  return {
+    ...info,
+    isMainThread: info.name === 'GeckoMain',
+    processName: typeof info.processName === 'string' ? info.processName : '',
+    pid: String(info.pid),
+    processStartupTime: timeShift,
+    processShutdownTime: shifted(process.meta.shutdownTime),
+    registerTime: shifted(info.registerTime) ?? timeShift,
+    unregisterTime: shifted(info.unregisterTime),
+  };
+}
+
+function convertSamples(
+  table: Columns,
+  stackCount: number,
+  sampledStack: IndexMap,
+  timeShift: number,
+  where: string,
+): Columns {
+  const { time, threadCPUDelta, ...others } = table.numbers;
+  required(table.numbers.stack, `${where}.schema.stack`);
+  const numbers: Columns['numbers'] = {
+    ...others,
+    stack: mapIndexes(
+      indexColumn(table, 'stack', { below: stackCount, optional: true, where }),
+      sampledStack,
+    ),
+    timeDeltas: toTimeDeltas(required(time, `${where}.schema.time`), timeShift),
+  };
+  // A column of nulls would make the Profiler draw the thread as idle.
+  if (threadCPUDelta?.some((delta) => !Number.isNaN(delta))) numbers.threadCPUDelta = threadCPUDelta;
+  return { length: table.length, numbers, raw: { weightType: toRaw('samples'), weight: toRaw(null) } };
+}

@@ -1,0 +1,147 @@
+// Marker payloads are most of a Firefox profile, and nearly all of their bytes are only passed on.
+// So they are not parsed. A scan notes where each lies, its type, and where its top-level numbers are:
+//
+//   {"type":"Text","name":17,"stack":{...a backtrace...}}
+//           └type┘        └┘ └──────────span────────────┘
+//                        span
+import { Byte, startsNumber } from '../json/bytes';
+import { NumberList } from '../json/number-list';
+import { type JsonReader, parseRaw } from '../json/reader';
+import type { Format } from '../formats';
+import type { JsonObject } from '../model/profile';
+import { KeyedList } from '../model/tables';
+import { readBacktrace } from './backtrace';
+
+/** Offsets into the records of `ScannedPayloads.payloads`. Spans run from `FirstSpan` up to `EndSpan`. */
+export const enum Payload {
+  Start,
+  End,
+  Type,
+  FirstSpan,
+  EndSpan,
+  Size,
+}
+
+/** Offsets into the records of `ScannedPayloads.spans`. */
+export const enum Span {
+  Key,
+  Start,
+  End,
+  Value,
+  Size,
+}
+
+/** Keys of spans that are no top-level number. Other keys are indexes into `words`, where -1 finds nothing. */
+export const enum SpecialKey {
+  /** Gecko's whole `stack` member. The value is the stack; the next two spans hold its time and thread. */
+  Backtrace = -2,
+  BacktracePart = -3,
+  /** The processed format's `cause.stack`. */
+  CauseStack = -4,
+}
+
+export interface ScannedPayloads {
+  text: Uint8Array;
+  words: string[];
+  payloads: Float64Array;
+  spans: Float64Array;
+}
+
+/** Runs `walk`, which consumes a marker table, and calls `scan` at each payload to get that payload's index. */
+export function scanPayloads(
+  reader: JsonReader,
+  family: Format['family'],
+  walk: (scan: () => number) => void,
+): ScannedPayloads {
+  reader.peek();
+  const scanner = new Scanner(reader, family === 'gecko', reader.offset);
+  const text = reader.capture(() => walk(() => scanner.scan()));
+  const { words, payloads, spans } = scanner;
+  return { text, words: words.values, payloads: payloads.toArray(), spans: spans.toArray() };
+}
+
+class Scanner {
+  readonly words = new KeyedList<string>((word) => word);
+  readonly payloads = new NumberList();
+  readonly spans = new NumberList();
+
+  constructor(
+    private readonly reader: JsonReader,
+    private readonly isGecko: boolean,
+    private readonly origin: number,
+  ) {}
+
+  scan(): number {
+    const { reader, payloads, spans, words } = this;
+    const start = reader.offset;
+    const firstSpan = spans.length;
+    let type = '';
+    for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
+      const byte = reader.peek();
+      if (startsNumber(byte)) this.scanNumber(words.intern(key));
+      else if (byte === Byte.Quote && key === 'type') type = reader.readWord();
+      else if (byte !== Byte.OpenObject) reader.skipValue();
+      else if (this.isGecko && key === 'stack') this.scanBacktrace();
+      else if (!this.isGecko && key === 'cause') this.scanCause();
+      else reader.skipValue();
+    }
+    payloads.push(start - this.origin);
+    payloads.push(reader.offset - this.origin);
+    payloads.push(words.intern(type));
+    payloads.push(firstSpan);
+    payloads.push(spans.length);
+    return payloads.length / Payload.Size - 1;
+  }
+
+  private scanNumber(key: number): void {
+    this.addSpan(key, this.reader.offset, this.reader.readNumber());
+  }
+
+  private scanBacktrace(): void {
+    const start = this.reader.keyOffset;
+    const backtrace = readBacktrace(this.reader);
+    if (!backtrace) return;
+    this.addSpan(SpecialKey.Backtrace, start, backtrace.stack);
+    this.addSpan(SpecialKey.BacktracePart, start, backtrace.time);
+    this.addSpan(SpecialKey.BacktracePart, start, backtrace.tid);
+  }
+
+  private scanCause(): void {
+    const { reader } = this;
+    for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
+      if (key === 'stack' && startsNumber(reader.peek())) this.scanNumber(SpecialKey.CauseStack);
+      else reader.skipValue();
+    }
+  }
+
+  private addSpan(key: number, start: number, value: number): void {
+    this.spans.push(key);
+    this.spans.push(start - this.origin);
+    this.spans.push(this.reader.offset - this.origin);
+    this.spans.push(value);
+  }
+}
+
+export function typeOf({ words, payloads }: ScannedPayloads, index: number): string {
+  return words[payloads[index * Payload.Size + Payload.Type]];
+}
+
+/** The value of a payload's span, or NaN. `key` is a SpecialKey or an index into `words`. */
+export function spanValue({ payloads, spans }: ScannedPayloads, index: number, key: number): number {
+  const record = index * Payload.Size;
+  for (
+    let at = payloads[record + Payload.FirstSpan];
+    at < payloads[record + Payload.EndSpan];
+    at += Span.Size
+  ) {
+    if (spans[at + Span.Key] === key) return spans[at + Span.Value];
+  }
+  return NaN;
+}
+
+export function parsePayload({ text, payloads }: ScannedPayloads, index: number): JsonObject {
+  const record = index * Payload.Size;
+  return parseRaw(
+    text.subarray(payloads[record + Payload.Start], payloads[record + Payload.End]),
+  ) as JsonObject;
+}

@@ -1,0 +1,34 @@
+import type { Library } from '../result';
+import type { JsonObject } from './profile';
+
+export function toLibrary(lib: JsonObject): Library {
+  const text = (key: string): string | null => (typeof lib[key] === 'string' ? lib[key] : null);
+  return {
+    debugName: text('debugName') ?? '',
+    breakpadId: text('breakpadId') ?? '',
+    name: text('name') ?? '',
+    path: text('path') ?? '',
+    debugPath: text('debugPath') ?? '',
+    codeId: text('codeId'),
+    arch: text('arch'),
+  };
+}
+
+/** Whether an id can stand for one build. Profilers write an empty or all-zero one where a file has none. */
+export function isUsableId(breakpadId: string): boolean {
+  return /^[0-9a-f]{9,40}$/i.test(breakpadId) && /[^0]/.test(breakpadId);
+}
+
+/**
+ * Firefox's child processes list their executable with an id but no name.
+ * Gives a function that replaces such a library by its named twin among `libraries`.
+ */
+export function namedTwinFinder(libraries: Library[]): (library: Library) => Library {
+  const named = new Map<string, Library>();
+  for (const library of libraries.toReversed()) {
+    if (library.debugName && isUsableId(library.breakpadId))
+      named.set(library.breakpadId.toUpperCase(), library);
+  }
+  return (library) =>
+    library.debugName ? library : (named.get(library.breakpadId.toUpperCase()) ?? library);
+}

@@ -1,0 +1,44 @@
+import { type Columns, HoleKind, type ThreadData } from './profile';
+import { NONE } from './row-table';
+import type { IndexMap } from './table-copier';
+
+/** Each column of a thread that holds indexes into the shared tables. Marker payloads hold more. */
+export const REFERENCES = [
+  { table: 'samples', column: 'stack', to: 'stack' },
+  { table: 'jsAllocations', column: 'stack', to: 'stack' },
+  { table: 'nativeAllocations', column: 'stack', to: 'stack' },
+  { table: 'markers', column: 'name', to: 'string' },
+  { table: 'jsTracer', column: 'events', to: 'string' },
+] as const;
+
+export interface IndexMaps {
+  stack: IndexMap;
+  string: IndexMap;
+}
+
+/** Maps a column of indexes, in which both NaN and NONE mean null, to one in which NaN does. */
+export function mapIndexes(indexes: Float64Array, map: IndexMap): Float64Array {
+  const mapped = new Float64Array(indexes.length);
+  for (let row = 0; row < indexes.length; row++) mapped[row] = indexes[row] > NONE ? map(indexes[row]) : NaN;
+  return mapped;
+}
+
+export function withColumn(table: Columns, name: string, column: Float64Array): Columns {
+  return { ...table, numbers: { ...table.numbers, [name]: column } };
+}
+
+/** The same data, pointing into other tables. */
+export function mapReferences(data: ThreadData, maps: IndexMaps): ThreadData {
+  const mapped = { ...data };
+  for (const { table, column, to } of REFERENCES) {
+    const columns = data[table];
+    if (columns) mapped[table] = withColumn(columns, column, mapIndexes(columns.numbers[column], maps[to]));
+  }
+  const { holeKind, holeValue } = data.payloads;
+  const values = new Float64Array(holeValue.length);
+  for (let hole = 0; hole < values.length; hole++) {
+    values[hole] =
+      holeKind[hole] === HoleKind.stack ? maps.stack(holeValue[hole]) : maps.string(holeValue[hole]);
+  }
+  return { ...mapped, payloads: { ...data.payloads, holeValue: values } };
+}

@@ -1,0 +1,106 @@
+import { type Format, FORMATS } from '../formats';
+import { type JsonReader, parseRaw } from '../json/reader';
+import { FieldRole, type PayloadRules, rewritePayloads } from '../markers/rewriter';
+import { stringFieldsOf } from '../markers/schemas';
+import { badIndex, indexColumn, isIndex, objectsOf, parseStrings, required } from '../model/checks';
+import { namedTwinFinder, toLibrary } from '../model/libraries';
+import type { JsonObject, Profile, ThreadData } from '../model/profile';
+import { mapIndexes, REFERENCES, withColumn } from '../model/references';
+import type { Spool } from '../model/spool';
+import { TableCopier, type TablesView } from '../model/table-copier';
+import { Tables } from '../model/tables';
+import { usedWindowIDs } from '../model/window-ids';
+import { parseProcessed, type Section } from './parse';
+import { checkedTables, parseSources } from './tables';
+import {
+  moveCategoriesToFrames,
+  tierUpgrader,
+  tracingReshapers,
+  upgradeCounters,
+  upgradeSchemas,
+} from './upgrades';
+
+/** Reads what the Profiler, samply and other converters write. */
+export function readProcessed(reader: JsonReader, inputFormat: Format, spool: Spool): Profile {
+  const { version } = inputFormat;
+  const file = parseProcessed(reader, spool);
+  const { meta: metaText, libs: libsText, ...raw } = file.raw;
+  const { doesNotUseFrameImplementation, ...meta } = parseRaw(metaText) as JsonObject;
+  const listed = objectsOf(libsText && parseRaw(libsText), 'libs').map(toLibrary);
+  const libs = listed.map(namedTwinFinder(listed));
+  const markerSchema = upgradeSchemas(meta, version);
+  const stringFields = stringFieldsOf(markerSchema);
+  const reshapers = tracingReshapers(markerSchema, version);
+  const upgradeTiers = tierUpgrader(meta);
+  const roleOf: PayloadRules['roleOf'] = (type, key) =>
+    stringFields.get(type)?.has(key) ? FieldRole.StringIndex : FieldRole.Keep;
+
+  // Strings are shared from format 56, and the other tables from 60.
+  const tables = new Tables();
+  const sharedStrings =
+    version >= 56 ? parseStrings(file.shared.raw.stringArray, 'shared.stringArray') : undefined;
+  const sources = parseSources(file.shared.raw.sources, sharedStrings ?? []);
+  const link = (section: Section, where: string): Linked => {
+    const strings = sharedStrings ?? parseStrings(section.raw.stringArray, `${where}.stringArray`);
+    if (version < 53) moveCategoriesToFrames(section);
+    if (version < 54) upgradeTiers(section, strings);
+    const view = checkedTables(section, { strings, libs, sources }, where);
+    return { view, copier: new TableCopier(view, tables) };
+  };
+  const shared = version >= 60 ? link(file.shared, 'shared') : undefined;
+
+  const threads = required(file.threads, 'threads').map((parked, index) => {
+    const thread = parked.get();
+    const where = `threads[${index}]`;
+    const linked = shared ?? link(thread, where);
+    const { innerWindowIDs, ...data } = convertThread(thread, linked, { roleOf, reshapers }, spool, where);
+    if (version < 59) Object.assign(data.raw, usedWindowIDs(thread.tables.frameTable!, innerWindowIDs));
+    return { info: thread.info, data: spool.parkThread(data) };
+  });
+
+  return {
+    inputFormat,
+    meta: { ...meta, markerSchema, preprocessedProfileVersion: FORMATS.writes },
+    tables,
+    threads,
+    raw: upgradeCounters(raw, version),
+  };
+}
+
+interface Linked {
+  view: TablesView;
+  copier: TableCopier;
+}
+
+function convertThread(
+  thread: Section,
+  { view, copier }: Linked,
+  rules: Pick<PayloadRules, 'roleOf' | 'reshapers'>,
+  spool: Spool,
+  where: string,
+): ThreadData & { innerWindowIDs: Set<number> } {
+  const counts = { stack: view.stacks.length, string: view.strings.values.length };
+  const tables: Partial<ThreadData> = {};
+  for (const { table, column, to } of REFERENCES) {
+    const columns = thread.tables[table];
+    if (!columns) continue;
+    const rule = { below: counts[to], optional: to === 'stack', where: `${where}.${table}` };
+    tables[table] = withColumn(columns, column, mapIndexes(indexColumn(columns, column, rule), copier[to]));
+  }
+
+  const markers = required(tables.markers, `${where}.markers`);
+  const { data: order, ...numbers } = markers.numbers;
+  const stack = (index: number): number =>
+    isIndex(index, counts.stack)
+      ? copier.stack(index)
+      : badIndex(`the stack of a marker in ${where}`, index, counts.stack);
+  const payloadRules = { ...rules, stack, string: copier.string, stringCount: counts.string, timeShift: 0 };
+  const { stringArray, ...raw } = thread.raw;
+  return {
+    ...tables,
+    samples: required(tables.samples, `${where}.samples`),
+    markers: { ...markers, numbers },
+    ...rewritePayloads(required(thread.payloads, `${where}.markers.data`), order, payloadRules, spool),
+    raw,
+  };
+}
