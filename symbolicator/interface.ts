@@ -15,6 +15,8 @@ export interface Symbolicator {
   processProfile(job: ProfileJob, lookUp?: LookUp): Promise<ProfileResult>;
   /** One /symbolicate/v5 request. Rejects if the server is dead, refuses it or answers garbage. */
   askServer(serverUrl: string, request: LibraryRequest, signal?: AbortSignal): Promise<LibraryAnswer>;
+  /** Looks up on a server that someone else runs. It never rejects: a failure costs that library alone. */
+  lookUpOnServer(serverUrl: string): LookUp;
   /** Joins the answers to the parts of a request that was split, in the parts' order. */
   joinSymbols(parts: Symbols[]): Symbols;
   /** Remembers answers, so that `lookUp` sees each address once, and one request per library at a time. */

@@ -1,0 +1,85 @@
+import { measureHighlights } from './highlights/measure';
+import { identify } from './identify';
+import type { LookUp, ProfileJob } from './interface';
+import { MIB } from './limits';
+import type { Profile } from './model/profile';
+import { Spool } from './model/spool';
+import { describeUnreadable, WriteError } from './profile-error';
+import { assess } from './quality/assess';
+import { stampVerdict } from './quality/stamp';
+import { readProfile } from './read';
+import { failedResult, finding, type Finding, type ProfileResult } from './result';
+import { applySources } from './sources/apply';
+import { applySymbols } from './symbols/apply';
+import { lookUpLibraries } from './symbols/look-up';
+import { writeProfile } from './write/profile';
+
+const DEFAULT_MEMORY_BUDGET = 128 * MIB;
+
+export async function processProfile(job: ProfileJob, lookUp?: LookUp): Promise<ProfileResult> {
+  const identity = identify(job.input);
+  if (identity.kind === 'unreadable') return failedResult('unreadable', identity.message);
+  if (identity.kind === 'look-alike') {
+    return failedResult(
+      'unsupported-format',
+      `${job.input} can't be symbolicated: ${identity.reason}. Name a profile.`,
+    );
+  }
+  const { format } = identity;
+  if (identity.kind === 'unsupported')
+    return { ...failedResult('unsupported-format', identity.message), format };
+
+  const spool = new Spool(job.tempDir, job.memoryBudget ?? DEFAULT_MEMORY_BUDGET);
+  let profile: Profile | undefined;
+  try {
+    profile = readProfile(job.input, format, spool);
+    return await symbolicate(profile, job, spool, lookUp);
+  } catch (error) {
+    if (error instanceof WriteError) {
+      return { status: 'failed', findings: [writeFailed(job, error)], libraries: [], written: false, format };
+    }
+    if (profile) throw error;
+    return { ...failedResult('unreadable', describeUnreadable(job.input, error)), format };
+  } finally {
+    spool.close();
+  }
+}
+
+async function symbolicate(
+  profile: Profile,
+  job: ProfileJob,
+  spool: Spool,
+  lookUp?: LookUp,
+): Promise<ProfileResult> {
+  const lookedUp = lookUp ? await lookUpLibraries(profile.tables, lookUp) : new Map();
+  const { answers, improved } = applySymbols(profile, lookedUp, spool);
+  const sourcesChanged = job.sources ? applySources(profile, job.sources) : false;
+
+  const assessment = assess(profile, answers, job.thresholds);
+  const result = {
+    ...assessment,
+    format: profile.inputFormat,
+    highlights: measureHighlights(profile),
+    written: false,
+  };
+  const serverFailed = assessment.findings.some(({ code }) => code === 'server-failed');
+  if (serverFailed && assessment.status === 'unsymbolicated') return { ...result, status: 'failed' };
+  if (!job.output || (job.output.onlyIfImproved && !improved && !sourcesChanged)) return result;
+
+  stampVerdict(profile, assessment, job.info);
+  try {
+    await writeProfile(profile, job.output.path, job.output.gzip);
+    return { ...result, written: true };
+  } catch (error) {
+    // The verdict holds even so.
+    return { ...result, status: 'failed', findings: [writeFailed(job, error as Error), ...result.findings] };
+  }
+}
+
+function writeFailed({ input }: ProfileJob, { message }: Error): Finding {
+  return finding(
+    'write-failed',
+    `The result of ${input} could not be written: ${message}. ` +
+      'Check the free space and the permissions of the output and temporary folders, and run again.',
+  );
+}

@@ -1,0 +1,56 @@
+import type { LibraryAnswer, LibraryRequest, LookUp, Symbols } from '../interface';
+import { SymbolsBuilder } from './builder';
+
+/** Keeps one reply far below the longest string that can be parsed. */
+const ADDRESSES_PER_REQUEST = 100_000;
+
+export function cacheLookUps(lookUp: LookUp): LookUp {
+  const caches = new Map<string, LibraryCache>();
+  return (request) => {
+    const key = `${request.library.debugName}/${request.library.breakpadId.toUpperCase()}`;
+    const cache = caches.get(key) ?? new LibraryCache(lookUp);
+    caches.set(key, cache);
+    return cache.answer(request);
+  };
+}
+
+class LibraryCache {
+  private queue: Promise<unknown> = Promise.resolve();
+  private readonly known = new Map<number, { symbols: Symbols; index: number }>();
+  private latestHit: LibraryAnswer | undefined;
+  /** By path, since another profile may name a place where the library does lie. */
+  private readonly misses = new Map<string, LibraryAnswer>();
+
+  constructor(private readonly lookUp: LookUp) {}
+
+  /** Requests take turns, so that each profits from those before it. */
+  answer(request: LibraryRequest): Promise<LibraryAnswer> {
+    const answer = this.queue.then(() => this.answerInTurn(request));
+    this.queue = answer.catch(() => undefined);
+    return answer;
+  }
+
+  private async answerInTurn({ library, addresses }: LibraryRequest): Promise<LibraryAnswer> {
+    const paths = `${library.path}\0${library.debugPath}`;
+    const unknown = addresses.filter((address) => !this.known.has(address));
+    for (let start = 0; start < unknown.length || !this.latestHit; start += ADDRESSES_PER_REQUEST) {
+      const asked = unknown.slice(start, start + ADDRESSES_PER_REQUEST);
+      const earlierMiss = this.latestHit ? undefined : this.misses.get(paths);
+      const answer = earlierMiss ?? (await this.lookUp({ library, addresses: asked }));
+      const { symbols } = answer;
+      if (!symbols) {
+        this.misses.set(paths, answer);
+        return answer;
+      }
+      this.latestHit = answer;
+      asked.forEach((address, index) => this.known.set(address, { symbols, index }));
+      if (asked.length === addresses.length) return answer;
+    }
+    const builder = new SymbolsBuilder();
+    for (const address of addresses) {
+      const { symbols, index } = this.known.get(address)!;
+      builder.copyAddress(symbols, index);
+    }
+    return { ...this.latestHit, symbols: builder.finish() };
+  }
+}

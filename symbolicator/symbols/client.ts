@@ -1,0 +1,55 @@
+import type { IncomingMessage } from 'node:http';
+import { text } from 'node:stream/consumers';
+import type { LibraryAnswer, LibraryRequest, LookUp } from '../interface';
+import { isUsableId } from '../model/libraries';
+import { messageOf } from '../profile-error';
+import { parseReply } from './reply';
+
+const TIMEOUT_MS = 5 * 60_000;
+
+export async function askServer(
+  serverUrl: string,
+  { library, addresses }: LibraryRequest,
+  signal?: AbortSignal,
+): Promise<LibraryAnswer> {
+  const url = new URL(serverUrl);
+  url.pathname = url.pathname.replace(/\/*$/, '/symbolicate/v5');
+  const memoryMap = JSON.stringify([[library.debugName, library.breakpadId.toUpperCase()]]);
+  const stack = addresses.length > 0 ? `[0,${addresses.join('],[0,')}]` : '';
+  const response = await post(url, `{"jobs":[{"memoryMap":${memoryMap},"stacks":[[${stack}]]}]}`, signal);
+  const body = await text(response);
+  if (response.statusCode !== 200) throw new Error(`it answered with HTTP status ${response.statusCode}`);
+  return parseReply(body, addresses);
+}
+
+/** Unlike fetch, node:http starts at once and heeds no proxy setting, which a loopback server must not meet. */
+async function post(url: URL, body: string, signal?: AbortSignal): Promise<IncomingMessage> {
+  const { request } = url.protocol === 'https:' ? await import('node:https') : await import('node:http');
+  return new Promise((resolve, reject) => {
+    const headers = { 'content-type': 'application/json', 'content-length': Buffer.byteLength(body) };
+    request(url, { method: 'POST', headers, agent: false, signal }, resolve).on('error', reject).end(body);
+  });
+}
+
+/** Looks up each library on a server that someone else runs. A failure costs that library alone. */
+export function lookUpOnServer(serverUrl: string): LookUp {
+  const place = new URL(serverUrl).origin;
+  const without = (status: 'missing' | 'unreachable', detail: string): LibraryAnswer => ({
+    status,
+    lookedIn: [{ place, status, detail }],
+  });
+  return async (request) => {
+    const { debugName, breakpadId } = request.library;
+    if (!debugName || !isUsableId(breakpadId))
+      return without('missing', 'not asked for: it has no name or no valid id');
+    try {
+      const answer = await askServer(serverUrl, request, AbortSignal.timeout(TIMEOUT_MS));
+      return { ...answer, lookedIn: answer.lookedIn.map((entry) => ({ ...entry, place })) };
+    } catch (error) {
+      const cause = messageOf(error) || 'it could not be reached';
+      // Some servers refuse names such as [vdso], which are no files.
+      if (debugName.startsWith('[') && cause.includes('HTTP status 4')) return without('missing', cause);
+      return { ...without('unreachable', cause), serverFailure: cause };
+    }
+  };
+}

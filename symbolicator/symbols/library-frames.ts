@@ -1,0 +1,115 @@
+import type { Symbols } from '../interface';
+import { NONE } from '../model/row-table';
+import { type IndexMap, memoized, type TableCopier } from '../model/table-copier';
+import { namedSource, plainFunc, type Tables } from '../model/tables';
+import { Richness, richnessOf } from './richness';
+
+interface Move {
+  from: Tables;
+  to: Tables;
+  copier: TableCopier;
+}
+
+/** Makes new frames from one library's answer. */
+export class LibraryFrames {
+  private readonly string: IndexMap;
+  private readonly source: IndexMap;
+  private readonly symbolAtStart = new Map<number, number>();
+
+  constructor(
+    private readonly addresses: Uint32Array,
+    private readonly symbols: Symbols,
+    private readonly move: Move,
+  ) {
+    const { strings } = symbols;
+    this.string = memoized(strings.length, (index) => move.to.strings.intern(strings[index]));
+    this.source = memoized(strings.length, (index) => move.to.sources.intern(namedSource(strings[index])));
+  }
+
+  /** An address's place in the answer, or NONE if it was not asked for. */
+  indexOf(address: number): number {
+    const { addresses } = this;
+    let low = 0;
+    for (let high = addresses.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (addresses[middle] < address) low = middle + 1;
+      else high = middle;
+    }
+    return addresses[low] === address ? low : NONE;
+  }
+
+  richness(index: number): Richness {
+    const { firstFrame, strings, name, file, line } = this.symbols;
+    const outer = firstFrame[index];
+    const count = firstFrame[index + 1] - outer;
+    if (count === 0) return Richness.Unknown;
+    const richness = richnessOf(strings[name[outer]], file[outer] !== NONE || line[outer] !== NONE);
+    return count > 1 && richness >= Richness.Name ? Richness.Inlines : richness;
+  }
+
+  /** The frames that take the place of `oldFrame`, outermost first. */
+  framesAt(index: number, oldFrame: number): number[] {
+    const { symbols } = this;
+    const { from, to, copier } = this.move;
+    const old = from.frames.columns;
+    const oldFunc = old.func[oldFrame];
+    const { isJS, relevantForJS, resource } = from.funcs.columns;
+    const lib = copier.lib(old.lib[oldFrame]);
+    const first = symbols.firstFrame[index];
+    const count = symbols.firstFrame[index + 1] - first;
+
+    const frames: number[] = [];
+    let nativeSymbol = NONE;
+    // An address between functions gets one frame too, which says so.
+    for (let depth = 0; depth < Math.max(count, 1); depth++) {
+      const known = depth < count;
+      const name = this.nameOf(known ? symbols.name[first + depth] : NONE, index, depth);
+      if (depth === 0) nativeSymbol = this.nativeSymbol(index, lib, name);
+      const func = plainFunc(name, {
+        isJS: isJS[oldFunc],
+        relevantForJS: relevantForJS[oldFunc],
+        resource: copier.resource(resource[oldFunc]),
+        source: known ? this.source(symbols.file[first + depth]) : NONE,
+      });
+      frames.push(
+        to.frames.intern({
+          address: this.addresses[index],
+          lib,
+          inlineDepth: depth,
+          category: old.category[oldFrame],
+          subcategory: old.subcategory[oldFrame],
+          func: to.funcs.intern(func),
+          nativeSymbol,
+          innerWindowID: old.innerWindowID[oldFrame],
+          line: known ? symbols.line[first + depth] : NONE,
+          column: NONE,
+          originalLocation: NONE,
+        }),
+      );
+    }
+    return frames;
+  }
+
+  private nameOf(name: number, index: number, depth: number): number {
+    if (name !== NONE) return this.string(name);
+    const place = `0x${this.addresses[index].toString(16)}${depth > 0 ? ` at inline depth ${depth}` : ''}`;
+    return this.move.to.strings.intern(`<unknown at ${place}>`);
+  }
+
+  /** The assembly view shows one symbol's code, so all addresses of a function must share theirs. */
+  private nativeSymbol(index: number, libIndex: number, name: number): number {
+    const { functionStart, functionSize } = this.symbols;
+    const address = functionStart[index] === NONE ? this.addresses[index] : functionStart[index];
+    let symbol = this.symbolAtStart.get(address);
+    if (symbol === undefined) {
+      symbol = this.move.to.nativeSymbols.intern({
+        libIndex,
+        address,
+        name,
+        functionSize: functionSize[index],
+      });
+      this.symbolAtStart.set(address, symbol);
+    }
+    return symbol;
+  }
+}

@@ -1,0 +1,72 @@
+import { Byte } from '../json/bytes';
+import type { JsonWriter } from '../json/writer';
+import { NONE, type RowTable } from '../model/row-table';
+import type { StackTable } from '../model/stack-table';
+import type { Tables } from '../model/tables';
+import { type Members, writeObject } from './members';
+
+/** Writes the `shared` member of processed format 70. */
+export function writeShared(out: JsonWriter, tables: Tables): void {
+  const object = (members: Members) => () => writeObject(out, members);
+  // This adds strings, so it comes before they are written.
+  const sources = sourceColumns(tables);
+  writeObject(out, {
+    stackTable: object(stackColumns(tables.stacks)),
+    frameTable: object(rowColumns(out, tables.frames, { minusOne: ['address', 'lib'] })),
+    funcTable: object(
+      rowColumns(out, tables.funcs, { minusOne: ['resource'], flags: ['isJS', 'relevantForJS'] }),
+    ),
+    resourceTable: object(rowColumns(out, tables.resources)),
+    nativeSymbols: object(rowColumns(out, tables.nativeSymbols)),
+    sourceLocationTable: object(rowColumns(out, tables.sourceLocations)),
+    sources: object(sources),
+    stringArray: () => writeStrings(out, tables.strings.values),
+  });
+}
+
+function stackColumns({ length, frame, prefix }: StackTable): Members {
+  const prefixOffset = new Int32Array(length);
+  for (let stack = 0; stack < length; stack++)
+    prefixOffset[stack] = prefix[stack] === NONE ? 0 : stack - prefix[stack];
+  return { length, frame: frame.subarray(0, length), prefixOffset };
+}
+
+/** NONE is written as null, but for the `minusOne` columns. `flags` are written as booleans. */
+function rowColumns<Column extends string>(
+  out: JsonWriter,
+  { columns, length }: RowTable<Column>,
+  { minusOne = [], flags = [] }: { minusOne?: Column[]; flags?: Column[] } = {},
+): Members {
+  const members: Members = { length };
+  for (const name of Object.keys(columns) as Column[]) {
+    const column = columns[name].subarray(0, length);
+    if (flags.includes(name)) members[name] = Array.from(column, Boolean);
+    else members[name] = minusOne.includes(name) ? column : () => out.numbers(column, NONE);
+  }
+  return members;
+}
+
+function sourceColumns({ sources: { values }, strings }: Tables): Members {
+  return {
+    length: values.length,
+    id: values.map((source) => source.id),
+    filename: values.map((source) => strings.intern(source.filename)),
+    startLine: values.map((source) => source.startLine),
+    startColumn: values.map((source) => source.startColumn),
+    sourceMapURL: values.map(({ sourceMapURL }) =>
+      sourceMapURL === null ? null : strings.intern(sourceMapURL),
+    ),
+    content: values.map((source) => source.content),
+  };
+}
+
+/** In batches, since all of them together may be longer than a string can be. */
+function writeStrings(out: JsonWriter, strings: string[]): void {
+  const BATCH = 1000;
+  out.byte(Byte.OpenArray);
+  for (let start = 0; start < strings.length; start += BATCH) {
+    if (start > 0) out.byte(Byte.Comma);
+    out.raw(Buffer.from(JSON.stringify(strings.slice(start, start + BATCH)).slice(1, -1)));
+  }
+  out.byte(Byte.CloseArray);
+}
