@@ -5,11 +5,19 @@ import { percent, share, type Tally } from './tally';
 const RECORD_WITH_DWARF = 'perf record --call-graph dwarf,32768, or profsym record';
 const KEEP_FRAME_POINTERS = 'build everything with -fno-omit-frame-pointer';
 
-export function describeUnwindSymptom({ leafOnly, garbage, cutShort, broken, all }: Tally): string {
+export function describeUnwindSymptom({
+  leafOnly,
+  garbage,
+  cutShort,
+  skipsCallers,
+  broken,
+  all,
+}: Tally): string {
   const kinds = [
     { weight: leafOnly, text: 'have a single frame' },
     { weight: garbage, text: 'end in an address outside any library' },
     { weight: cutShort, text: 'stop before the start of their thread' },
+    { weight: skipsCallers, text: 'jump from the start of their thread to the sampled function' },
   ].filter(({ weight }) => weight > broken / 20);
   const total = percent(share(broken, all));
   if (kinds.length === 1) return `${total} of stacks ${kinds[0].text}.`;
@@ -17,11 +25,11 @@ export function describeUnwindSymptom({ leafOnly, garbage, cutShort, broken, all
   return `${total} of stacks are broken: ${parts.join(', ')}.`;
 }
 
-function cureUnwinding({ leafOnly, garbage, broken }: Tally, { meta }: Profile): string {
+function cureUnwinding({ leafOnly, garbage, skipsCallers, broken }: Tally, { meta }: Profile): string {
   if (meta.stackwalk === 1) {
     return `The profiler could not walk this build's stacks: keep its unwind tables, or ${KEEP_FRAME_POINTERS}.`;
   }
-  if (garbage > broken / 4) {
+  if (garbage + skipsCallers > broken / 4) {
     return (
       `Frame pointers were followed through code that has none. Record again with ${RECORD_WITH_DWARF}; ` +
       `or ${KEEP_FRAME_POINTERS} (Rust: -C force-frame-pointers=yes; Java: -XX:+PreserveFramePointer).`

@@ -17,6 +17,10 @@ export const Trait = {
   resumption: 64,
 } as const;
 
+/** Whether a frame stands for a call in user space, which an unwinder has to find. */
+export const isUserCall = (bits: number): boolean =>
+  (bits & (Trait.native | Trait.inlined | Trait.kernel)) === Trait.native;
+
 /** What the verdicts need to know of each frame. */
 export interface FrameTraits {
   traits: Uint8Array;

@@ -91,7 +91,7 @@ export function judgeLibraries(
   answers: Map<number, LibraryAnswer>,
 ): JudgedLibrary[] {
   const { onStack, unresolvedCalls } = weighLibraries(tables, frames, counter);
-  const { all, awake } = counter.total;
+  const { all, symbolBase } = counter.total;
   return [...countFrames(tables, frames)]
     .map(([lib, held]) => ({
       debugName: frames.libraries[lib].debugName,
@@ -99,7 +99,10 @@ export function judgeLibraries(
       status: statusOf(held, answers.get(lib)),
       share: share(onStack[lib], all),
       lookedIn: answers.get(lib)?.lookedIn ?? [],
-      unresolved: Math.max(share(counter.unresolvedWeights[lib], awake), share(unresolvedCalls[lib], all)),
+      unresolved: Math.max(
+        share(counter.unresolvedWeights[lib], symbolBase),
+        share(unresolvedCalls[lib], all),
+      ),
       isSystem: frames.roles[lib] !== Role.program,
       holdsSymbols: held.named > 0,
     }))

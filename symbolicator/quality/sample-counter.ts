@@ -1,6 +1,8 @@
 import type { Columns, JsonObject, Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
+import type { Tables } from '../model/tables';
 import type { FrameTraits } from './frame-traits';
+import { weighSkippedCallers } from './skipped-callers';
 import { Fact, findStackFacts, type StackFacts } from './stack-facts';
 import { Tally } from './tally';
 import { judgeUnwinding, Unwind } from './unwinding';
@@ -27,17 +29,20 @@ export class SampleCounter {
   readonly stackFacts: StackFacts;
   private readonly unwinding: Uint8Array;
   private readonly idleCpu: number;
+  private readonly tables: Tables;
 
   constructor(profile: Profile, frames: FrameTraits) {
     this.stackFacts = findStackFacts(profile.tables.stacks, frames);
     this.unwinding = judgeUnwinding(profile, frames);
     this.stackWeights = new Float64Array(profile.tables.stacks.length);
     this.unresolvedWeights = new Float64Array(frames.roles.length);
+    this.tables = profile.tables;
     this.idleCpu = idleCpuLimit(profile.meta);
   }
 
   count(samples: Columns): Tally {
     const tally = new Tally();
+    const firstCalls = new Map<number, number>();
     const { facts, calls, unresolvedCalls } = this.stackFacts;
     const stacks = samples.numbers.stack;
     const cpu: Float64Array | undefined = samples.numbers.threadCPUDelta;
@@ -66,7 +71,9 @@ export class SampleCounter {
       if (unwind === Unwind.leafOnly) tally.leafOnly += weight;
       else if (unwind === Unwind.garbage) tally.garbage += weight;
       else if (unwind === Unwind.cutShort) tally.cutShort += weight;
+      else if (unwind === Unwind.firstCall) firstCalls.set(stack, (firstCalls.get(stack) ?? 0) + weight);
     }
+    tally.skipsCallers = weighSkippedCallers(this.tables, firstCalls);
     this.total.add(tally);
     return tally;
   }

@@ -64,7 +64,7 @@ export function describeMissingSymbols(symptom: string, tally: Tally, culprits: 
   if (culprits.length > shown.length) causes.push(`The report lists ${culprits.length - shown.length} more.`);
   const cures = new Set(shown.map(cureOf));
 
-  const inNoLibrary = share(tally.leafInNoLibrary, tally.awake);
+  const inNoLibrary = share(tally.leafInNoLibrary, tally.symbolBase);
   if (inNoLibrary > 0.25 || (inNoLibrary > 0 && shown.length === 0)) {
     causes.push(`${percent(inNoLibrary)} end at an address in no library, as JIT code does.`);
     cures.add(

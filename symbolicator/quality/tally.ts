@@ -1,5 +1,7 @@
 import type { Shares } from './types';
 
+const MIN_AWAKE = 100;
+
 /** A thread's or a profile's samples, counted. All but `samples` are sums of the samples' weights. */
 export class Tally {
   samples = 0;
@@ -17,15 +19,18 @@ export class Tally {
   leafOnly = 0;
   garbage = 0;
   cutShort = 0;
+  skipsCallers = 0;
   resumes = 0;
   resumesNothing = 0;
 
-  get awake(): number {
-    return this.all - this.asleep;
+  get broken(): number {
+    return this.leafOnly + this.garbage + this.cutShort + this.skipsCallers;
   }
 
-  get broken(): number {
-    return this.leafOnly + this.garbage + this.cutShort;
+  /** What the counts of waking samples are shares of. A sleeper is not judged by the few moments when it stirs. */
+  get symbolBase(): number {
+    const awake = this.all - this.asleep;
+    return this.asleep > awake && (awake / this.all) * this.samples < MIN_AWAKE ? this.all : awake;
   }
 
   add(other: Tally): void {
@@ -33,20 +38,20 @@ export class Tally {
   }
 
   shares(): Shares {
-    const { all, awake } = this;
+    const { all, symbolBase: base } = this;
     return {
       asleep: share(this.asleep, all),
-      noSymbol: share(this.noSymbol, awake),
-      unresolvedLeaf: share(this.unresolvedLeaf, awake),
-      unresolvedProgram: Math.max(share(this.unresolvedOwner, awake), share(this.unresolvedCalls, all)),
-      unresolvedSystem: share(this.unresolvedSystem, awake),
+      noSymbol: share(this.noSymbol, base),
+      unresolvedLeaf: share(this.unresolvedLeaf, base),
+      unresolvedProgram: Math.max(share(this.unresolvedOwner, base), share(this.unresolvedCalls, all)),
+      unresolvedSystem: share(this.unresolvedSystem, base),
       brokenStack: share(this.broken, all),
       jsFramesMissing: share(this.resumesNothing, this.resumes),
     };
   }
 }
 
-type Count = Exclude<keyof Tally, 'awake' | 'broken' | 'add' | 'shares'>;
+type Count = Exclude<keyof Tally, 'broken' | 'symbolBase' | 'add' | 'shares'>;
 const COUNTS = Object.keys(new Tally()) as Count[];
 
 export const share = (part: number, whole: number): number =>

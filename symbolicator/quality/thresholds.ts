@@ -7,7 +7,7 @@ export const DEFAULT_THRESHOLDS = {
   unresolvedLeaf: 0.85,
   unresolvedProgram: 0.25,
   unresolvedSystem: 0.6,
-  brokenStack: 0.35,
+  brokenStack: 0.3,
   jsFramesMissing: 0.2,
 };
 

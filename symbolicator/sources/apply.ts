@@ -1,6 +1,6 @@
 import type { Profile } from '../model/profile';
 import { locateBuildPaths } from './build-paths';
-import { Checkout } from './checkout';
+import { Checkout, VERSION_CONTROL } from './checkout';
 import { embedSources } from './embed';
 import type { SourceOptions } from './options';
 import { formatRepositoryPath, nameRepository, parseRepositoryPath } from './repository';
@@ -36,7 +36,7 @@ export function applySources(profile: Profile, { root, repo, rev, embedBytes }: 
   const filenames = built.map((index) => sources[index].filename);
   let changed = false;
   locateBuildPaths(filenames, root, checkout, mayInfer).forEach((path, position) => {
-    if (path === undefined) return;
+    if (path === undefined || VERSION_CONTROL.test(path)) return;
     paths.set(built[position], path);
     const filename = repository && rev ? formatRepositoryPath({ repository, path, rev }) : undefined;
     if (filename === undefined) return;

@@ -3,7 +3,7 @@ import path from 'node:path';
 
 const SOURCE_FILE =
   /\.(c|cc|cpp|cxx|c\+\+|cppm|ixx|cu|cuh|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp|def|m|mm|s|asm|rs|go|zig|swift|d|nim|ml|hs|ad[bs]|f|f\d\d|pas|cs|java|kt|scala|dart|[cm]?[jt]sx?|py|pyx|rb|lua|jl|l|y|ll|yy)$/i;
-const VERSION_CONTROL = /(^|[\\/])\.(git|hg|svn|jj)([\\/]|$)/i;
+export const VERSION_CONTROL = /(^|[\\/])\.(git|hg|svn|jj)([\\/]|$)/i;
 
 /** The folder that the sources lie in. A profile is untrusted, so every name from it is checked here. */
 export class Checkout {

@@ -18,9 +18,8 @@ export function nameRepository(repo: string): string | undefined {
   const [first, ...rest] = repo
     .trim()
     .replace(/^(hg|git):(?!\/\/)/, '')
-    .replace(/^[a-z+]+:\/\//i, '')
-    .replace(/^[^/]*@/, '')
-    .replace(/^([^/:]+):(\d+\/)?/, '$1/')
+    .replace(/^[a-z+]+:\/\/(?:[^/]*@)?([^/:]*)(?::\d*)?/i, '$1')
+    .replace(/^(?:[^/]*@)?([^/:]+):/, '$1/')
     .replace(/(\.git)?\/*$/, '')
     .split('/');
   const isShort = !first.includes('.') && rest.length === 1 && !repo.includes(':');

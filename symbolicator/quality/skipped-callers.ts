@@ -1,0 +1,35 @@
+import { NONE } from '../model/row-table';
+import type { Tables } from '../model/tables';
+
+/** A healthy thread has one first function, and a few leaves of it that keep no frame of their own. */
+const MIN_FUNCTIONS = 5;
+/** Stands in for a function where there are no symbols. */
+const PAGE_SIZE = 4096;
+
+/**
+ * Code without frame pointers may leave the register as libc set it. Every stack then looks whole, but has
+ * nothing between the start-up code and the leaf, so that one thread seems to begin in many functions.
+ *
+ * Takes one thread's `Unwind.firstCall` stacks with their weights, and gives the weight of the false ones.
+ */
+export function weighSkippedCallers(
+  { stacks, frames }: Tables,
+  firstCalls: ReadonlyMap<number, number>,
+): number {
+  const { lib, address, nativeSymbol } = frames.columns;
+  const functions = new Map<number | string, number>();
+  let all = 0;
+  let largest = 0;
+  for (const [stack, weight] of firstCalls) {
+    const frame = stacks.frame[stack];
+    const key =
+      nativeSymbol[frame] !== NONE
+        ? nativeSymbol[frame]
+        : `${lib[frame]}/${Math.floor(address[frame] / PAGE_SIZE)}`;
+    const sum = (functions.get(key) ?? 0) + weight;
+    functions.set(key, sum);
+    all += weight;
+    largest = Math.max(largest, sum);
+  }
+  return functions.size >= MIN_FUNCTIONS ? all - largest : 0;
+}
