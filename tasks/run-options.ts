@@ -4,6 +4,8 @@ import type { ToolCache } from './tools';
 
 export type FailOn = 'never' | 'error' | 'warning';
 
+export const DEFAULT_EMBED_LIMIT_MIB = 16;
+
 /** Where the tools come from. */
 export interface ToolOptions {
   /** Default: the pins.json in this package. */

@@ -1,13 +1,22 @@
 // The flags that several commands share. Commander gives them the names that `RunOptions` has.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_THRESHOLDS, type Thresholds } from '../../symbolicator';
-import type { FailOn, RunOptions } from '../run-options';
+import { DEFAULT_EMBED_LIMIT_MIB, type FailOn, type RunOptions } from '../run-options';
 
-export function addToolFlags(command: Command): Command {
-  return command
+export const EXIT_CODES = `
+Exit codes: 0, done; 1, a finding at or above --fail-on; 2, wrong usage, or the run could not start.`;
+
+export function addToolFlags(command: Command, { samply = true } = {}): Command {
+  command
     .optionsGroup('Tools:')
-    .option('--pins <file>', "the pins to use (default: this package's pins.json)")
-    .option('--samply <path>', 'a samply to run in place of the pinned one (default: $PROFSYM_SAMPLY)')
+    .option('--pins <file>', "the pins to use (default: this package's pins.json)");
+  if (samply) {
+    command.option(
+      '--samply <path>',
+      'a samply to run in place of the pinned one (default: $PROFSYM_SAMPLY)',
+    );
+  }
+  return command
     .option('--no-build', 'never build a tool from its pinned source')
     .option('--require-pinned', 'refuse any tool that no digest in the pins covers')
     .optionsGroup('Options:');
@@ -32,10 +41,13 @@ export function addVerdictFlags(command: Command, failOn: FailOn = 'error'): Com
 }
 
 /** Every flag of `profsym run`. `out` is left out for a command that has its own. */
-export function addRunFlags(command: Command, { failOn, out = true }: { failOn?: FailOn; out?: boolean } = {}): Command {
+export function addRunFlags(
+  command: Command,
+  { failOn, out = true }: { failOn?: FailOn; out?: boolean } = {},
+): Command {
   command.option(
     '--symbols <source>',
-    'a folder, an archive, or the URL of an archive or a symbol server; repeatable',
+    'a folder, an archive, the URL of an archive or a symbol server, task:ID[/ARTIFACT] or index:PATH[/ARTIFACT]; repeatable',
     collect,
   );
   if (out) command.option('--out <dir>', 'mirror the inputs there (default: replace each in place)');
@@ -44,10 +56,17 @@ export function addRunFlags(command: Command, { failOn, out = true }: { failOn?:
     .option('--shard <i/n>', 'take only part i of n, split by size', parseShard)
     .optionsGroup('Source and assembly view:')
     .option('--source-root <dir>', "the checkout that was built (default: the CI's)")
-    .option('--source-repo <url>', "the repository from which the Profiler fetches source (default: the CI's)")
+    .option(
+      '--source-repo <url>',
+      "the repository from which the Profiler fetches source (default: the CI's)",
+    )
     .option('--source-rev <rev>', "the revision that was built (default: the CI's)")
     .option('--embed-sources', 'put the text of sampled files below the source root into each profile')
-    .option('--embed-limit <MiB>', 'the most source text to embed in one profile (default: 16)', parseSize)
+    .option(
+      '--embed-limit <MiB>',
+      `the most source text to embed in one profile (default: ${DEFAULT_EMBED_LIMIT_MIB})`,
+      parseSize,
+    )
     .option('--keep-binaries', 'store the sampled binaries beside the results, for `profsym view`')
     .optionsGroup('Tools:')
     .option('--engine <path>', 'symbolicate with this profiler-edit.js or symbolicator-cli.js');

@@ -4,12 +4,20 @@ import { description, version } from '../../package.json';
 import type { Context } from '../context';
 import { errorText } from '../system/errors';
 import { exitCodeOfSignal, takeSignals } from '../system/signals';
+import { addCheckCommand } from './check';
 import { consoleLog } from './console-log';
+import { addExecCommand } from './exec';
 import { addPinsCommand } from './pins';
 import { addReportCommand } from './report';
+import { addRunCommand } from './run';
+import { addSymbolicateCommand } from './symbolicate';
 import { addToolchainCommand } from './toolchain';
 
 const COMMANDS: ((program: Command, context: Context) => void)[] = [
+  addRunCommand,
+  addExecCommand,
+  addCheckCommand,
+  addSymbolicateCommand,
   addReportCommand,
   addToolchainCommand,
   addPinsCommand,

@@ -2,7 +2,6 @@ import { type BigIntStats, readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { errorText } from '../system/errors';
 import { isTemporaryName } from '../system/leftovers';
-import { BINARIES_FOLDER } from '../view/binaries-folder';
 
 export interface ListedFile {
   /** Absolute, and free of symbolic links. */
@@ -14,13 +13,15 @@ export interface ListedFile {
   /** Whether the user named this very file. */
   named: boolean;
   size: number;
-  fingerprint: string;
+  stats: BigIntStats;
 }
 
 export interface Listing {
   files: ListedFile[];
   skipped: { input: string; reason: string }[];
 }
+
+const UNSEARCHED = new Set(['.git', 'profsym-binaries']);
 
 type Place = Pick<ListedFile, 'root' | 'name' | 'named'>;
 
@@ -43,7 +44,7 @@ export function listFiles(paths: string[], excluded: string[] = []): Listing {
       const stats = statSync(real, { bigint: true });
       if (stats.isDirectory()) visitFolder(place, real);
       if (!stats.isFile()) return;
-      const file = { ...place, file: real, size: Number(stats.size), fingerprint: fingerprintOf(stats) };
+      const file = { ...place, file: real, size: Number(stats.size), stats };
       seen.set(real, file);
       listing.files.push(file);
     } catch (error) {
@@ -56,7 +57,7 @@ export function listFiles(paths: string[], excluded: string[] = []): Listing {
   function visitFolder({ root, name }: Place, real: string): void {
     const children = readdirSync(real, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
     for (const child of children) {
-      if (child.name === '.git' || child.name === BINARIES_FOLDER || isTemporaryName(child.name)) continue;
+      if (UNSEARCHED.has(child.name) || isTemporaryName(child.name)) continue;
       const place = { root, name: path.posix.join(name, child.name), named: false };
       if (child.isSymbolicLink()) links.push(place);
       else visit(place, path.join(real, child.name));
@@ -98,7 +99,7 @@ export function statOf(file: string): BigIntStats | undefined {
   }
 }
 
-/** Differs after any write, even one that keeps the size and restores the time. */
-export function fingerprintOf(stats: BigIntStats | undefined): string {
-  return stats ? `${stats.ino}:${stats.size}:${stats.mtimeNs}:${stats.ctimeNs}` : 'absent';
+/** Differs once the file has been written to or replaced. */
+export function versionOf(stats: BigIntStats | undefined): string {
+  return stats ? `${stats.ino}:${stats.size}:${stats.mtimeNs}` : 'absent';
 }

@@ -1,5 +1,5 @@
 import { mkdirSync, rmSync } from 'node:fs';
-import { open, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { chmod, open, rename, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findLeftovers, temporaryName } from './leftovers';
@@ -23,10 +23,12 @@ export function tempBeside(target: string): string {
 export async function moveIntoPlace(temp: string, target: string): Promise<void> {
   const old = await stat(target).catch(() => undefined);
   if (old?.isFile()) {
+    // A copy of a read-only file is read-only. Some file systems have no permissions at all.
+    await chmod(temp, 0o600).catch(() => {});
     const file = await open(temp, 'r+');
     try {
       await file.datasync();
-      // Some file systems have no permissions, and only root may give a file away.
+      // Only root may give a file away.
       await file.chown(old.uid, old.gid).catch(() => {});
       await file.chmod(old.mode).catch(() => {});
     } finally {

@@ -16,3 +16,7 @@ export function errorText(error: unknown): string {
   const { code = '', message = String(error) } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
   return code in CAUSES ? `${CAUSES[code]} (${code})` : message.replace(/\.$/, '');
 }
+
+export function isDiskFull(error: unknown): boolean {
+  return /^(ENOSPC|EDQUOT|EFBIG)$/.test((error as NodeJS.ErrnoException | undefined)?.code ?? '');
+}

@@ -1,5 +1,6 @@
-import { spawn } from 'node:child_process';
 import { isatty } from 'node:tty';
+// Unlike Node's own, it finds and runs npm.cmd and the like on Windows.
+import spawn from 'cross-spawn';
 import type { Context } from '../context';
 import { UsageError } from '../usage-error';
 import { errorText } from './errors';

@@ -22,7 +22,11 @@ export interface ToolResult {
 }
 
 /** Runs a helper program and captures its output. Rejects only if it can't be started, or on abort. */
-export async function runTool(file: string, args: string[], options: RunToolOptions = {}): Promise<ToolResult> {
+export async function runTool(
+  file: string,
+  args: string[],
+  options: RunToolOptions = {},
+): Promise<ToolResult> {
   const { signal, env, cwd, input, timeoutMs, tempDir } = options;
   signal?.throwIfAborted();
   const child = spawn(file, args, { env, cwd, windowsHide: true });

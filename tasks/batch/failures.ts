@@ -1,0 +1,25 @@
+import { finding, type Finding } from '../../symbolicator';
+import { errorText } from '../system/errors';
+import type { Batch } from './batch';
+import type { Result } from './process-work';
+
+export const STILL_BEING_WRITTEN = finding(
+  'unreadable',
+  'It changed while it was read, so something is still writing it. It was left alone. Run profsym after that program has ended, or start the program with `profsym exec`.',
+);
+
+/** Why a result was lost, for an error that the symbolicator could not see. */
+export function causeOfLoss(error: unknown, { context }: Batch): Finding {
+  return finding(
+    'write-failed',
+    context.signal.aborted
+      ? 'The run was stopped before its result was written. The original is unchanged: run profsym again.'
+      : `Its result can't be written: ${errorText(error)}. The original is unchanged. Free some space, or choose a writable folder with --out.`,
+  );
+}
+
+/** What was measured stays in the report, even though the result is lost. */
+export function asFailed(result: Result | undefined, cause: Finding): Result {
+  const others = result?.findings.filter(({ code }) => code !== cause.code) ?? [];
+  return { libraries: [], ...result, status: 'failed', findings: [cause, ...others], written: false };
+}

@@ -1,0 +1,47 @@
+// One profile or capture, be it a file or a zip's entry.
+import type { ProfileResult } from '../../symbolicator';
+import { importCapture } from '../captures';
+import type { Work } from '../discover/classify';
+import { engineFor, isUnsupported, processWithEngine } from '../engine/process-with-engine';
+import { ENGINE_MEMORY_FACTOR } from '../engine/run-engine';
+import type { ProfileReport } from '../report/report';
+import type { Batch } from './batch';
+import { memoryForJob, unpackedSize } from './capacity';
+import type { Need } from './gate';
+import { type Job, processProfile, type WritingJob } from './process-profile';
+
+export type Result = ProfileResult & Pick<ProfileReport, 'entry' | 'engine'>;
+
+/** What to ask of the gate for `size` bytes of this work. */
+export function needOf(work: Work, size: number, { options }: Batch): Need {
+  const unpacked = unpackedSize(size, work.kind === 'profile' && work.gzip);
+  const bytes = memoryForJob(unpacked);
+  if (options.engine) return { workers: 1, bytes: bytes + ENGINE_MEMORY_FACTOR * unpacked };
+  return { workers: work.kind === 'capture' ? 1 : 0.5, bytes };
+}
+
+/** Without an output, the work is only judged. */
+export async function processWork(work: Work, job: Job, batch: Batch): Promise<Result> {
+  const { symbols, tempDir, context } = batch;
+  context.signal.throwIfAborted();
+  if (work.kind === 'profile' && job.output) return symbolicate({ ...job, output: job.output }, batch);
+  // A trace holds its own names.
+  if (work.kind === 'profile' || work.capture === 'simpleperf-trace')
+    return processProfile(job, undefined, batch);
+
+  const { samply, service, lookUp } = symbols!;
+  const capture = { capture: job.input, samply, symbols: service.symbols, tempDir };
+  return importCapture(capture, context, (input, info) =>
+    job.output
+      ? symbolicate({ ...job, input, info, output: job.output }, batch)
+      : processProfile({ ...job, input, info }, lookUp, batch),
+  );
+}
+
+/** An engine that the user named takes every profile. One that is merely at hand takes those beyond us. */
+async function symbolicate(job: WritingJob, batch: Batch): Promise<Result> {
+  const ours = batch.options.engine ? undefined : await processProfile(job, batch.symbols!.lookUp, batch);
+  if (ours && !isUnsupported(ours)) return ours;
+  const engine = await engineFor(batch);
+  return engine ? processWithEngine(engine, job, batch) : ours!;
+}

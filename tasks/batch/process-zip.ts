@@ -1,0 +1,78 @@
+import { mkdtempSync } from 'node:fs';
+import path from 'node:path';
+import { failedResult } from '../../symbolicator';
+import { extractZipEntry } from '../archives/zip';
+import { resultEntryName, type ZipMember } from '../discover/search-zip';
+import { discard } from '../system/atomic-file';
+import { errorText, isDiskFull } from '../system/errors';
+import type { Batch } from './batch';
+import { asFailed, causeOfLoss } from './failures';
+import { needOf, processWork, type Result } from './process-work';
+import { packEntry, rewriteZip, type ZipChange } from './rewrite-zip';
+
+interface ZipJob {
+  zip: string;
+  members: ZipMember[];
+  /** Where the new zip goes, if any member gives a result. Absent if they are only judged. */
+  temp?: string;
+  onMemberDone(): void;
+}
+
+/** Members are unpacked only when their turn comes, so a huge zip needs little more disk than its result. */
+export async function processZip(
+  { zip, members, temp, onMemberDone }: ZipJob,
+  batch: Batch,
+): Promise<Result[]> {
+  const dir = mkdtempSync(path.join(batch.tempDir, 'zip-'));
+  const changes: ZipChange[] = [];
+
+  async function processMember(member: ZipMember): Promise<Result> {
+    const { entry, index } = member;
+    const [input, result] = ['in', 'out'].map((side) => path.join(dir, `${index}.${side}`));
+    const isCapture = member.kind === 'capture';
+    const gzip = isCapture || member.gzip;
+    try {
+      const damage = await extractZipEntry(entry, input, batch.context.signal).catch((error: Error) => error);
+      if (isDiskFull(damage) || batch.context.signal.aborted) throw damage;
+      if (damage) {
+        return failedResult('unreadable', `It can't be unpacked: ${errorText(damage)}. Make the zip again.`);
+      }
+      const output = { path: result, gzip, onlyIfImproved: !batch.options.out && !isCapture };
+      const outcome = await processWork(
+        member,
+        { name: entry.name, input, output: temp ? output : undefined },
+        batch,
+      );
+      if (outcome.written) {
+        const data = await packEntry(result, entry.deflated && !gzip, batch.context.signal);
+        changes.push({ index, data, addAs: isCapture ? resultEntryName(entry.name) : undefined });
+      }
+      return outcome;
+    } catch (error) {
+      return asFailed(undefined, causeOfLoss(error, batch));
+    } finally {
+      await discard(input);
+      onMemberDone();
+    }
+  }
+
+  const results = await Promise.all(
+    members
+      .toSorted((a, b) => b.entry.size - a.entry.size)
+      .map(async (member) => {
+        const result = await batch.gate.admit(needOf(member, member.entry.size, batch), () =>
+          processMember(member),
+        );
+        const isNew = member.kind === 'capture' && result.written;
+        return { ...result, entry: isNew ? resultEntryName(member.entry.name) : member.entry.name };
+      }),
+  );
+  try {
+    if (temp && changes.length > 0) await rewriteZip(zip, changes, temp, batch.context.signal);
+    return results;
+  } catch (error) {
+    return results.map((result) => (result.written ? asFailed(result, causeOfLoss(error, batch)) : result));
+  } finally {
+    await discard(dir);
+  }
+}

@@ -1,0 +1,23 @@
+import type { RunOptions } from '../run-options';
+
+interface Sized {
+  input: { name: string; size: number };
+}
+
+/** Ties go by name, so the order is the same on every machine. */
+export function largestFirst<T extends Sized>(items: readonly T[]): T[] {
+  return items.toSorted(
+    ({ input: a }, { input: b }) => b.size - a.size || (a.name < b.name ? -1 : Number(a.name > b.name)),
+  );
+}
+
+/** Deals the files out, largest first, each to the shard that has the fewest bytes so far. */
+export function takeShard<T extends Sized>(items: readonly T[], shard: RunOptions['shard']): T[] {
+  const { index, count } = shard ?? { index: 1, count: 1 };
+  const loads = new Array<number>(Math.min(count, items.length)).fill(0);
+  return largestFirst(items).filter(({ input }) => {
+    const lightest = loads.indexOf(Math.min(...loads));
+    loads[lightest] += Math.max(input.size, 1);
+    return lightest === index - 1;
+  });
+}

@@ -1,0 +1,33 @@
+import { withBatch } from './batch/batch';
+import { conclude, type RunResult } from './batch/conclude';
+import { checkPlaces } from './batch/places';
+import { processAll } from './batch/process-all';
+import { startSymbols } from './batch/symbols';
+import { withCiDefaults } from './ci/defaults';
+import type { Context } from './context';
+import { discover, listCandidates } from './discover/discover';
+import { planOutputs } from './discover/plan';
+import { takeShard } from './discover/shard';
+import { engineFor } from './engine/process-with-engine';
+import type { RunOptions } from './run-options';
+
+export type { RunResult };
+
+/**
+ * Symbolicates every profile in `options.paths`, and writes the report. A profile's fault is a finding there;
+ * this throws only if the run can't start, or is aborted.
+ */
+export async function run(given: RunOptions, context: Context): Promise<RunResult> {
+  const options = withCiDefaults(given, context.env);
+  const places = await checkPlaces(options);
+  const candidates = listCandidates(places, options);
+
+  return withBatch(options, context, candidates.files.length, async (batch) => {
+    if (options.engine) await engineFor(batch);
+    const { inputs, skipped } = await discover(candidates, batch);
+    const tasks = takeShard(planOutputs(inputs, options, places.reportFile), options.shard);
+    if (tasks.length > 0) await startSymbols(tasks, batch);
+    const profiles = await processAll(tasks, places.resultsDir, batch);
+    return conclude({ profiles, skipped }, places, batch);
+  });
+}
