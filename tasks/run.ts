@@ -10,6 +10,7 @@ import { planOutputs } from './discover/plan';
 import { takeShard } from './discover/shard';
 import { engineFor } from './engine/process-with-engine';
 import type { RunOptions } from './run-options';
+import { keepBinaries } from './view/keep-binaries';
 
 export type { RunResult };
 
@@ -28,6 +29,10 @@ export async function run(given: RunOptions, context: Context): Promise<RunResul
     const tasks = takeShard(planOutputs(inputs, options, places.reportFile), options.shard);
     if (tasks.length > 0) await startSymbols(tasks, batch);
     const profiles = await processAll(tasks, places.resultsDir, batch);
-    return conclude({ profiles, skipped }, places, batch);
+    const result = await conclude({ profiles, skipped }, places, batch);
+    if (options.keepBinaries && batch.symbols) {
+      await keepBinaries(profiles, batch.symbols.service.symbols, places.resultsDir, batch.context);
+    }
+    return result;
   });
 }

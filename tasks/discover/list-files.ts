@@ -2,6 +2,7 @@ import { type BigIntStats, readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { errorText } from '../system/errors';
 import { isTemporaryName } from '../system/leftovers';
+import { BINARIES_FOLDER } from '../view/binaries-folder';
 
 export interface ListedFile {
   /** Absolute, and free of symbolic links. */
@@ -21,7 +22,7 @@ export interface Listing {
   skipped: { input: string; reason: string }[];
 }
 
-const UNSEARCHED = new Set(['.git', 'profsym-binaries']);
+const UNSEARCHED = new Set(['.git', BINARIES_FOLDER]);
 
 type Place = Pick<ListedFile, 'root' | 'name' | 'named'>;
 
