@@ -14,7 +14,7 @@ const defined = <Schema extends z.ZodMiniType>(id: string, schema: Schema): Sche
   schema.check(z.meta({ id }));
 
 const text = z.string();
-const share = defined('share', z.number().check(z.minimum(0), z.maximum(1)));
+const share = z.number().check(z.minimum(0), z.maximum(1));
 const amount = z.number().check(z.minimum(0));
 /** No CI splits a job further, and `report merge` lists each shard that is missing. */
 const shardNumber = z.int().check(z.minimum(1), z.maximum(100_000));
