@@ -1,5 +1,6 @@
 import { NONE } from '../model/row-table';
-import { ResourceType, type Tables } from '../model/tables';
+import { internLibraryResource, plainFunc, type Tables } from '../model/tables';
+import { ProfileError } from '../profile-error';
 import { categoryOf } from './categories';
 import type { CallChainEntry, TraceFile } from './records';
 
@@ -15,7 +16,7 @@ export function stackInterner(
   function frameOf({ fileId, symbolId, hexAddress }: CallChainEntry): number {
     const entry = known.get(fileId);
     if (!entry || symbolId >= entry.file.symbols.length) {
-      throw new Error(
+      throw new ProfileError(
         'the simpleperf trace is damaged: a sample names a file or symbol that it does not list',
       );
     }
@@ -35,18 +36,10 @@ export function stackInterner(
 }
 
 /** A trace has no build ids, so its frames have no library or address that could be looked up later. */
-function addFrame({ strings, resources, funcs, frames }: Tables, file: string, name: string): number {
-  const func = funcs.intern({
-    name: strings.intern(name),
-    isJS: 0,
-    relevantForJS: 0,
-    resource: resources.intern({ name: strings.intern(file), host: NONE, type: ResourceType.library }),
-    source: NONE,
-    lineNumber: NONE,
-    columnNumber: NONE,
-    originalLocation: NONE,
-  });
-  return frames.intern({
+function addFrame(tables: Tables, file: string, name: string): number {
+  const resource = internLibraryResource(tables, file);
+  const func = tables.funcs.intern(plainFunc(tables.strings.intern(name), { resource }));
+  return tables.frames.intern({
     address: NONE,
     lib: NONE,
     inlineDepth: 0,

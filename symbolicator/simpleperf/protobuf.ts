@@ -1,3 +1,5 @@
+import { ProfileError } from '../profile-error';
+
 const WireType = { varint: 0, fixed64: 1, bytes: 2, fixed32: 5 } as const;
 const LONGEST_VARINT = 10;
 const utf8 = new TextDecoder();
@@ -59,8 +61,8 @@ export class Message {
     return new Message(this.bytes, this.valueStart, this.position);
   }
 
-  damaged(what: string): Error {
-    return new Error(`the simpleperf trace is damaged: ${what} before byte ${this.position}`);
+  private damaged(what: string): ProfileError {
+    return new ProfileError(`the simpleperf trace is damaged: ${what} before byte ${this.position}`);
   }
 
   private expect(wireType: number): void {

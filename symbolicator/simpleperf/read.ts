@@ -1,6 +1,8 @@
 import { FORMATS } from '../formats';
+import { toRaw } from '../json/writer';
 import type { JsonObject, Profile, Thread, ThreadData } from '../model/profile';
 import { NONE } from '../model/row-table';
+import { inMemory } from '../model/spool';
 import { Tables } from '../model/tables';
 import { CATEGORIES } from './categories';
 import { stackInterner } from './frames';
@@ -88,24 +90,23 @@ function describe({ appName, events, lostSamples }: Directory, sampleCount: numb
 }
 
 function toThread({ name, pid, tid, stack, time, weight }: Track, weighted: boolean): Thread {
-  const json = (value: unknown): Uint8Array => Buffer.from(JSON.stringify(value));
   const none = new Float64Array(0);
   const data: ThreadData = {
     samples: {
       length: stack.length,
       numbers: { stack: Float64Array.from(stack), ...(weighted && { weight: Float64Array.from(weight) }) },
       raw: {
-        time: json(time),
-        weightType: json(weighted ? 'tracing-ms' : 'samples'),
-        ...(!weighted && { weight: json(null) }),
+        time: toRaw(time),
+        weightType: toRaw(weighted ? 'tracing-ms' : 'samples'),
+        ...(!weighted && { weight: toRaw(null) }),
       },
     },
     markers: {
       length: 0,
       numbers: { name: none },
-      raw: { startTime: json([]), endTime: json([]), phase: json([]), category: json([]) },
+      raw: { startTime: toRaw([]), endTime: toRaw([]), phase: toRaw([]), category: toRaw([]) },
     },
-    payloads: { text: { get: () => json([]) }, holeOffset: none, holeKind: none, holeValue: none },
+    payloads: { text: inMemory(toRaw([])), holeOffset: none, holeKind: none, holeValue: none },
     raw: {},
   };
   const info = {
@@ -120,5 +121,5 @@ function toThread({ name, pid, tid, stack, time, weight }: Track, weighted: bool
     unregisterTime: null,
     pausedRanges: [],
   };
-  return { info, data: { get: () => data } };
+  return { info, data: inMemory(data) };
 }

@@ -1,6 +1,7 @@
 // What `simpleperf report-sample --protobuf` writes, as Android's cmd_report_sample.proto defines it:
 //
 //   "SIMPLEPERF" │ version: u16 │ size: u32 │ record │ size: u32 │ record │ … │ 0: u32
+import { ProfileError } from '../profile-error';
 import { Message } from './protobuf';
 
 export const MAGIC = 'SIMPLEPERF';
@@ -90,7 +91,7 @@ function* records(bytes: Uint8Array): Generator<Message> {
     const record = new Message(bytes, start, position);
     if (record.next()) yield record;
   }
-  throw new Error(`the simpleperf trace is cut off after ${bytes.length} bytes`);
+  throw new ProfileError(`the simpleperf trace is cut off after ${bytes.length} bytes`);
 }
 
 function readEntry(message: Message): CallChainEntry {
