@@ -1,17 +1,33 @@
-import { mkdtemp } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import path from 'node:path';
-import { failedResult, type Library, type ProfileResult } from '../../symbolicator';
+import { failedResult, type ProfileResult } from '../../symbolicator';
 import type { Context } from '../context';
+import { cleanEnvironment } from '../server/samply';
+import type { SymbolFinder } from '../symbols';
 import { discard } from '../system/atomic-file';
+import { errorText } from '../system/errors';
 import { runTool } from '../system/run-tool';
 import { CaptureError } from './capture-error';
-import { readPerfData } from './perf-data';
+import { captureInfo, captureWarnings, explainFindings } from './caveats';
+import { type Located, locateBinaries } from './locate-binaries';
+import { type PerfData, readPerfData } from './perf-data';
+import { restorePaths } from './restore-paths';
+import { stageBinaries, type Staging } from './stage-binaries';
+
+/** Far more than an import needs, so one that takes longer hangs. */
+const TIMEOUT_MS = { base: 120_000, perSample: 1 };
 
 export interface CaptureJob {
   capture: string;
   samply: string;
-  symbols: { findBinary(library: Library): Promise<unknown> };
+  symbols: SymbolFinder;
   tempDir: string;
+}
+
+interface Imported {
+  profile: string;
+  data: PerfData;
+  located: Located[];
 }
 
 /**
@@ -23,18 +39,75 @@ export async function importCapture(
   context: Context,
   processProfile: (profile: string, info: Record<string, string>) => Promise<ProfileResult>,
 ): Promise<ProfileResult> {
-  const dir = await mkdtemp(path.join(job.tempDir, 'import-'));
+  let dir: string | undefined;
   try {
-    await readPerfData(job.capture, context.signal);
-    const profile = path.join(dir, 'profile.json');
-    const args = ['import', job.capture, '--save-only', '--output', profile];
-    const { failure } = await runTool(job.samply, args, { env: {}, signal: context.signal, tempDir: dir });
-    if (failure) throw new CaptureError('unreadable', `samply import ${failure}.`);
-    return await processProfile(profile, {});
-  } catch (error) {
-    if (error instanceof CaptureError) return failedResult(error.code, error.message);
-    throw error;
+    let imported: Imported;
+    try {
+      dir = await mkdtemp(path.join(job.tempDir, 'import-'));
+      imported = await importInto(dir, job, context);
+    } catch (error) {
+      context.signal.throwIfAborted();
+      if (error instanceof CaptureError) return failedResult(error.code, error.message);
+      return failedResult(
+        'write-failed',
+        `The import's temporary files can't be written: ${errorText(error)}. Set TMPDIR to a folder with room.`,
+      );
+    }
+    const { profile, data, located } = imported;
+    const result = await processProfile(profile, captureInfo(data, located));
+    for (const warning of captureWarnings(data, located, result)) {
+      context.log.warn(`${path.basename(job.capture)}: ${warning}`);
+    }
+    return { ...result, findings: explainFindings(data, located, result) };
   } finally {
-    await discard(dir);
+    if (dir) await discard(dir);
   }
+}
+
+async function importInto(dir: string, job: CaptureJob, context: Context): Promise<Imported> {
+  const capture = path.resolve(job.capture);
+  const data = await readPerfData(capture, context.signal).catch((error: unknown) => {
+    if (error instanceof CaptureError) throw error;
+    throw new CaptureError(
+      'unreadable',
+      `The capture can't be read: ${errorText(error)}. perf lets only the user who recorded it read it.`,
+    );
+  });
+  const located = await locateBinaries(capture, data, job.symbols);
+  const staging = await stageBinaries(capture, located, dir);
+  const raw = await runSamplyImport(job.samply, staging, data, dir, context);
+  if (staging.lastingPaths.size === 0) return { profile: raw, data, located };
+  const profile = path.join(dir, 'restored.json');
+  await restorePaths(raw, profile, staging.lastingPaths);
+  await rm(raw);
+  return { profile, data, located };
+}
+
+async function runSamplyImport(
+  samply: string,
+  { args, cwd }: Staging,
+  { samples }: PerfData,
+  dir: string,
+  { env, signal }: Context,
+): Promise<string> {
+  const output = path.join(dir, 'imported.json');
+  const timeoutMs = TIMEOUT_MS.base + samples * TIMEOUT_MS.perSample;
+  const options = { cwd, env: cleanEnvironment(dir, env), signal, timeoutMs, tempDir: dir };
+  const { code, stderr, failure } = await runTool(
+    samply,
+    ['import', ...args, '--save-only', '-o', output],
+    options,
+  ).catch((error: unknown) => ({ code: null, stderr: '', failure: `can't be run: ${errorText(error)}` }));
+  if (!failure) return output;
+  if (/Couldn't write JSON/.test(stderr)) throw new Error('samply could not write its profile');
+  // samply exits with 1, or panics with 101, on what it can't parse.
+  throw code === 1 || code === 101
+    ? new CaptureError(
+        'unreadable',
+        `samply import ${failure}. See whether "perf report" reads it, or record again.`,
+      )
+    : new CaptureError(
+        'server-failed',
+        `samply import ${failure}. Check the machine's memory, and run again.`,
+      );
 }

@@ -1,26 +1,13 @@
 // Reads from a perf.data file which code it mapped. The samples themselves are samply's business.
 import { type FileHandle, open } from 'node:fs/promises';
-import { CaptureError } from './capture-error';
-import { Feature, type PerfLayout, readLayout, readSection, type Section } from './perf-header';
-
-const RecordType = { mmap: 1, lost: 2, sample: 9, mmap2: 10, auxtrace: 71 } as const;
-const Misc = {
-  cpuMode: 7,
-  user: 2,
-  dataMapping: 1 << 13,
-  mmapBuildId: 1 << 14,
-  buildIdSize: 1 << 15,
-} as const;
-const RECORD_HEADER_SIZE = 8;
-const PROT_EXEC = 4;
-const LONGEST_BUILD_ID = 20;
-const CHUNK_SIZE = 4 << 20;
+import { Feature, type PerfLayout, readLayout, readSection } from './perf-header';
+import * as records from './perf-records';
 
 export interface CodeMapping {
   length: number;
-  /** Where in the capture the mapping's offset into its file stands, and that offset. */
-  offsetAt: number;
+  /** The mapping's offset into its file, and where in the capture that number stands. */
   offset: number;
+  offsetAt: number;
 }
 
 export interface MappedFile {
@@ -28,7 +15,8 @@ export interface MappedFile {
   path: string;
   /** perf notes it only for a file in which a sample fell, unless it ran with --buildid-all. */
   buildId?: string;
-  /** simpleperf saves the names of a file's sampled functions. */
+  inode?: number;
+  /** simpleperf saves the names of a file's sampled functions, and samply then never reads the file. */
   hasNames: boolean;
   /** Each place in the capture where `path` stands. */
   pathAt: number[];
@@ -37,85 +25,64 @@ export interface MappedFile {
 
 export interface PerfData {
   files: MappedFile[];
+  needsUnwinding: boolean;
   samples: number;
   lostSamples: number;
+  modifiedMs: number;
 }
+
+type Listed = Pick<MappedFile, 'buildId' | 'pathAt'>;
 
 /** Throws a CaptureError if the capture is cut off or damaged: samply would stop there without a word. */
 export async function readPerfData(capture: string, signal: AbortSignal): Promise<PerfData> {
   const file = await open(capture);
   try {
     const layout = await readLayout(file);
-    const listed = await readBuildIds(file, layout);
-    const named = await readNameTables(file, layout);
+    const listed = await readBuildIds(file, layout, signal);
+    const nameTables = await readNameTables(file, layout);
     const files = new Map<string, MappedFile>();
     const totals = { samples: 0, lostSamples: 0 };
 
-    await forEachRecord(file, layout.records, signal, (type, record, at) => {
-      if (type === RecordType.sample) totals.samples++;
-      if (type === RecordType.lost && record.length >= 24) totals.lostSamples += readNumber(record, 16);
-      const found =
-        type === RecordType.mmap || type === RecordType.mmap2 ? readMapping(type, record) : undefined;
-      if (!found) return;
-      const { path, pathAt, buildId = listed.get(path)?.buildId } = found;
+    await records.forEachRecord(file, layout.records, signal, (type, record, at) => {
+      if (type === records.RecordType.sample) totals.samples++;
+      if (type === records.RecordType.lost) totals.lostSamples += records.readLostCount(record);
+      const mapping = records.readCodeMapping(type, record);
+      if (!mapping) return;
+      const { path, inode, length, offset, buildId = listed.get(path)?.buildId } = mapping;
       const key = `${buildId}/${path}`;
-      if (!files.has(key)) {
-        const hasNames = named.some((table) => table.includes(path));
-        files.set(key, {
-          path,
-          buildId,
-          hasNames,
-          pathAt: [...(listed.get(path)?.pathAt ?? [])],
-          mappings: [],
-        });
+      let mapped = files.get(key);
+      if (!mapped) {
+        const hasNames = nameTables.some((table) => table.includes(path));
+        const pathAt = [...(listed.get(path)?.pathAt ?? [])];
+        files.set(key, (mapped = { path, buildId, inode, hasNames, pathAt, mappings: [] }));
       }
-      const mapped = files.get(key)!;
-      mapped.pathAt.push(at + pathAt);
-      mapped.mappings.push({
-        length: readNumber(record, 24),
-        offset: readNumber(record, 32),
-        offsetAt: at + 32,
-      });
+      mapped.pathAt.push(at + mapping.pathAt);
+      mapped.mappings.push({ length, offset, offsetAt: at + records.MAPPING_OFFSET_AT });
     });
-    return { files: [...files.values()], ...totals };
+    const { mtimeMs } = await file.stat();
+    return {
+      files: [...files.values()],
+      needsUnwinding: layout.needsUnwinding,
+      ...totals,
+      modifiedMs: mtimeMs,
+    };
   } finally {
     await file.close();
   }
 }
 
-/** Undefined unless the record maps a file's code into a process. */
-function readMapping(
-  type: number,
-  record: Buffer,
-): { path: string; pathAt: number; buildId?: string } | undefined {
-  const misc = record.readUInt16LE(4);
-  const pathAt = type === RecordType.mmap ? 40 : 72;
-  if (record.length <= pathAt || (misc & Misc.cpuMode) !== Misc.user) return undefined;
-  const isCode = type === RecordType.mmap ? !(misc & Misc.dataMapping) : record.readUInt32LE(64) & PROT_EXEC;
-  const path = readString(record, pathAt);
-  // Memory that is no file is called "//anon", "[vdso]" and the like.
-  if (!isCode || !/^\/[^/]/.test(path)) return undefined;
-  const idSize =
-    type === RecordType.mmap2 && misc & Misc.mmapBuildId ? Math.min(record[40], LONGEST_BUILD_ID) : 0;
-  return { path, pathAt, buildId: record.toString('hex', 44, 44 + idSize) || undefined };
-}
-
 async function readBuildIds(
   file: FileHandle,
   { features }: PerfLayout,
-): Promise<Map<string, { buildId?: string; pathAt: number[] }>> {
-  const listed = new Map<string, { buildId?: string; pathAt: number[] }>();
-  const section = features.get(Feature.buildIds);
-  if (!section) return listed;
-  await forEachRecord(file, section, undefined, (_type, record, at) => {
-    const padded = record.toString('hex', 12, 12 + LONGEST_BUILD_ID);
-    // simpleperf and older perf give no size, and fill a shorter id up with zeros.
-    const hasSize = record.readUInt16LE(4) & Misc.buildIdSize;
-    const buildId = hasSize ? padded.slice(0, record[32] * 2) : padded.replace(/(0{8})+$/, '');
-    const path = readString(record, 36);
+  signal: AbortSignal,
+): Promise<Map<string, Listed>> {
+  const listed = new Map<string, Listed>();
+  const section = features.get(Feature.buildIds) ?? { offset: 0, size: 0 };
+  await records.forEachRecord(file, section, signal, (_type, record, at) => {
+    const { path, buildId } = records.readBuildId(record);
     listed.set(path, {
-      buildId: buildId || undefined,
-      pathAt: [...(listed.get(path)?.pathAt ?? []), at + 36],
+      buildId,
+      pathAt: [...(listed.get(path)?.pathAt ?? []), at + records.BUILD_ID_PATH_AT],
     });
   });
   return listed;
@@ -126,39 +93,4 @@ function readNameTables(file: FileHandle, { features }: PerfLayout): Promise<Buf
     (bit) => features.get(bit) ?? [],
   );
   return Promise.all(sections.map((section) => readSection(file, section)));
-}
-
-async function forEachRecord(
-  file: FileHandle,
-  section: Section,
-  signal: AbortSignal | undefined,
-  visit: (type: number, record: Buffer, at: number) => void,
-): Promise<void> {
-  const end = section.offset + section.size;
-  for (let at = section.offset; at < end;) {
-    signal?.throwIfAborted();
-    const start = at;
-    const chunk = await readSection(file, { offset: start, size: Math.min(CHUNK_SIZE, end - start) });
-    while (at - start + RECORD_HEADER_SIZE <= chunk.length) {
-      const type = chunk.readUInt32LE(at - start);
-      const size = chunk.readUInt16LE(at - start + 6);
-      if (size < RECORD_HEADER_SIZE || at - start + size > chunk.length) break;
-      const record = chunk.subarray(at - start, at - start + size);
-      visit(type, record, at);
-      // A hardware trace follows its record, outside the record's size.
-      at += size + (type === RecordType.auxtrace && size >= 16 ? readNumber(record, 8) : 0);
-    }
-    if (at === start) {
-      throw new CaptureError('unreadable', `The capture is damaged at byte ${at}. Copy or record it again.`);
-    }
-  }
-}
-
-function readNumber(bytes: Buffer, at: number): number {
-  return Number(bytes.readBigUInt64LE(at));
-}
-
-function readString(bytes: Buffer, at: number): string {
-  const end = bytes.indexOf(0, at);
-  return bytes.toString('utf8', at, end < 0 ? bytes.length : end);
 }

@@ -14,9 +14,13 @@ export const Feature = {
 
 const HEADER_SIZE = 104;
 const PIPE_HEADER_SIZE = 16;
+const ATTRIBUTES_AT = 24;
 const RECORDS_AT = 40;
 const FEATURE_BITS_AT = 72;
 const SECTION_SIZE = 16;
+/** In an event's attributes. */
+const SAMPLE_TYPE_AT = 24;
+const SAMPLE_STACK_USER = 1 << 13;
 
 export interface Section {
   offset: number;
@@ -26,6 +30,8 @@ export interface Section {
 export interface PerfLayout {
   records: Section;
   features: Map<number, Section>;
+  /** Whether samples hold a copy of the stack, which only the binaries can turn into frames. */
+  needsUnwinding: boolean;
 }
 
 /** Throws a CaptureError unless every part of the capture is there, in a form that samply reads. */
@@ -66,7 +72,9 @@ export async function readLayout(file: FileHandle): Promise<PerfLayout> {
   const tableSection = within({ offset: records.offset + records.size, size: bits.length * SECTION_SIZE });
   const table = await readSection(file, tableSection);
   const features = new Map(bits.map((bit, index) => [bit, within(sectionAt(table, index * SECTION_SIZE))]));
-  return { records, features };
+  const sampleType = within({ offset: sectionAt(header, ATTRIBUTES_AT).offset + SAMPLE_TYPE_AT, size: 4 });
+  const needsUnwinding = ((await readSection(file, sampleType)).readUInt32LE() & SAMPLE_STACK_USER) !== 0;
+  return { records, features, needsUnwinding };
 }
 
 export async function readSection(file: FileHandle, { offset, size }: Section): Promise<Buffer> {

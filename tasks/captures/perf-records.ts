@@ -1,0 +1,98 @@
+// A record is a type (u32), flags (u16) and its size (u16), then its fields. See Linux's perf_event.h.
+import type { FileHandle } from 'node:fs/promises';
+import { cString } from '../symbols/formats/bytes';
+import { CaptureError } from './capture-error';
+import { readSection, type Section } from './perf-header';
+
+export const RecordType = { mmap: 1, lost: 2, sample: 9, mmap2: 10, auxtrace: 71 } as const;
+/** Where these stand in a mapping record and in a build id record. */
+export const MAPPING_OFFSET_AT = 32;
+export const BUILD_ID_PATH_AT = 36;
+
+const Flags = {
+  cpuMode: 7,
+  user: 2,
+  dataMapping: 1 << 13,
+  mmapBuildId: 1 << 14,
+  buildIdSize: 1 << 15,
+} as const;
+const RECORD_HEADER_SIZE = 8;
+const PROT_EXEC = 4;
+const LONGEST_BUILD_ID = 20;
+const CHUNK_SIZE = 4 << 20;
+
+export interface MappingRecord {
+  path: string;
+  pathAt: number;
+  length: number;
+  offset: number;
+  buildId?: string;
+  inode?: number;
+}
+
+/** `at` is the record's place in the file. */
+export async function forEachRecord(
+  file: FileHandle,
+  section: Section,
+  signal: AbortSignal,
+  visit: (type: number, record: Buffer, at: number) => void,
+): Promise<void> {
+  const end = section.offset + section.size;
+  for (let at = section.offset; at < end;) {
+    signal.throwIfAborted();
+    const start = at;
+    const chunk = await readSection(file, { offset: start, size: Math.min(CHUNK_SIZE, end - start) });
+    while (at - start + RECORD_HEADER_SIZE <= chunk.length) {
+      const type = chunk.readUInt32LE(at - start);
+      const size = chunk.readUInt16LE(at - start + 6);
+      if (size < RECORD_HEADER_SIZE || at - start + size > chunk.length) break;
+      const record = chunk.subarray(at - start, at - start + size);
+      visit(type, record, at);
+      // A hardware trace follows its record, outside the record's size.
+      at += size + (type === RecordType.auxtrace ? readNumber(record, 8) : 0);
+    }
+    if (at === start) {
+      throw new CaptureError('unreadable', `The capture is damaged at byte ${at}. Copy or record it again.`);
+    }
+  }
+}
+
+/** Undefined unless the record maps a file's code into a process. */
+export function readCodeMapping(type: number, record: Buffer): MappingRecord | undefined {
+  if (type !== RecordType.mmap && type !== RecordType.mmap2) return undefined;
+  const flags = record.readUInt16LE(4);
+  const pathAt = type === RecordType.mmap ? 40 : 72;
+  if (record.length <= pathAt || (flags & Flags.cpuMode) !== Flags.user) return undefined;
+  const isCode =
+    type === RecordType.mmap ? !(flags & Flags.dataMapping) : record.readUInt32LE(64) & PROT_EXEC;
+  const path = cString(record, pathAt);
+  // Memory that is no file is called "//anon", "[vdso]" and the like.
+  if (!isCode || !/^\/[^/]/.test(path)) return undefined;
+
+  const mapping = {
+    path,
+    pathAt,
+    length: readNumber(record, 24),
+    offset: readNumber(record, MAPPING_OFFSET_AT),
+  };
+  if (type === RecordType.mmap) return mapping;
+  if (!(flags & Flags.mmapBuildId)) return { ...mapping, inode: readNumber(record, 48) };
+  const idSize = Math.min(record[40], LONGEST_BUILD_ID);
+  return { ...mapping, buildId: record.toString('hex', 44, 44 + idSize) || undefined };
+}
+
+export function readBuildId(record: Buffer): { path: string; buildId?: string } {
+  const padded = record.toString('hex', 12, 12 + LONGEST_BUILD_ID);
+  // simpleperf and older perf give no size, and fill a shorter id up with zeros.
+  const hasSize = record.readUInt16LE(4) & Flags.buildIdSize;
+  const buildId = hasSize ? padded.slice(0, record[32] * 2) : padded.replace(/(0{8})+$/, '');
+  return { path: cString(record, BUILD_ID_PATH_AT), buildId: buildId || undefined };
+}
+
+export function readLostCount(record: Buffer): number {
+  return readNumber(record, 16);
+}
+
+function readNumber(record: Buffer, at: number): number {
+  return at + 8 <= record.length ? Number(record.readBigUInt64LE(at)) : 0;
+}
