@@ -8,9 +8,11 @@ import { addCheckCommand } from './check';
 import { consoleLog } from './console-log';
 import { addExecCommand } from './exec';
 import { addPinsCommand } from './pins';
+import { addRecordCommand } from './record';
 import { addReportCommand } from './report';
 import { addRunCommand } from './run';
 import { addSymbolicateCommand } from './symbolicate';
+import { addSymbolsCommand } from './symbols';
 import { addToolchainCommand } from './toolchain';
 
 const COMMANDS: ((program: Command, context: Context) => void)[] = [
@@ -18,7 +20,9 @@ const COMMANDS: ((program: Command, context: Context) => void)[] = [
   addExecCommand,
   addCheckCommand,
   addSymbolicateCommand,
+  addRecordCommand,
   addReportCommand,
+  addSymbolsCommand,
   addToolchainCommand,
   addPinsCommand,
 ];

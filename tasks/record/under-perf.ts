@@ -1,0 +1,87 @@
+// perf's exit code mixes its own failures with the command's, and when it fails, as on a full disk,
+// it sends its child SIGTERM. So its child is a shell that ignores that, and notes what the command does:
+//
+//   profsym ─► perf ─► sh ─► command
+//      └────── signals ─────────┘
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isatty } from 'node:tty';
+import type { Context } from '../context';
+import { isRunning } from '../system/processes';
+import { takeSignals } from '../system/signals';
+import { UsageError } from '../usage-error';
+
+const KEEPER = `
+trap : INT TERM HUP
+echo $$ > "$0/keeper"
+/bin/sh -c 'echo $$ > "$0/command"; exec "$@"' "$0" "$@"
+code=$?
+echo $code > "$0/code"
+exit $code`;
+const POLL_MS = 100;
+const KILLED = 128 + 9;
+
+export interface Outcome {
+  /** The command's, as a shell gives it. Undefined if perf never started the command. */
+  exitCode?: number;
+  /** Whether perf ended on its own account, so that the capture may lack the end of the run. */
+  perfFailed: boolean;
+}
+
+/** Without this, a mistyped command would be a recording of the shell's complaint. */
+export function requireProgram(program: string, env: NodeJS.ProcessEnv): void {
+  const folders = program.includes('/') ? [''] : (env.PATH ?? '/usr/bin:/bin').split(':');
+  if (!folders.some((folder) => existsSync(path.resolve(folder, program)))) {
+    throw new UsageError(`Can't run ${program}: it does not exist. Check the command after "--".`);
+  }
+}
+
+/** Runs `perf perfArgs -- command` on profsym's own streams. `notesDir` is private and empty. */
+export async function runUnderPerf(
+  perfArgs: string[],
+  command: string[],
+  notesDir: string,
+  { env, signal }: Context,
+): Promise<Outcome> {
+  const noted = (name: string): number | undefined => {
+    try {
+      const text = readFileSync(path.join(notesDir, name), 'utf8');
+      return text === '' ? undefined : Number(text);
+    } catch {
+      return undefined;
+    }
+  };
+
+  signal.throwIfAborted();
+  const perf = spawn('perf', [...perfArgs, '--', '/bin/sh', '-c', KEEPER, notesDir, ...command], {
+    stdio: 'inherit',
+    env,
+  });
+  let interrupted = false;
+  const pass = (name: NodeJS.Signals): void => {
+    interrupted = true;
+    // A terminal has sent Ctrl-C to the command already.
+    if (name === 'SIGINT' && isatty(0)) return;
+    const pid = noted('command');
+    if (pid === undefined) perf.kill(name);
+    else if (noted('code') === undefined && isRunning(pid)) process.kill(pid, name);
+  };
+  const stop = (): void => pass('SIGTERM');
+  const giveSignalsBack = takeSignals(pass);
+  signal.addEventListener('abort', stop);
+  try {
+    await once(perf, 'exit');
+    const keeper = noted('keeper');
+    if (keeper === undefined) return { perfFailed: true };
+    // The command outlives a perf that crashed.
+    while (noted('code') === undefined && isRunning(keeper)) await sleep(POLL_MS);
+    const exitCode = noted('code') ?? perf.exitCode ?? KILLED;
+    return { exitCode, perfFailed: !interrupted && perf.exitCode !== exitCode };
+  } finally {
+    signal.removeEventListener('abort', stop);
+    giveSignalsBack();
+  }
+}

@@ -1,0 +1,35 @@
+import path from 'node:path';
+import type { Context } from '../context';
+import type { ToolOptions } from '../run-options';
+import { runTool } from '../system/run-tool';
+import { getTool, type Tool } from '../tools';
+import type { Candidate } from './candidates';
+
+/** Gives the path of a Breakpad .sym with inlines. An error's message is a clause about the candidate. */
+export type DumpSyms = (candidate: Candidate) => Promise<string>;
+
+/** Gets the pinned dump_syms only if a candidate needs it. Its output goes into `tempDir`. */
+export async function prepareDumpSyms(
+  candidates: Candidate[],
+  options: ToolOptions,
+  tempDir: string,
+  context: Context,
+): Promise<DumpSyms> {
+  let tool: Tool | undefined;
+  if (candidates.some(({ info }) => info.format !== 'breakpad'))
+    tool = await getTool('dump_syms', options, context);
+  let count = 0;
+
+  return async ({ file, info, build }) => {
+    if (!tool || info.format === 'breakpad') return file;
+    const output = path.join(tempDir, `${count++}.sym`);
+    // One file a run, because among several it can fail on one and still exit with 0.
+    const args = ['--inlines', '--output', output, path.resolve(file)];
+    if (info.format === 'mach-o' && build.arch) args.unshift('--arch', build.arch);
+    // The user's home could name a symbol server, and nothing here is to be downloaded.
+    const env = { ...context.env, HOME: tempDir };
+    const { failure } = await runTool(tool.path, args, { env, signal: context.signal, tempDir });
+    if (failure) throw new Error(`dump_syms ${failure}`);
+    return output;
+  };
+}
