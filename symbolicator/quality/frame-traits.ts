@@ -15,6 +15,8 @@ export const Trait = {
   js: 16,
   entryPoint: 32,
   resumption: 64,
+  /** Its name comes from debug information. Any other may be that of the nearest export. */
+  hasLine: 128,
 } as const;
 
 /** Whether a frame stands for a call in user space, which an unwinder has to find. */
@@ -48,11 +50,12 @@ export function findFrameTraits({ tables, meta }: Profile): FrameTraits {
     else if (isEntryPointName(name)) funcTraits[func] = Trait.entryPoint;
   }
 
-  const { func, inlineDepth, category } = frames.columns;
+  const { func, inlineDepth, category, line } = frames.columns;
   const traits = new Uint8Array(frames.length);
   for (let frame = 0; frame < frames.length; frame++) {
     let bits = funcTraits[func[frame]];
     if (lib[frame] !== NONE) bits |= Trait.native;
+    if (line[frame] !== NONE) bits |= Trait.hasLine;
     if (inlineDepth[frame] > 0) bits |= Trait.inlined;
     if (isKernelCategory[category[frame]] || (lib[frame] !== NONE && roles[lib[frame]] === Role.kernel)) {
       bits |= Trait.kernel;

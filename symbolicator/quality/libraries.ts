@@ -24,14 +24,14 @@ interface Held {
 
 function countFrames({ frames, funcs, strings }: Tables, { traits, lib }: FrameTraits): Map<number, Held> {
   const libraries = new Map<number, Held>();
-  const { func, line } = frames.columns;
+  const { func } = frames.columns;
   for (let frame = 0; frame < frames.length; frame++) {
     if (lib[frame] === NONE) continue;
     let held = libraries.get(lib[frame]);
     if (!held) libraries.set(lib[frame], (held = { named: 0, placeholders: 0, withLine: 0 }));
     if (!(traits[frame] & Trait.unresolved)) {
       held.named++;
-      if (line[frame] !== NONE) held.withLine++;
+      if (traits[frame] & Trait.hasLine) held.withLine++;
     } else if (isPlaceholderName(strings.values[funcs.columns.name[func[frame]]] ?? '')) held.placeholders++;
   }
   return libraries;

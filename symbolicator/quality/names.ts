@@ -17,7 +17,7 @@ export function isUnresolvedName(name: string): boolean {
 /** The functions in which a thread, a goroutine or a fiber begins, less any leading underscores. */
 const ENTRY_POINTS = [
   // Linux, Android and macOS
-  'start|start_main|w?main|(GI_+)?clone3?|start_thread|libc_start_\\w+|libc_init|start_context',
+  'start|EntryPoint|start_main|w?main|(GI_+)?clone3?|start_thread|libc_start_\\w+|libc_init|start_context',
   'thread_start|pthread_start|start_wqthread|dl_start\\w*',
   // Windows
   'RtlUserThreadStart|BaseThreadInitThunk|LdrInitializeThunk|RtlUserFiberStart|w?WinMain',

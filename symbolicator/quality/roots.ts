@@ -22,15 +22,18 @@ export interface Depths {
   height: Uint8Array;
   /** Per root frame: whether any frame below it lies far from it. */
   reachesFar: Uint8Array;
+  /** Per frame: whether it ever calls code outside libc. */
+  callsOut: Uint8Array;
 }
 
-export function measureDepths({ stacks, frames }: Tables, { traits, lib }: FrameTraits): Depths {
+export function measureDepths({ stacks, frames }: Tables, { traits, lib, roles }: FrameTraits): Depths {
   const { address } = frames.columns;
   const depth = new Uint8Array(stacks.length);
   const root = new Int32Array(stacks.length);
   const deepest = new Uint8Array(traits.length);
   const height = new Uint8Array(traits.length);
   const reachesFar = new Uint8Array(traits.length);
+  const callsOut = new Uint8Array(traits.length);
   for (let stack = 0; stack < stacks.length; stack++) {
     const prefix = stacks.prefix[stack];
     const frame = stacks.frame[stack];
@@ -39,11 +42,12 @@ export function measureDepths({ stacks, frames }: Tables, { traits, lib }: Frame
     if (!isUserCall(traits[frame]) || lib[frame] === NONE) continue;
     if (depth[stack] < MAX_DEPTH) depth[stack]++;
     if (root[stack] === NONE) root[stack] = frame;
+    if (prefix !== NONE && roles[lib[frame]] !== Role.libc) callsOut[stacks.frame[prefix]] = 1;
     deepest[frame] = Math.max(deepest[frame], depth[stack]);
     height[root[stack]] = Math.max(height[root[stack]], depth[stack]);
     if (Math.abs(address[frame] - address[root[stack]]) >= STATIC_REACH) reachesFar[root[stack]] = 1;
   }
-  return { depth, root, deepest, height, reachesFar };
+  return { depth, root, deepest, height, reachesFar, callsOut };
 }
 
 /**

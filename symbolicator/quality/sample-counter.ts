@@ -43,6 +43,7 @@ export class SampleCounter {
   count(samples: Columns): Tally {
     const tally = new Tally();
     const firstCalls = new Map<number, number>();
+    let deeper = 0;
     const { facts, calls, unresolvedCalls } = this.stackFacts;
     const stacks = samples.numbers.stack;
     const cpu: Float64Array | undefined = samples.numbers.threadCPUDelta;
@@ -68,12 +69,13 @@ export class SampleCounter {
       else this.countAwake(tally, stack, weight);
 
       const unwind = this.unwinding[stack];
-      if (unwind === Unwind.leafOnly) tally.leafOnly += weight;
+      if (unwind === Unwind.whole) deeper += weight;
+      else if (unwind === Unwind.leafOnly) tally.leafOnly += weight;
       else if (unwind === Unwind.garbage) tally.garbage += weight;
       else if (unwind === Unwind.cutShort) tally.cutShort += weight;
       else if (unwind === Unwind.firstCall) firstCalls.set(stack, (firstCalls.get(stack) ?? 0) + weight);
     }
-    tally.skipsCallers = weighSkippedCallers(this.tables, firstCalls);
+    tally.skipsCallers = weighSkippedCallers(this.tables, firstCalls, deeper);
     this.total.add(tally);
     return tally;
   }

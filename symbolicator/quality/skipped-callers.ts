@@ -3,6 +3,8 @@ import type { Tables } from '../model/tables';
 
 /** A healthy thread has one first function, and a few leaves of it that keep no frame of their own. */
 const MIN_FUNCTIONS = 5;
+/** Where frame pointers work, more of the stacks than this go deeper. */
+const MAX_DEEPER = 0.05;
 /** Stands in for a function where there are no symbols. */
 const PAGE_SIZE = 4096;
 
@@ -10,11 +12,13 @@ const PAGE_SIZE = 4096;
  * Code without frame pointers may leave the register as libc set it. Every stack then looks whole, but has
  * nothing between the start-up code and the leaf, so that one thread seems to begin in many functions.
  *
- * Takes one thread's `Unwind.firstCall` stacks with their weights, and gives the weight of the false ones.
+ * Takes one thread's `Unwind.firstCall` stacks with their weights, and the weight of its `deeper` whole ones.
+ * Gives the weight of those that lack their callers.
  */
 export function weighSkippedCallers(
   { stacks, frames }: Tables,
   firstCalls: ReadonlyMap<number, number>,
+  deeper: number,
 ): number {
   const { lib, address, nativeSymbol } = frames.columns;
   const functions = new Map<number | string, number>();
@@ -31,5 +35,5 @@ export function weighSkippedCallers(
     all += weight;
     largest = Math.max(largest, sum);
   }
-  return functions.size >= MIN_FUNCTIONS ? all - largest : 0;
+  return functions.size >= MIN_FUNCTIONS && deeper < all * MAX_DEEPER ? all - largest : 0;
 }

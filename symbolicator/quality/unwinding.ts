@@ -26,7 +26,7 @@ function advance(start: number, bits: number, role: number, deepest: number): nu
   if (start === Start.nothingYet && role === Role.starter) return Start.shown;
   if (isInLibc(start)) return role === Role.libc ? start : Start.shown;
   if (start !== Start.nothingYet && start !== Start.perhaps) return start;
-  if (!(bits & Trait.unresolved)) return Start.adrift;
+  if (bits & Trait.hasLine) return Start.adrift;
   if (role === Role.libc) return deepest <= START_UP_DEPTH ? Start.inLibc : Start.adrift;
   return start === Start.nothingYet && deepest === 1 ? Start.perhaps : Start.adrift;
 }
@@ -39,7 +39,7 @@ export function judgeUnwinding({ meta, tables }: Profile, frames: FrameTraits): 
   if (meta.stackwalk === 0 && meta.configuration) return verdicts;
   const { traits, lib, roles } = frames;
   const depths = measureDepths(tables, frames);
-  const { depth, root, deepest } = depths;
+  const { depth, root, deepest, callsOut } = depths;
   const isSteadyRoot = steadyRootTest(tables, frames, depths);
 
   const starts = new Uint8Array(stacks.length);
@@ -62,7 +62,8 @@ export function judgeUnwinding({ meta, tables }: Profile, frames: FrameTraits): 
     if (before === Unwind.notJudged) verdicts[stack] = Unwind.leafOnly;
     // Firefox's unwinder may stop early in a healthy profile, and its labels then tell the rest.
     else if (meta.stackwalk === 1 && depth[stack] > 1) verdicts[stack] = Unwind.whole;
-    else if (starts[stack] === Start.shown && isInLibc(starts[prefix])) verdicts[stack] = Unwind.firstCall;
+    else if (isInLibc(starts[prefix]) && callsOut[stacks.frame[prefix]] && lib[frame] !== NONE)
+      verdicts[stack] = Unwind.firstCall;
     else if (starts[stack] === Start.shown || starts[stack] === Start.inStartUp)
       verdicts[stack] = Unwind.whole;
     else if (hasJunkRoot[stack]) verdicts[stack] = Unwind.garbage;

@@ -16,6 +16,10 @@ test.each([
   ['a thread of libc itself', 'libc.so.6!__clone3 > libc.so.6!start_thread > libc.so.6!helper'],
   ['a stack that lost only what is above main', 'app!main > app!work'],
   ['JIT code under its runtime', `${MAIN} > 0x7f001 > 0x7f002`],
+  [
+    'a worker whose libc names the nearest export',
+    'libc.so.6!__xmknodat > libc.so.6!pthread_condattr_setpshared > app!work',
+  ],
   ['a goroutine', 'app!runtime.goexit.abi0 > app!main.work'],
   ['a goroutine of a cgo program without symbols', `app!0x60000 > ${chain('app', 11)}`],
   ['a fiber', 'app!make_fcontext > app!work'],
@@ -40,7 +44,7 @@ test.each([
   ['a steady, named root', 'app!a > app!b > app!c > app!d > app!e', /stop before the start.*--stack-size/],
   ['a steady root without symbols', `app!0x9000 > ${chain('app', 14)}`, /stop before the start/],
   ['a stack that never leaves libc', 'app!0x10 > libc.so.6!0x900 > libc.so.6!0x910', /stop before the start/],
-  ['a callback from a named part of libc', 'libc.so.6!qsort > app!compare', /stop before the start/],
+  ['a callback from a named part of libc', 'libc.so.6!qsort@msort.c > app!compare', /stop before the start/],
   [
     'a callback from a recursion in libc',
     `${'libc.so.6!0x900 > '.repeat(4)}app!0x20`,
@@ -64,6 +68,11 @@ test('one thread that begins in many functions has lost its callers, but many th
   );
   const threads = runs.map((run) => [run]);
   expect(codes(assess(modelOf(threads), new Map()))).toEqual([]);
+});
+
+test('by frame pointers, leaves without a frame of their own hide main, and that is no fault', () => {
+  const leaves = ['app!main', 'app!a', 'app!b', 'libc.so.6!0x9000', 'libc.so.6!0xa000', 'app!main > app!c'];
+  expect(broken(leaves.map((leaf) => [20, `libc.so.6!0x200 > ${leaf}`]))).toBe(0);
 });
 
 test('Firefox may stop short of the start of a thread, but not at the leaf', () => {
