@@ -3,8 +3,6 @@ import type { Library, LibraryAnswer, LibraryRequest, Symbolicator, Symbols } fr
 import { Turns } from '../symbols/turns';
 import { Fault, type Supervisor } from './supervisor';
 
-/** Bounds the size of one reply, and so samply's memory and ours. */
-const MAX_ADDRESSES = 100_000;
 /** A hang costs a whole timeout, where a crash costs only a restart. */
 const MAX_HANGS = 2;
 const MIN_ATTEMPTS = 3;
@@ -61,7 +59,7 @@ export class PersistentAsker {
   ): Promise<LibraryAnswer> {
     const { library, addresses } = request;
     const parts: Symbols[] = [];
-    let [size, faults, hangs] = [MAX_ADDRESSES, 0, 0];
+    let [size, faults, hangs] = [addresses.length, 0, 0];
     for (let at = 0; ;) {
       const part = addresses.subarray(at, at + size);
       // Twenty times what samply needs, and more.

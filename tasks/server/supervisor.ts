@@ -97,8 +97,8 @@ export class Supervisor {
   }
 }
 
-/** A closed socket says little; how samply ended says more. Its URL, with the token, stays out of reports. */
+/** A closed socket says little; how samply ended says more. */
 async function explain(error: unknown, samply: Samply): Promise<string> {
   const ending = await Promise.race([samply.ended, delay(50)]);
-  return ending ? `samply ${ending}` : errorText(error).replaceAll(samply.url, 'samply');
+  return ending ? `samply ${ending}` : `samply failed: ${errorText(error)}`;
 }

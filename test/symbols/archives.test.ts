@@ -72,7 +72,9 @@ test('a tar is not read again for each small library', async () => {
 
 test("a tar's links and entries that point outside are never unpacked", async () => {
   const outside = fileWith('libx.so.sym', symText());
-  const finder = openFinder([await archiveOf('tar', { [`../${SYM_PATH}`]: symText(), link: { linkTo: outside } })]);
+  const finder = openFinder([
+    await archiveOf('tar', { [`../${SYM_PATH}`]: symText(), link: { linkTo: outside } }),
+  ]);
   const { files, lookedIn } = await finder.find(LIB);
   expect([files, filesBelow(finder.temp)]).toEqual([[], []]);
   expect(lookedIn[0]).toMatchObject({ status: 'corrupt', detail: expect.stringContaining('points outside') });

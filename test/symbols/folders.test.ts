@@ -5,7 +5,18 @@ import { checkSymbolSources, statusOfMiss } from '../../tasks/symbols';
 import { UsageError } from '../../tasks/usage-error';
 import { buildLibrary } from '../support/binaries';
 import { tempDir } from '../support/temp';
-import { ID, LIB, OTHER_ID, SYM_PATH, fileWith, idOf, openFinder, symText, textOf, zipBytes } from './support';
+import {
+  ID,
+  LIB,
+  OTHER_ID,
+  SYM_PATH,
+  fileWith,
+  idOf,
+  openFinder,
+  symText,
+  textOf,
+  zipBytes,
+} from './support';
 
 const elf = buildLibrary();
 const rebuilt = buildLibrary('elf-x64', { seed: 37 });
@@ -29,16 +40,22 @@ test.each([
 });
 
 test('the id alone finds a library, in either case', async () => {
-  const { files } = await findIn({ '.build-id/ab/cdef.debug': debug }, { breakpadId: WORK.breakpadId.toLowerCase() });
+  const { files } = await findIn(
+    { '.build-id/ab/cdef.debug': debug },
+    { breakpadId: WORK.breakpadId.toLowerCase() },
+  );
   expect(files).toMatchObject([{ name: '.build-id/ab/cdef.debug', richness: 'lines' }]);
 });
 
-test.each(['', '0'.repeat(33), 'nonsense'])('the id "%s" matches nothing, and says so', async (breakpadId) => {
-  expect(await findIn({ [SYM_PATH]: symText() }, { ...LIB, breakpadId })).toEqual({
-    files: [],
-    lookedIn: [{ place: 'the profile', status: 'missing', detail: expect.stringContaining('no valid id') }],
-  });
-});
+test.each(['', '0'.repeat(33), 'nonsense'])(
+  'the id "%s" matches nothing, and says so',
+  async (breakpadId) => {
+    expect(await findIn({ [SYM_PATH]: symText() }, { ...LIB, breakpadId })).toEqual({
+      files: [],
+      lookedIn: [{ place: 'the profile', status: 'missing', detail: expect.stringContaining('no valid id') }],
+    });
+  },
+);
 
 test('the richest file comes first, in whatever order the sources are', async () => {
   const whole = symText({ id: WORK.breakpadId, functions: ['a', 'b', 'c'] });
@@ -60,7 +77,9 @@ test('the richest file comes first, in whatever order the sources are', async ()
 test('a rebuilt binary is a mismatch, with both ids', async () => {
   const { files, lookedIn } = await openFinder([path.dirname(rebuilt.debug)]).find(WORK);
   expect([files, statusOfMiss(lookedIn)]).toEqual([[], 'mismatch']);
-  expect(lookedIn[0].detail).toBe(`libwork.so.debug has the id ${idOf(rebuilt.debug)}, not ${WORK.breakpadId}`);
+  expect(lookedIn[0].detail).toBe(
+    `libwork.so.debug has the id ${idOf(rebuilt.debug)}, not ${WORK.breakpadId}`,
+  );
 });
 
 test("a .sym of another build is a mismatch, even in this build's folder", async () => {
@@ -123,7 +142,8 @@ describe("at the library's own path", () => {
 
   test('full symbols in a source come first, and poorer ones do not', async () => {
     const sym = fileWith('w.sym', symText({ id: WORK.breakpadId }));
-    const first = async (source) => (await openFinder([source]).find({ ...WORK, path: elf.unstripped })).files[0].path;
+    const first = async (source) =>
+      (await openFinder([source]).find({ ...WORK, path: elf.unstripped })).files[0].path;
     expect([await first(sym), await first(elf.stripped)]).toEqual([sym, elf.unstripped]);
   });
 });
@@ -131,7 +151,9 @@ describe("at the library's own path", () => {
 describe('before any work', () => {
   test('sound sources pass', async () => {
     const zip = fileWith('no extension', await zipBytes({ [SYM_PATH]: symText() }));
-    await expect(checkSymbolSources([tempDir(), zip, elf.debug, 'http://127.0.0.1/'])).resolves.toBeUndefined();
+    await expect(
+      checkSymbolSources([tempDir(), zip, elf.debug, 'http://127.0.0.1/']),
+    ).resolves.toBeUndefined();
   });
 
   test.each([

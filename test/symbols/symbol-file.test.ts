@@ -40,7 +40,9 @@ test("an ELF's id is its build id, read as a GUID", () => {
 });
 
 test.each(['elf-x64', 'elf-arm'])('the code segments of %s are those that readelf shows', (target) => {
-  const [, start, size] = /LOAD +\w+ (\w+) \w+ \w+ (\w+) R E/.exec(llvm('llvm-readelf', ['-l', built[target].stripped]));
+  const [, start, size] = /LOAD +\w+ (\w+) \w+ \w+ (\w+) R E/.exec(
+    llvm('llvm-readelf', ['-l', built[target].stripped]),
+  );
   expect(readSymbolFile(built[target].debug).builds[0].codeSegments).toEqual([
     { start: Number(start), size: Number(size) },
   ]);
@@ -100,7 +102,8 @@ describe('on damaged binaries', () => {
       fc.property(fc.constantFrom(...samples), changes, (sample, list) => {
         const changed = Buffer.from(sample);
         for (const [at, fromEnd, value] of list) changed[fromEnd ? changed.length - 1 - at : at] = value;
-        for (const build of parse(changed)?.builds ?? []) expect(build.breakpadId).toMatch(/^[\dA-F]{33,40}$/);
+        for (const build of parse(changed)?.builds ?? [])
+          expect(build.breakpadId).toMatch(/^[\dA-F]{33,40}$/);
       }),
       { seed: 1, numRuns: 5000 },
     );

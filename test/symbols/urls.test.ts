@@ -3,7 +3,18 @@ import { gzipSync } from 'node:zlib';
 import { statusOfMiss } from '../../tasks/symbols';
 import { serve } from '../support/loopback';
 import { tempDir } from '../support/temp';
-import { ID, LIB, OTHER_ID, SYM_PATH, numberedId, openFinder, symText, tarBytes, textOf, zipBytes } from './support';
+import {
+  ID,
+  LIB,
+  OTHER_ID,
+  SYM_PATH,
+  numberedId,
+  openFinder,
+  symText,
+  tarBytes,
+  textOf,
+  zipBytes,
+} from './support';
 
 /** Serves `routes` by path: a body, a status, or a handler. Anything else is 404. */
 async function host(routes) {
@@ -34,11 +45,14 @@ test("a PDB's .sym is asked for by Breakpad's name, encoded, and may be gzipped"
   expect(textOf(files[0].path)).toBe(symText());
 });
 
-test.each(['', '..', '../admin', 'a\\b', '[vdso]', '\ud800'])('the name %j is never sent', async (debugName) => {
-  const { url, requests } = await host({});
-  const { lookedIn } = await openFinder([url]).find({ debugName, breakpadId: ID });
-  expect([statusOfMiss(lookedIn), requests]).toEqual(['missing', []]);
-});
+test.each(['', '..', '../admin', 'a\\b', '[vdso]', '\ud800'])(
+  'the name %j is never sent',
+  async (debugName) => {
+    const { url, requests } = await host({});
+    const { lookedIn } = await openFinder([url]).find({ debugName, breakpadId: ID });
+    expect([statusOfMiss(lookedIn), requests]).toEqual(['missing', []]);
+  },
+);
 
 test('a server is not asked for what a folder holds', async () => {
   const { url, requests } = await host({});

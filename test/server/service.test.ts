@@ -1,0 +1,170 @@
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { joinSymbols } from '../../symbolicator/symbols/builder';
+import { askServer } from '../../symbolicator/symbols/client';
+import { startSamply } from '../../tasks/server';
+import { PersistentAsker, libraryNamed } from '../../tasks/server/persistent-asker';
+import { Supervisor } from '../../tasks/server/supervisor';
+import { buildLibrary, instructionAddresses, llvmFrames } from '../support/binaries';
+import { tempDir } from '../support/temp';
+import {
+  ID,
+  LIB,
+  OTHER_ID,
+  SYM_PATH,
+  fileWith,
+  filesBelow,
+  idOf,
+  symText,
+  testContext,
+} from '../symbols/support';
+import { framesOf, startService } from './support';
+
+const elf = buildLibrary();
+const WORK = { debugName: elf.name, name: elf.name, breakpadId: idOf(elf.stripped) };
+const addresses = instructionAddresses(elf);
+const testOnLinux = process.platform === 'linux' ? test : test.skip;
+
+test('one name under several ids gives each build its own symbols', async () => {
+  const rebuilt = buildLibrary('elf-x64', { seed: 37 });
+  const syms = tempDir({ a: symText(), b: symText({ id: OTHER_ID, functions: ['other'] }) });
+  const { ask } = await startService([syms, elf.unstripped, rebuilt.stripped]);
+  const answers = await Promise.all([
+    ask(LIB),
+    ask({ ...LIB, breakpadId: OTHER_ID }),
+    ask(WORK, addresses),
+    ask({ ...WORK, breakpadId: idOf(rebuilt.stripped) }, addresses),
+  ]);
+  expect(answers).toMatchObject([
+    { frames: [['first x.c:1']] },
+    { frames: [['other x.c:1']] },
+    { status: 'resolved', frames: llvmFrames(elf, addresses) },
+    { status: 'exports-only' },
+  ]);
+});
+
+test('runs side by side and in turn each use their own .sym of one id', async () => {
+  const nameIn = async (name) => {
+    const service = await startService([tempDir({ [SYM_PATH]: symText({ functions: [name] }) })]);
+    return (await service.ask(LIB)).frames[0][0];
+  };
+  expect(await Promise.all(['a', 'much_longer'].map(nameIn))).toEqual(['a x.c:1', 'much_longer x.c:1']);
+  expect(await nameIn('third')).toBe('third x.c:1');
+});
+
+test.each(['', '../../escape', 'xul.pdb', 'a b\0', 'x'.repeat(500)])(
+  'the name %j makes no path, and does not hide the id',
+  async (name) => {
+    const service = await startService([fileWith('any', symText({ name }))]);
+    const { frames } = await service.ask({ debugName: name, breakpadId: ID.toLowerCase() });
+    expect(frames).toEqual([['first x.c:1']]);
+    expect(readdirSync(service.temp)).toHaveLength(1);
+  },
+);
+
+test('a .sym is indexed once, in the private cache, and closing removes it', async () => {
+  const home = tempDir();
+  const service = await startService([fileWith('any', symText())], {
+    env: { HOME: home, XDG_CACHE_HOME: home },
+  });
+  await service.ask(LIB);
+  expect((await service.ask(LIB, [0x1010, 0x5000])).frames).toEqual([['second x.c:2'], []]);
+  expect(filesBelow(service.temp).filter((file) => file.endsWith('.symindex'))).toHaveLength(1);
+  await service.close();
+  expect([readdirSync(home), readdirSync(service.temp)]).toEqual([[], []]);
+});
+
+test('a file that samply refuses gives way to the next', async () => {
+  const broken = readFileSync(elf.debug);
+  // An ELF version that doesn't exist: only samply looks at it.
+  broken[6] = 9;
+  const { ask } = await startService([fileWith('broken', broken), elf.stripped]);
+  const { status, lookedIn } = await ask(WORK, addresses);
+  expect(status).toBe('exports-only');
+  expect(lookedIn[0]).toMatchObject({
+    status: 'corrupt',
+    detail: expect.stringContaining("samply can't read it"),
+  });
+  expect(lookedIn[0].detail).not.toContain('samply-');
+});
+
+test('a .sym without its last line end is corrupt only if it lacks what is asked for', async () => {
+  const cut = fileWith('cut', `${symText()}PUBLIC 2000 0 unfinis`);
+  expect(await (await startService([cut])).ask(LIB)).toMatchObject({ status: 'resolved' });
+  const answer = await (await startService([cut])).ask(LIB, [0x1000, 0x3000]);
+  expect(answer).toMatchObject({ status: 'corrupt', frames: undefined });
+});
+
+test("a JIT's dump is found at its own path", async () => {
+  const record = Buffer.alloc(56);
+  const dump = Buffer.concat([Buffer.alloc(40), record, Buffer.from('jitted\0'), Buffer.alloc(16)]);
+  // The header's magic, version, size, machine, padding and process id; then one record of loaded code.
+  [0x4a695444, 1, 40, 62, 0, 0x1234].forEach((value, i) => dump.writeUInt32LE(value, 4 * i));
+  dump.writeUInt32LE(dump.length - 40, 44);
+  dump.writeUInt32LE(16, 80);
+  const file = fileWith('jit-4660.dump', dump);
+  const answer = await (await startService([])).ask({ breakpadId: idOf(file), path: file }, [4]);
+  expect(answer).toMatchObject({ status: 'resolved', frames: [['jitted']] });
+});
+
+testOnLinux("on Linux, [vdso] is resolved if it is this kernel's, and missing if not", async () => {
+  const service = await startService([]);
+  const vdso = { name: '[vdso]', debugName: '[vdso]', path: '[vdso]' };
+  expect((await service.ask({ ...vdso, breakpadId: ID })).status).toBe('missing');
+  const copy = filesBelow(service.temp).find((file) => path.basename(file) === '0');
+  const everywhere = Array.from({ length: 1024 }, (_, i) => 8 * i);
+  const { frames } = await service.ask({ ...vdso, breakpadId: idOf(copy) }, everywhere);
+  expect(frames.flat().join()).toContain('clock_gettime');
+});
+
+test('a library that is introduced late is known after one restart', async () => {
+  const supervisor = new Supervisor(
+    { samply: process.env.PROFSYM_SAMPLY, dir: tempDir() },
+    askServer,
+    testContext(),
+  );
+  const asker = new PersistentAsker(supervisor, joinSymbols, 60_000);
+  const library = { ...libraryNamed('late', WORK.breakpadId), path: elf.unstripped };
+  try {
+    expect((await asker.ask({ library, addresses }, 0)).status).toBe('missing');
+    await asker.introduce(library);
+    expect(framesOf((await asker.ask({ library, addresses }, 0)).symbols)).toEqual(
+      llvmFrames(elf, addresses),
+    );
+  } finally {
+    await supervisor.stop();
+  }
+});
+
+test('a samply that knows a library serves its symbols and its code, until an abort', async () => {
+  const context = testContext();
+  const libraries = [{ ...WORK, path: elf.stripped, symbolFile: elf.debug }];
+  const samply = await startSamply(
+    { samply: process.env.PROFSYM_SAMPLY, dir: tempDir(), libraries },
+    context,
+  );
+  try {
+    const { symbols } = await askServer(samply.url, { library: WORK, addresses });
+    expect(framesOf(symbols)).toEqual(llvmFrames(elf, addresses));
+    const query = { debugName: elf.name, debugId: WORK.breakpadId, size: '0x8' };
+    const body = JSON.stringify({ ...query, startAddress: `0x${addresses[0].toString(16)}` });
+    const reply = await (await fetch(`${samply.url}/asm/v1`, { method: 'POST', body })).json();
+    expect(reply.instructions.length).toBeGreaterThan(0);
+  } finally {
+    context.controller.abort();
+  }
+  await samply.ended;
+  await expect(fetch(samply.url)).rejects.toThrow();
+});
+
+test('a samply that is no program fails every library, with or without symbols', async () => {
+  const samply = path.join(tempDir(), 'samply');
+  writeFileSync(samply, '');
+  const service = await startService([fileWith('a', symText())], { samply });
+  for (const breakpadId of [ID, OTHER_ID]) {
+    expect((await service.ask({ ...LIB, breakpadId })).serverFailure).toContain(
+      `samply (${samply}) did not start`,
+    );
+  }
+  expect(service.context.warnings).toHaveLength(1);
+});

@@ -1,0 +1,87 @@
+import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { joinSymbols } from '../../symbolicator/symbols/builder';
+import { askServer } from '../../symbolicator/symbols/client';
+import { startSymbolService } from '../../tasks/server';
+import { tempDir } from '../support/temp';
+import { testContext } from '../symbols/support';
+
+const symbolicator = { askServer, joinSymbols };
+
+const services = [];
+afterEach(() => Promise.all(services.splice(0).map((service) => service.close())));
+
+/** `ask` adds `frames`: for each address, "function file:line" from the outermost frame inward. */
+export async function startService(sources, { samply = process.env.PROFSYM_SAMPLY, env } = {}) {
+  const [context, temp] = [testContext(env), tempDir()];
+  const service = await startSymbolService({ sources, samply, symbolicator, tempDir: temp }, context);
+  services.push(service);
+  const ask = async (library, addresses = [0x1000]) => {
+    const answer = await service.lookUp({
+      library: { debugName: '', name: '', path: '', debugPath: '', codeId: null, arch: null, ...library },
+      addresses: Uint32Array.from(addresses),
+    });
+    return { ...answer, frames: answer.symbols && framesOf(answer.symbols) };
+  };
+  return { ...service, ask, context, temp };
+}
+
+export function framesOf({ strings, firstFrame, name, file, line }) {
+  const frames = Array.from(name, (_, i) =>
+    file[i] < 0 ? strings[name[i]] : `${strings[name[i]]} ${path.basename(strings[file[i]])}:${line[i]}`,
+  );
+  return Array.from(firstFrame.subarray(1), (end, i) => frames.slice(firstFrame[i], end));
+}
+
+export function isAlive(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** Windows can't start a script as a program. */
+export const describeOnUnix = process.platform === 'win32' ? describe.skip : describe;
+
+export function script(source) {
+  const file = path.join(tempDir({ samply: `#!${process.execPath}\n${source}` }), 'samply');
+  chmodSync(file, 0o755);
+  return file;
+}
+
+/**
+ * The real samply behind a proxy. `decide` is given as text, sees each request's `name` and `addresses` and
+ * the number of the `start`, and may answer 'die', 'hang', 'garbage' or 'error'.
+ */
+export function faultySamply(decide) {
+  const log = path.join(tempDir(), 'starts');
+  const samply = script(`
+    const fs = require('fs');
+    const real = require('child_process').spawn(${JSON.stringify(process.env.PROFSYM_SAMPLY)}, process.argv.slice(2));
+    fs.appendFileSync(${JSON.stringify(log)}, JSON.stringify({ pids: [process.pid, real.pid], env: process.env }) + '\\n');
+    const start = fs.readFileSync(${JSON.stringify(log)}, 'utf8').split('\\n').length - 1;
+    const end = () => real.on('exit', () => process.exit(3)).kill('SIGKILL');
+    process.on('SIGTERM', end);
+    real.stdout.once('data', (line) => {
+      const url = decodeURIComponent(String(line).trim().split('symbolServer=')[1]);
+      const proxy = require('http').createServer(async (request, response) => {
+        const body = await require('stream/consumers').text(request);
+        const [{ memoryMap, stacks }] = JSON.parse(body).jobs;
+        const fault = (${decide})({ name: memoryMap[0][0], addresses: stacks.flat().map((each) => each[1]), start });
+        if (fault === 'die') end();
+        if (fault === 'garbage') response.end('{"results":[{"stacks":');
+        if (fault === 'error') response.end('{"error":"no"}');
+        if (!fault) response.end(await (await fetch(url + request.url, { method: 'POST', body })).text());
+      });
+      proxy.listen(0, '127.0.0.1', () => console.log('?symbolServer=http%3A//127.0.0.1%3A' + proxy.address().port));
+    });`);
+  const starts = () =>
+    existsSync(log)
+      ? readFileSync(log, 'utf8')
+          .trim()
+          .split('\n')
+          .map((line) => JSON.parse(line))
+      : [];
+  return { samply, starts, survivors: () => starts().flatMap(({ pids }) => pids.filter(isAlive)) };
+}
