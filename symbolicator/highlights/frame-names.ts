@@ -46,7 +46,11 @@ export class FrameNames {
     const library = lib && shorten(lib.debugName || lib.name);
     const place = library ? { library } : {};
     if (this.isUnresolved(frame.func)) {
-      return { name: library ? `no symbol in ${library}` : 'unknown code', kind: 'unresolved', ...place };
+      return {
+        name: library ? `no symbol in ${library}` : 'code outside any library',
+        kind: 'unresolved',
+        ...place,
+      };
     }
     const func = funcs.row(frame.func);
     const native = frame.inlineDepth > 0 ? 'inline' : 'native';

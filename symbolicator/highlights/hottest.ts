@@ -8,6 +8,8 @@ import { shareOf, type Weights } from './weights';
 
 const MOST_FUNCTIONS = 10;
 const MOST_INLINED = 6;
+/** Of the profile, for a function; and of its function, for inlined code. Less is noise. */
+const LEAST_SHARE = { function: 0.001, inlined: 0.05 };
 
 /** A function, or a function where it was inlined, and the weight of its instructions. */
 class Code {
@@ -45,7 +47,9 @@ export function findHottest(
     if (weights.ofStack[stack] > 0) ownWeight[names.keyOf(frame[holder[stack]])] += weights.ofStack[stack];
   }
 
-  const keys = largest(ownWeight, MOST_FUNCTIONS);
+  const keys = largest(ownWeight, MOST_FUNCTIONS).filter(
+    (key) => ownWeight[key] >= weights.total * LEAST_SHARE.function,
+  );
   const hot = new Map(keys.map((key) => [key, new Code(key, 0)]));
   for (let stack = 0; stack < length; stack++) {
     const weight = weights.ofStack[stack];
@@ -79,12 +83,13 @@ export function findHottest(
     ...names.describe(code.key),
     ...describe(code),
     total: shareOf(totals[index], weights.total),
-    inlined: heaviest(code.descendants()).map((inner) => ({ ...describe(inner), depth: inner.depth })),
+    inlined: heaviestInlined(code).map((inner) => ({ ...describe(inner), depth: inner.depth })),
   }));
 }
 
 /** Keeps their order. None outweighs the code that holds it, which comes first, so none loses its holder. */
-function heaviest(codes: Code[]): Code[] {
+function heaviestInlined(holder: Code): Code[] {
+  const codes = holder.descendants().filter(({ weight }) => weight >= holder.weight * LEAST_SHARE.inlined);
   const kept = new Set(codes.toSorted((a, b) => b.weight - a.weight).slice(0, MOST_INLINED));
   return codes.filter((code) => kept.has(code));
 }

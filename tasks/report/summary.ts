@@ -1,5 +1,5 @@
 // How a report reads to people. The console, the HTML page and the job summary all take it from here.
-import type { FindingCode, LibraryResult, ProfileStatus, Severity } from '../../symbolicator';
+import type { Finding, FindingCode, LibraryResult, ProfileStatus, Severity } from '../../symbolicator';
 import type { FailOn } from '../run-options';
 import type { ProfileReport, Report } from './report';
 
@@ -41,15 +41,26 @@ export function exitCodeFor({ profiles }: Pick<Report, 'profiles'>, failOn: Fail
   return profiles.some((profile) => LEVELS.indexOf(levelOf(profile)) <= LEVELS.indexOf(failOn)) ? 1 : 0;
 }
 
-/** A sorted copy: by severity, then by status, then by the number of findings, then by name. */
+/** A sorted copy: by severity, the number of findings, status and how much is spoilt, then by name. */
 export function worstFirst(profiles: readonly ProfileReport[]): ProfileReport[] {
   return profiles.toSorted(
     (a, b) =>
       LEVELS.indexOf(levelOf(a)) - LEVELS.indexOf(levelOf(b)) ||
+      worstFindings(b).length - worstFindings(a).length ||
       STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) ||
-      b.findings.length - a.findings.length ||
+      spoiltShare(b) - spoiltShare(a) ||
       byName(a, b),
   );
+}
+
+function worstFindings(profile: ProfileReport): Finding[] {
+  const level = levelOf(profile);
+  return profile.findings.filter(({ severity }) => severity === level);
+}
+
+function spoiltShare(profile: ProfileReport): number {
+  const shares = levelOf(profile) === 'warning' ? profile.quality?.shares : undefined;
+  return shares ? Math.max(shares.unresolvedLeaf, shares.brokenStack) : 0;
 }
 
 type Input = Pick<ProfileReport, 'input' | 'entry'>;
@@ -64,15 +75,22 @@ export function byName(a: Input, b: Input): number {
   return first < second ? -1 : Number(first > second);
 }
 
-const CLAUSES: Record<FindingCode, string> = {
-  unreadable: 'the file could not be read',
-  'unsupported-format': 'its format is not supported',
-  'server-failed': 'the symbol server failed',
-  'write-failed': 'the result could not be written',
-  'symbols-missing': 'symbols are missing',
-  'unwind-failed': 'its stacks are broken',
-  empty: 'it has no samples',
-  'js-frames-missing': 'some resumed async functions lack their JS frame',
+const CLAUSES: Record<FindingCode, (profile: ProfileReport) => string> = {
+  unreadable: () => 'the file could not be read',
+  'unsupported-format': () => 'its format is not supported',
+  'server-failed': () => 'the symbol server failed',
+  'write-failed': () => 'the result could not be written',
+  'symbols-missing': (profile) => {
+    const [first, ...others] = librariesToFix(profile).map(({ debugName }) => debugName.slice(0, 60));
+    const more = others.length > 1 ? `${others.length} more libraries` : others[0];
+    return first ? `symbols are missing for ${first}${more ? ` and ${more}` : ''}` : 'symbols are missing';
+  },
+  'unwind-failed': ({ quality }) => {
+    const share = quality?.shares.brokenStack ?? 1;
+    return share >= 0.99 ? 'its stacks are broken' : `${Math.round(share * 100)}% of its stacks are broken`;
+  },
+  empty: () => 'it has no samples',
+  'js-frames-missing': () => 'some resumed async functions lack their JS frame',
 };
 
 const OPENINGS: Record<Severity, string> = {
@@ -85,8 +103,7 @@ const OPENINGS: Record<Severity, string> = {
 export function verdict(profile: ProfileReport): string {
   const level = levelOf(profile);
   if (level === 'ok') return 'Good to use: no fault was found in its symbols or its stacks.';
-  const worst = profile.findings.filter(({ severity }) => severity === level);
-  const clauses = new Set(worst.map(({ code }) => CLAUSES[code]));
+  const clauses = new Set(worstFindings(profile).map(({ code }) => CLAUSES[code](profile)));
   return `${OPENINGS[level]}: ${[...clauses].join(', and ')}.`;
 }
 

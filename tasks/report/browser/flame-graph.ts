@@ -12,7 +12,8 @@ interface Box {
 /** Draws one graph of FlameData into `holder`, as a tree that the pointer and the arrow keys can walk. */
 export function drawFlameGraph(holder: Element, graph: number[], names: FlameName[]): void {
   const ROW_HEIGHT = 19;
-  const HELP = 'Click a box to zoom. Or use the arrow keys, Enter to zoom and Escape to zoom out.';
+  const levels = Math.max(...graph.filter((_, index) => index % 3 === 1)) + 1;
+  const HELP = `${levels} rows. Click a box to zoom. Or use the arrow keys, Enter to zoom and Escape to zoom out.`;
   const KINDS: Record<string, string> = { inline: 'inlined', js: 'JavaScript', label: 'a label' };
 
   function add(parent: Element, tag: string, attributes: Record<string, string>): HTMLElement {

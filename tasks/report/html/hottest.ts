@@ -1,4 +1,4 @@
-import type { Highlights, HotCode, HotFunction } from '../../../symbolicator';
+import type { FrameKind, Highlights, HotCode, HotFunction } from '../../../symbolicator';
 import { percent } from '../summary';
 import { html, type Markup } from './markup';
 import { shareCell, table } from './parts';
@@ -14,20 +14,25 @@ function sourceCell({ file, line }: HotCode, library = ''): Markup {
   return html`<td class="source" title="${file}">${library ? `${place} in ${library}` : place}</td>`;
 }
 
+/** A name gets one line, so a long one needs a tooltip. */
+function nameCell(name: string, kind: FrameKind): Markup {
+  const title = name.length > 40 && html`title="${name}"`;
+  return html`<td ${title}><code class="name ${kind}">${name}</code></td>`;
+}
+
 function functionRows(hot: HotFunction): Markup[] {
+  // Firefox's stacks have a junk root outside any library, so the total of such code would mean nothing.
   const own = html`<tr>
     ${shareCell(hot.share)}
-    <td class="num">${percent(hot.total)}</td>
-    <td><code class="name ${hot.kind}">${hot.name}</code></td>
-    ${sourceCell(hot, hot.kind === 'unresolved' ? '' : hot.library)}
+    <td class="num">${(hot.kind !== 'unresolved' || hot.library !== undefined) && percent(hot.total)}</td>
+    ${nameCell(hot.name, hot.kind)} ${sourceCell(hot, hot.kind === 'unresolved' ? '' : hot.library)}
   </tr>`;
   const inlined = hot.inlined.map(
     (code) =>
       html`<tr class="inlined" style="--depth:${code.depth}">
         ${shareCell(code.share)}
         <td></td>
-        <td><code class="name">${code.name}</code></td>
-        ${sourceCell(code)}
+        ${nameCell(code.name, 'inline')} ${sourceCell(code)}
       </tr>`,
   );
   return [own, ...inlined];

@@ -17,7 +17,9 @@ const PROBLEMS: Record<LibraryStatus, string> = {
 };
 
 function nameCell({ debugName, breakpadId }: LibraryResult): Markup {
-  return html`<td><code class="name">${debugName || '(no name)'}</code><small>${breakpadId}</small></td>`;
+  return html`<td>
+    <code class="name">${debugName || '(no name)'}</code><small class="id">${breakpadId}</small>
+  </td>`;
 }
 
 function placeLine({ place, status, detail }: Place): Markup {
@@ -65,27 +67,28 @@ export function librariesSection(profile: ProfileReport): Markup {
 
 /** One missing library tends to spoil a whole batch, so the page names it once, at the top. */
 export function commonLibrariesSection(profiles: ProfileReport[]): Markup | false {
-  const common = new Map<string, { library: LibraryResult; profiles: number; shares: number }>();
-  for (const library of profiles.flatMap(librariesToFix)) {
-    const key = `${library.debugName}/${library.breakpadId}`;
-    const entry = common.get(key) ?? { library, profiles: 0, shares: 0 };
-    common.set(key, { ...entry, profiles: entry.profiles + 1, shares: entry.shares + library.share });
+  const common = new Map<string, { library: LibraryResult; profiles: number; harm: number }>();
+  for (const profile of profiles) {
+    librariesToFix(profile).forEach((library, rank) => {
+      const key = `${library.debugName}/${library.breakpadId}`;
+      const entry = common.get(key) ?? { library, profiles: 0, harm: 0 };
+      const harm = profile.quality?.librariesToFix[rank]?.unresolved ?? library.share;
+      common.set(key, { library, profiles: entry.profiles + 1, harm: entry.harm + harm });
+    });
   }
-  const worst = [...common.values()]
-    .filter((entry) => entry.profiles > 1)
-    .sort((a, b) => b.shares - a.shares);
+  const worst = [...common.values()].filter((entry) => entry.profiles > 1).sort((a, b) => b.harm - a.harm);
   if (worst.length === 0) return false;
   const rows = worst.slice(0, 5).map(
-    ({ library, profiles, shares }) =>
+    ({ library, profiles, harm }) =>
       html`<tr>
         ${nameCell(library)}
         <td class="sentence">${PROBLEMS[library.status]}</td>
         <td class="num">${number(profiles)}</td>
-        ${shareCell(shares / profiles)}
+        ${shareCell(harm / profiles)}
       </tr>`,
   );
   return html`<section class="card">
     <h2>Missing from several profiles</h2>
-    ${table('Libraries missing from several profiles', ['Library', 'Symbols', '#Profiles', '#In samples'], rows)}
+    ${table('Libraries missing from several profiles', ['Library', 'Symbols', '#Profiles', '#Unnamed'], rows)}
   </section>`;
 }

@@ -1,28 +1,17 @@
-import type { Finding, Quality, Shares } from '../../../symbolicator';
 import { profilerLink, resultUrl } from '../links';
 import type { ProfileReport, Report } from '../report';
 import { levelOf, percent, profileName, resolvedShare, verdict } from '../summary';
+import { findingNote, shareTiles } from './findings';
 import { hottestSection } from './hottest';
 import { librariesSection } from './libraries';
 import { html, type Markup } from './markup';
 import { badge, plural } from './parts';
 import { threadsSection } from './threads';
 
-/** Those marked `always` are shown even at 0%. */
-const SHARE_TILES: Record<keyof Shares, { label: string; always?: true }> = {
-  noSymbol: { label: 'no symbol at any depth', always: true },
-  unresolvedLeaf: { label: 'unnamed leaf', always: true },
-  unresolvedProgram: { label: 'unnamed program code' },
-  unresolvedSystem: { label: 'unnamed system code' },
-  brokenStack: { label: 'broken stack', always: true },
-  jsFramesMissing: { label: 'async resumed without JS' },
-  asleep: { label: 'asleep' },
-};
-
 /** One profile: a row that opens. `index` is its place on the page, and that of its flame graph. */
 export function profileCard(report: Report, profile: ProfileReport, index: number): Markup {
   const level = levelOf(profile);
-  const { quality, highlights } = profile;
+  const { highlights } = profile;
   const origin = profile.mergedFrom && ` (${profile.mergedFrom})`;
   // The page must stay light, however many profiles share it.
   const mostThreads = Math.min(200, Math.max(8, Math.floor(3000 / report.profiles.length)));
@@ -40,10 +29,10 @@ export function profileCard(report: Report, profile: ProfileReport, index: numbe
       ${figures(profile)}
     </summary>
     <div class="body">
-      ${profile.findings.map(findingNote)} ${actions(report, profile)}
-      ${quality !== undefined && quality.samples > 0 && shareTiles(quality)} ${librariesSection(profile)}
-      ${highlights && hottestSection(highlights)} ${!!highlights?.flame.length && flameSection(index)}
-      ${threadsSection(profile, mostThreads)} ${about(report, profile)}
+      ${profile.findings.map(findingNote)} ${actions(report, profile)} ${shareTiles(profile)}
+      ${librariesSection(profile)} ${highlights && hottestSection(highlights)}
+      ${!!highlights?.flame.length && flameSection(index)} ${threadsSection(profile, mostThreads)}
+      ${about(report, profile)}
     </div>
   </details>`;
 }
@@ -56,13 +45,10 @@ function figures(profile: ProfileReport): Markup | false {
   </span>`;
 }
 
-function findingNote({ severity, code, message }: Finding): Markup {
-  return html`<p class="finding ${severity}"><code>${code}</code> ${message}</p>`;
-}
-
 function actions(report: Report, profile: ProfileReport): Markup {
   const url = resultUrl(report, profile);
-  const readable = profile.format !== undefined;
+  // The Profiler may well read a format that is too new for us.
+  const readable = profile.findings.every(({ code }) => code !== 'unreadable');
   const words = [profile.output, ...(profile.entry === undefined ? [] : ['--entry', profile.entry])];
   return html`<p class="actions">
     ${
@@ -86,16 +72,6 @@ function actions(report: Report, profile: ProfileReport): Markup {
 /** The command is there to be pasted, so a file's name must not be able to add to it. */
 function shellWord(word: string): string {
   return /^[\w./+,=@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-}
-
-function shareTiles({ shares }: Quality): Markup {
-  const tiles = Object.entries(SHARE_TILES).map(([name, { label, always }]) => {
-    const share = shares[name as keyof Shares];
-    return (always || share > 0) && html`<li><b>${percent(share)}</b> ${label}</li>`;
-  });
-  return html`<ul class="tiles" aria-label="Shares of the samples">
-    ${tiles}
-  </ul>`;
 }
 
 function flameSection(index: number): Markup {

@@ -22,13 +22,14 @@ const PAGE = `
   code, small, .name, .finding, .about { overflow-wrap: anywhere }
   .name { unicode-bidi: isolate }
   small { display: block; color: var(--dim); font-size: .72rem }
-  small code { font-size: inherit }
+  small code { font-size: inherit } .id { white-space: nowrap }
   .hint { color: var(--dim); font-size: .85rem; font-weight: 400 }
   .sentence { display: block } td.sentence { display: table-cell } .sentence::first-letter { text-transform: uppercase }
   :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px }
   .error { --tone: var(--error) } .warning { --tone: var(--warning) } .note { --tone: var(--note) } .ok { --tone: var(--ok) }
   .meter { display: flex; gap: 3px; margin: .9rem 0 1.25rem }
-  .meter i { min-width: 8px; height: 8px; border-radius: 4px; background: var(--tone) }
+  .meter i { min-width: 8px; height: 8px; border-radius: 4px; background: #3ba76a }
+  .meter .error { background: #e5484d } .meter .warning { background: #eda820 } .meter .note { background: #5b8def }
   .badge { padding: .1rem .55rem; border-radius: 1rem; color: var(--tone); font-size: .78rem; font-weight: 600;
     background: color-mix(in srgb, var(--tone) 11%, var(--card)); text-align: center; white-space: nowrap }
   .card { margin: .5rem 0; border: 1px solid var(--line); border-radius: 10px; background: var(--card) }
@@ -39,7 +40,7 @@ const PAGE = `
   #filter { justify-content: space-between; margin: 1.25rem 0 .75rem }
   #filter label, #filter [type=search] { padding: .3rem .8rem; border: 1px solid var(--line); border-radius: 8px;
     background: var(--card); color: inherit; font: inherit; font-size: .9rem }
-  #filter label { cursor: pointer }
+  #filter label { cursor: pointer } ::placeholder { color: var(--dim) }
   #filter [type=search] { flex: 0 1 21rem; min-width: 0 }
   #filter [type=radio] { position: absolute; opacity: 0 }
   #filter label:has(:checked) { border-color: var(--ink); background: var(--ink); color: var(--card) }
@@ -59,15 +60,19 @@ const PROFILE = `
   .body { padding: .5rem 1.1rem .6rem; border-top: 1px solid var(--line) }
   .finding { padding: .6rem .85rem; border-left: 3px solid var(--tone); border-radius: 0 6px 6px 0;
     background: color-mix(in srgb, var(--tone) 8%, var(--card)) }
+  .finding b { font-weight: 600 } .finding span { font-size: .92rem }
+  .finding span::before { content: ''; display: block; height: .2rem }
+  .finding kbd { font: inherit; white-space: nowrap }
   .finding code { margin-right: .3rem; color: var(--tone); font-weight: 700 }
   .actions { display: flex; flex-wrap: wrap; gap: .5rem 1rem; align-items: center; margin: .75rem 0 }
   .button { padding: .35rem .85rem; border-radius: 7px; background: var(--accent); color: var(--card); font-weight: 600;
     font-size: .9rem; text-decoration: none }
   .command { color: var(--ink); user-select: all }
-  .tiles { display: flex; flex-wrap: wrap; gap: .5rem; margin: .75rem 0; padding: 0; list-style: none }
+  .tiles { display: flex; flex-wrap: wrap; gap: .5rem; margin: 0; padding: 0; list-style: none }
   .tiles li { flex: 1 1 8.5rem; padding: .5rem .85rem; border-radius: 8px; background: var(--page); color: var(--dim);
     font-size: .85rem }
-  .tiles b { display: block; color: var(--ink); font-size: 1.2rem }
+  .tiles :is(.warning, .note) { background: color-mix(in srgb, var(--tone) 10%, var(--card)) }
+  .tiles b { display: block; color: var(--tone, var(--ink)); font-size: 1.2rem }
   .about { margin-top: 1.1rem }`;
 
 const TABLES = `
@@ -78,18 +83,18 @@ const TABLES = `
   th, td { padding: .28rem .55rem; text-align: left; vertical-align: baseline }
   td { border-top: 1px solid var(--line) }
   .num { width: 5.5rem; text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }
-  .bar { background: linear-gradient(to left, var(--bar) var(--share), transparent 0) center / 100% 1.25rem no-repeat }
-  .source { width: 30%; color: var(--dim); font-size: .75rem; overflow-wrap: anywhere }
-  .hottest .name { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 2 }
-  .hottest tr:hover .name { -webkit-line-clamp: none }
+  .bar { background: linear-gradient(to left, var(--bar) var(--share), transparent 0) 0 .25rem / 100% 1.2rem no-repeat }
+  .source { color: var(--dim); font-size: .75rem }
+  .hottest table { table-layout: fixed } .hottest th:last-child { width: 30% }
+  .hottest td { overflow: hidden; white-space: nowrap; text-overflow: ellipsis }
   .name.unresolved { color: var(--dim); font-style: italic }
-  .inlined td { padding-block: .1rem; border: 0; color: var(--dim) }
+  .inlined td { padding-block: .1rem; border: 0; color: var(--dim); background-position-y: .1rem }
   .inlined .name { margin-left: calc(var(--depth) * .9rem - .6rem) }
   .inlined .name::before { content: '↳ inlined '; font: italic .75rem system-ui, sans-serif }`;
 
 const FLAME = `
   .flame { min-height: 2rem }
-  .flame [role=tree] { max-height: 26rem; overflow: hidden auto; border-radius: 4px }
+  .flame [role=tree] { max-height: 34rem; overflow: hidden auto; border-radius: 4px }
   .flame [role=none] { position: relative }
   .flame [role=treeitem] { position: absolute; height: 19px; overflow: hidden; border: solid var(--card);
     border-width: 0 1px 1px 0; border-radius: 3px; font-size: 11.5px; line-height: 18px; text-indent: 4px;
@@ -108,7 +113,7 @@ const NARROW = `
   .title { grid-area: 2 / 1 / 3 / -1 }
   .figures { display: flex; gap: .75rem; justify-content: end }
   .body, section.card { padding-inline: .75rem }
-  .num { width: 3.5rem }
+  .num { width: 4.2rem }
   #filter [type=search] { flex-grow: 1 }`;
 
 export const STYLE = `

@@ -34,7 +34,8 @@ function threadRow(thread: ThreadQuality, work: number | undefined): Markup {
   );
   return html`<tr>
     <td>
-      <span class="name">${name}</span> <span class="hint">${processName && `${processName}, `}${tid}</span>
+      <span class="name">${name}</span>
+      <span class="hint">${processName && processName !== name && `${processName}, `}${tid}</span>
     </td>
     ${shareCell(work)}
     <td class="num">${number(samples)}</td>

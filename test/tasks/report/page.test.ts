@@ -53,7 +53,9 @@ test('lists the worst first, each with its verdict', async () => {
   const page = await show(BATCH);
   expect(await page.innerText('h1')).toBe('2 of 3 profiles need attention.');
   expect(await names(page)).toEqual(['cut.json', 'lacking.json', 'good.json']);
-  expect(await page.innerText('#profile-2')).toContain('Do not trust this profile: symbols are missing.');
+  expect(await page.innerText('#profile-2')).toContain(
+    'Do not trust this profile: symbols are missing for libapp.so.',
+  );
 });
 
 test('shows what a sheriff needs of a profile, even without scripts', async () => {
@@ -77,7 +79,7 @@ test('has no link without an address', async () => {
 test('names once, at the top, a library that several profiles lack', async () => {
   const page = await show(reportOf([lacking('a'), lacking('b'), lacking('c', 'other.so')]));
   const rows = await page.locator('main > section').first().locator('tbody tr').allInnerTexts();
-  expect(rows).toEqual([expect.stringMatching(/^libapp.so[^]*\t2\t97%$/)]);
+  expect(rows).toEqual([expect.stringMatching(/^libapp.so[^]*\t2\t90%$/)]);
 });
 
 test.each(['Vec<T>&amp;', '</script><script>alert(1)</script><!--', `"'><img src=x onerror=alert(1)>`])(

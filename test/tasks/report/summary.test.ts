@@ -1,6 +1,6 @@
 import { profilerLink } from '../../../tasks/report/links';
 import * as summary from '../../../tasks/report/summary';
-import { profileOf, reportOf } from './reports';
+import { profileOf, reportOf, SHARES } from './reports';
 
 const BATCH = [
   profileOf('good-b'),
@@ -42,8 +42,10 @@ test.each([
 
 test('the verdict names each fault of the worst severity, once', () => {
   const codes = ['symbols-missing', 'js-frames-missing', 'symbols-missing', 'unwind-failed'];
-  expect(summary.verdict(profileOf('p', codes))).toBe(
-    'Do not trust this profile: symbols are missing, and its stacks are broken.',
+  const profile = profileOf('p', codes);
+  profile.quality.shares = { ...SHARES, brokenStack: 0.6 };
+  expect(summary.verdict(profile)).toBe(
+    'Do not trust this profile: symbols are missing, and 60% of its stacks are broken.',
   );
 });
 
