@@ -3,7 +3,13 @@ import type { Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
 import { ResourceType, type Tables } from '../model/tables';
 import { type LibraryName, Role, roleOf } from './library-roles';
-import { isAddressName, isEntryPointName, isResumptionName, isUnresolvedName } from './names';
+import {
+  isAddressName,
+  isEntryPointName,
+  isPlaceholderName,
+  isResumptionName,
+  isUnresolvedName,
+} from './names';
 
 /** Bits. A frame that is neither `native` nor `js` is a label. */
 export const Trait = {
@@ -17,6 +23,8 @@ export const Trait = {
   resumption: 64,
   /** Its name comes from debug information. Any other may be that of the nearest export. */
   hasLine: 128,
+  /** Unresolved because its library lacks symbols, and not just a gap between the functions of good ones. */
+  lacksSymbols: 256,
 } as const;
 
 /** Whether a frame stands for a call in user space, which an unwinder has to find. */
@@ -25,7 +33,7 @@ export const isUserCall = (bits: number): boolean =>
 
 /** What the verdicts need to know of each frame. */
 export interface FrameTraits {
-  traits: Uint8Array;
+  traits: Uint16Array;
   /** An index into the next two, or NONE for a frame in no library. */
   lib: Int32Array;
   /** The profile's libraries, then those that it knows by path alone. */
@@ -40,18 +48,19 @@ export function findFrameTraits({ tables, meta }: Profile): FrameTraits {
   const categories = Array.isArray(meta.categories) ? (meta.categories as ({ name?: unknown } | null)[]) : [];
   const isKernelCategory = categories.map((category) => category?.name === 'Kernel');
 
-  const funcTraits = new Uint8Array(funcs.length);
+  const funcTraits = new Uint16Array(funcs.length);
   for (let func = 0; func < funcs.length; func++) {
     const name = strings.values[funcs.columns.name[func]] ?? '';
     if (isResumptionName(name)) funcTraits[func] = Trait.js | Trait.resumption;
     else if (funcs.columns.isJS[func] === 1) funcTraits[func] = Trait.js;
-    else if (isAddressName(name)) funcTraits[func] = Trait.native | Trait.unresolved;
+    else if (isAddressName(name)) funcTraits[func] = Trait.native | Trait.unresolved | Trait.lacksSymbols;
+    else if (isPlaceholderName(name)) funcTraits[func] = Trait.unresolved | Trait.lacksSymbols;
     else if (isUnresolvedName(name)) funcTraits[func] = Trait.unresolved;
     else if (isEntryPointName(name)) funcTraits[func] = Trait.entryPoint;
   }
 
   const { func, inlineDepth, category, line } = frames.columns;
-  const traits = new Uint8Array(frames.length);
+  const traits = new Uint16Array(frames.length);
   for (let frame = 0; frame < frames.length; frame++) {
     let bits = funcTraits[func[frame]];
     if (lib[frame] !== NONE) bits |= Trait.native;
@@ -62,7 +71,20 @@ export function findFrameTraits({ tables, meta }: Profile): FrameTraits {
     }
     traits[frame] = bits;
   }
+  markPatchyLibraries(traits, lib, libraries.length);
   return { traits, lib, libraries, roles };
+}
+
+/** A symbol file that has more gaps than functions is as good as none. */
+function markPatchyLibraries(traits: Uint16Array, lib: Int32Array, libraryCount: number): void {
+  const balance = new Int32Array(libraryCount);
+  traits.forEach((bits, frame) => {
+    if (lib[frame] !== NONE && !(bits & Trait.inlined))
+      balance[lib[frame]] += bits & Trait.unresolved ? -1 : 1;
+  });
+  traits.forEach((bits, frame) => {
+    if (bits & Trait.unresolved && balance[lib[frame]] < 0) traits[frame] |= Trait.lacksSymbols;
+  });
 }
 
 /** A profile that came with its names, as a simpleperf trace does, has libraries only as resources. */

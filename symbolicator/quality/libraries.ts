@@ -20,6 +20,7 @@ interface Held {
   named: number;
   placeholders: number;
   withLine: number;
+  unresolved: number;
 }
 
 function countFrames({ frames, funcs, strings }: Tables, { traits, lib }: FrameTraits): Map<number, Held> {
@@ -28,17 +29,25 @@ function countFrames({ frames, funcs, strings }: Tables, { traits, lib }: FrameT
   for (let frame = 0; frame < frames.length; frame++) {
     if (lib[frame] === NONE) continue;
     let held = libraries.get(lib[frame]);
-    if (!held) libraries.set(lib[frame], (held = { named: 0, placeholders: 0, withLine: 0 }));
+    if (!held) libraries.set(lib[frame], (held = { named: 0, placeholders: 0, withLine: 0, unresolved: 0 }));
     if (!(traits[frame] & Trait.unresolved)) {
       held.named++;
       if (traits[frame] & Trait.hasLine) held.withLine++;
-    } else if (isPlaceholderName(strings.values[funcs.columns.name[func[frame]]] ?? '')) held.placeholders++;
+    } else {
+      held.unresolved++;
+      if (isPlaceholderName(strings.values[funcs.columns.name[func[frame]]] ?? '')) held.placeholders++;
+    }
   }
   return libraries;
 }
 
 /** A profile may hold better symbols from an earlier run than this run's answer, and then they decide. */
-function statusOf({ named, placeholders, withLine }: Held, answer?: LibraryAnswer): LibraryStatus {
+function statusOf(
+  { named, placeholders, withLine, unresolved }: Held,
+  answer?: LibraryAnswer,
+): LibraryStatus {
+  // What is left of a damaged file may name some frames.
+  if (answer?.status === 'corrupt' && answer.symbols && unresolved > 0) return 'corrupt';
   if (withLine > 0) return 'resolved';
   if (answer?.status === 'resolved' || answer?.status === 'exports-only') return answer.status;
   // A full symbol table leaves a few stubs without a name too.
@@ -73,8 +82,8 @@ function weighLibraries(
     const perCall = perCallBelow[stack] + stackWeights[stack] / (stackFacts.calls[stack] || 1);
     const lib = libs[frame[stack]];
     if (lastNew[stack] === stack) onStack[lib] += weight;
-    const bits = traits[frame[stack]] & (Trait.unresolved | Trait.inlined | Trait.kernel);
-    if (lib !== NONE && bits === Trait.unresolved && roles[lib] === Role.program)
+    const bits = traits[frame[stack]] & (Trait.lacksSymbols | Trait.inlined | Trait.kernel);
+    if (lib !== NONE && bits === Trait.lacksSymbols && roles[lib] === Role.program)
       unresolvedCalls[lib] += perCall;
     if (prefix[stack] === NONE) continue;
     below[prefix[stack]] += weight;

@@ -94,5 +94,6 @@ export class SampleCounter {
       tally.unresolvedSystem += weight;
       if (leafLib[stack] !== NONE) this.unresolvedWeights[leafLib[stack]] += weight;
     } else if (leafLib[stack] === NONE) tally.leafInNoLibrary += weight;
+    else if (!(known & Fact.ownerUnresolved)) this.unresolvedWeights[leafLib[stack]] += weight;
   }
 }

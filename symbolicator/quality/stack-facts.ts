@@ -10,7 +10,7 @@ export const Fact = {
   leafUnresolved: 4,
   leafInSystem: 8,
   leafInJs: 16,
-  /** The innermost frame of the program's own libraries is unresolved. */
+  /** The innermost frame of the program's own libraries lacks symbols. */
   ownerUnresolved: 32,
   resumes: 64,
   /** No JS function follows the last resumption. */
@@ -26,7 +26,7 @@ export interface StackFacts {
   /** The library of the innermost native frame, and the innermost that is the program's own. */
   leafLib: Int32Array;
   ownerLib: Int32Array;
-  /** How many calls lie in libraries, and how many of them are the program's own and unresolved. */
+  /** How many calls lie in libraries, and how many of them are the program's own and lack symbols. */
   calls: Uint16Array;
   unresolvedCalls: Uint16Array;
 }
@@ -65,11 +65,11 @@ export function findStackFacts(stacks: StackTable, { traits, lib: libs, roles }:
       const isOwn = lib !== NONE && roles[lib] === Role.program && !(bits & Trait.kernel);
       if (isOwn) {
         ownerLib[stack] = lib;
-        known = isUnresolved ? known | Fact.ownerUnresolved : known & ~Fact.ownerUnresolved;
+        known = bits & Trait.lacksSymbols ? known | Fact.ownerUnresolved : known & ~Fact.ownerUnresolved;
       } else if (lib !== NONE || bits & Trait.kernel) known |= Fact.leafInSystem;
       if (lib !== NONE && calls[stack] < MAX_COUNT) {
         calls[stack]++;
-        if (isOwn && isUnresolved) unresolvedCalls[stack]++;
+        if (isOwn && bits & Trait.lacksSymbols) unresolvedCalls[stack]++;
       }
     }
     facts[stack] = known;

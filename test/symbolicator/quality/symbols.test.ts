@@ -71,6 +71,18 @@ test('a library counts when it fills the middle of stacks, and a launcher does n
   expect(codes(judge([[50, `libc.so.6!0x1 > launcher!0x1 > ${many('app', 'f')}`]]))).toEqual([]);
 });
 
+test('a gap between the functions of good symbols counts only as an unresolved leaf', () => {
+  const withGap = (count) =>
+    judge([
+      [100 - count, `${MAIN} > app!work`],
+      [count, `${MAIN} > app!<unknown at 0x1>`],
+    ]);
+  expect(codes(withGap(85))).toEqual([]);
+  expect(messageOf(withGap(86), 'symbols-missing')).toMatch(/^86%.* app .*does not cover/);
+  const gaps = [1, 2, 3].map((n) => [10, `${MAIN} > libwork.so!<unknown at 0x${n}>`]);
+  expect(codes(judge([[70, `${MAIN} > libwork.so!f`], ...gaps]))).toEqual(['symbols-missing']);
+});
+
 test('several small libraries add up', () => {
   const runs = [[60, MAIN], ...[...'abcd'].map((name) => [10, `${MAIN} > lib${name}x.so!0x1`])];
   expect(messageOf(judge(runs), 'symbols-missing')).toMatch(/^40%.*libax.*libbx.*libcx.*1 more/);
