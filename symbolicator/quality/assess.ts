@@ -1,15 +1,15 @@
 import type { LibraryAnswer } from '../interface';
-import type { Profile, Thread } from '../model/profile';
+import type { Profile } from '../model/profile';
 import { type Finding, finding, type ProfileResult, type ProfileStatus } from '../result';
 import * as capture from './capture-messages';
 import { findFrameTraits, type FrameTraits, Trait } from './frame-traits';
 import { type JudgedLibrary, judgeLibraries } from './libraries';
-import { findFaults, MIN_SAMPLES } from './rules';
+import { judgeSymbols } from './library-status';
+import { findFaults } from './rules';
 import { SampleCounter } from './sample-counter';
 import { describeMissingSymbols, describeSymptom } from './symbol-messages';
-import type { Tally } from './tally';
+import { judgeThread } from './threads';
 import { DEFAULT_THRESHOLDS, type Thresholds } from './thresholds';
-import type { ThreadQuality } from './types';
 
 export type Assessment = Required<Pick<ProfileResult, 'status' | 'findings' | 'libraries' | 'quality'>>;
 
@@ -22,12 +22,10 @@ export function assess(
   const given = Object.entries(thresholds).filter(([, value]) => value !== undefined);
   const limits: Thresholds = { ...DEFAULT_THRESHOLDS, ...Object.fromEntries(given) };
   const frames = findFrameTraits(profile);
+  const symbols = judgeSymbols(profile, frames, answers);
   const counter = new SampleCounter(profile, frames);
-  const threads = profile.threads.flatMap((thread) => {
-    const tally = counter.count(thread.data.get().samples);
-    return tally.samples > 0 ? [judgeThread(thread, tally, limits)] : [];
-  });
-  const libraries = judgeLibraries(profile.tables, frames, counter, answers);
+  const tallies = profile.threads.map((thread) => counter.count(thread.data.get().samples));
+  const libraries = judgeLibraries(profile.tables, frames, counter, symbols, answers);
 
   const { total } = counter;
   const shares = total.shares();
@@ -48,7 +46,7 @@ export function assess(
   return {
     status,
     findings,
-    libraries: libraries.map(({ unresolved, isSystem, holdsSymbols, ...library }) => library),
+    libraries: libraries.map(({ unresolved, isSystem, holdsNames, ...library }) => library),
     quality: {
       samples: total.samples,
       shares,
@@ -57,30 +55,10 @@ export function assess(
         breakpadId,
         unresolved,
       })),
-      threads,
+      threads: profile.threads.flatMap((thread, index) =>
+        tallies[index].samples > 0 ? [judgeThread(thread, tallies[index], limits, faults)] : [],
+      ),
     },
-  };
-}
-
-function judgeThread({ info }: Thread, tally: Tally, limits: Thresholds): ThreadQuality {
-  const shares = tally.shares();
-  const findings: Finding[] = [];
-  if (tally.samples >= MIN_SAMPLES) {
-    const faults = findFaults(tally, shares, limits);
-    if (faults.unwinding) findings.push(finding('unwind-failed', capture.describeUnwindSymptom(tally)));
-    if (faults.symbols) findings.push(finding('symbols-missing', describeSymptom(shares, faults.symbols)));
-    if (faults.jsFrames) findings.push(finding('js-frames-missing', capture.describeJsSymptom(tally)));
-  }
-  const text = (value: unknown): string =>
-    typeof value === 'string' || typeof value === 'number' ? `${value}` : '';
-  return {
-    name: text(info.name),
-    processName: text(info.processName),
-    pid: text(info.pid),
-    tid: text(info.tid),
-    samples: tally.samples,
-    shares,
-    findings,
   };
 }
 
@@ -92,7 +70,7 @@ function findCulprits(libraries: JudgedLibrary[]): JudgedLibrary[] {
 
 /** A profile of JS, or one whose importer named every frame, has names and needs no library's. */
 function holdsSymbols(libraries: JudgedLibrary[], { traits }: FrameTraits): boolean {
-  if (libraries.length > 0) return libraries.some((library) => library.holdsSymbols);
+  if (libraries.length > 0) return libraries.some((library) => library.holdsNames);
   return traits.length > 0 && !traits.some((bits) => bits & Trait.native);
 }
 

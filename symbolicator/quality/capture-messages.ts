@@ -3,6 +3,8 @@ import type { Profile } from '../model/profile';
 import { percent, share, type Tally } from './tally';
 
 const RECORD_WITH_DWARF = 'perf record --call-graph dwarf,32768, or profsym record';
+const BINARIES_AT_HAND =
+  'If it was recorded with DWARF, its binaries were not at hand for the import: pass them with --symbols.';
 const KEEP_FRAME_POINTERS = 'build everything with -fno-omit-frame-pointer';
 
 export function describeUnwindSymptom({
@@ -32,13 +34,14 @@ function cureUnwinding({ leafOnly, garbage, skipsCallers, broken }: Tally, { met
   if (garbage + skipsCallers > broken / 4) {
     return (
       `Frame pointers were followed through code that has none. Record again with ${RECORD_WITH_DWARF}; ` +
-      `or ${KEEP_FRAME_POINTERS} (Rust: -C force-frame-pointers=yes; Java: -XX:+PreserveFramePointer).`
+      `or ${KEEP_FRAME_POINTERS} (Rust: -C force-frame-pointers=yes; Java: -XX:+PreserveFramePointer). ` +
+      BINARIES_AT_HAND
     );
   }
   if (leafOnly > broken * 0.75) {
     return (
       `No call graph was recorded, or the code has no frame pointers. Record again with ${RECORD_WITH_DWARF}. ` +
-      'If it was recorded so, its binaries were not at hand for the import: pass them with --symbols.'
+      BINARIES_AT_HAND
     );
   }
   return (

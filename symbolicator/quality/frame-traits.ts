@@ -23,7 +23,7 @@ export const Trait = {
   resumption: 64,
   /** Its name comes from debug information. Any other may be that of the nearest export. */
   hasLine: 128,
-  /** Unresolved because its library lacks symbols, and not just a gap between the functions of good ones. */
+  /** Better symbols would name it. A gap between the functions of good ones is only `unresolved`. */
   lacksSymbols: 256,
 } as const;
 
@@ -71,20 +71,7 @@ export function findFrameTraits({ tables, meta }: Profile): FrameTraits {
     }
     traits[frame] = bits;
   }
-  markPatchyLibraries(traits, lib, libraries.length);
   return { traits, lib, libraries, roles };
-}
-
-/** A symbol file that has more gaps than functions is as good as none. */
-function markPatchyLibraries(traits: Uint16Array, lib: Int32Array, libraryCount: number): void {
-  const balance = new Int32Array(libraryCount);
-  traits.forEach((bits, frame) => {
-    if (lib[frame] !== NONE && !(bits & Trait.inlined))
-      balance[lib[frame]] += bits & Trait.unresolved ? -1 : 1;
-  });
-  traits.forEach((bits, frame) => {
-    if (bits & Trait.unresolved && balance[lib[frame]] < 0) traits[frame] |= Trait.lacksSymbols;
-  });
 }
 
 /** A profile that came with its names, as a simpleperf trace does, has libraries only as resources. */

@@ -1,10 +1,10 @@
 import type { LibraryAnswer } from '../interface';
 import { NONE } from '../model/row-table';
 import type { Tables } from '../model/tables';
-import type { LibraryResult, LibraryStatus } from '../result';
+import type { LibraryResult } from '../result';
 import { type FrameTraits, Trait } from './frame-traits';
 import { Role } from './library-roles';
-import { isPlaceholderName } from './names';
+import type { LibrarySymbols } from './library-status';
 import type { SampleCounter } from './sample-counter';
 import { share } from './tally';
 
@@ -12,47 +12,7 @@ export interface JudgedLibrary extends LibraryResult {
   /** How much of the profile its unresolved code carries. */
   unresolved: number;
   isSystem: boolean;
-  holdsSymbols: boolean;
-}
-
-/** A library's frames, counted. */
-interface Held {
-  named: number;
-  placeholders: number;
-  withLine: number;
-  unresolved: number;
-}
-
-function countFrames({ frames, funcs, strings }: Tables, { traits, lib }: FrameTraits): Map<number, Held> {
-  const libraries = new Map<number, Held>();
-  const { func } = frames.columns;
-  for (let frame = 0; frame < frames.length; frame++) {
-    if (lib[frame] === NONE) continue;
-    let held = libraries.get(lib[frame]);
-    if (!held) libraries.set(lib[frame], (held = { named: 0, placeholders: 0, withLine: 0, unresolved: 0 }));
-    if (!(traits[frame] & Trait.unresolved)) {
-      held.named++;
-      if (traits[frame] & Trait.hasLine) held.withLine++;
-    } else {
-      held.unresolved++;
-      if (isPlaceholderName(strings.values[funcs.columns.name[func[frame]]] ?? '')) held.placeholders++;
-    }
-  }
-  return libraries;
-}
-
-/** A profile may hold better symbols from an earlier run than this run's answer, and then they decide. */
-function statusOf(
-  { named, placeholders, withLine, unresolved }: Held,
-  answer?: LibraryAnswer,
-): LibraryStatus {
-  // What is left of a damaged file may name some frames.
-  if (answer?.status === 'corrupt' && answer.symbols && unresolved > 0) return 'corrupt';
-  if (withLine > 0) return 'resolved';
-  if (answer?.status === 'resolved' || answer?.status === 'exports-only') return answer.status;
-  // A full symbol table leaves a few stubs without a name too.
-  if (placeholders * 10 > named) return 'exports-only';
-  return named > 0 ? 'resolved' : (answer?.status ?? 'missing');
+  holdsNames: boolean;
 }
 
 /** Per library: the weight of the samples that have it on their stack, and of its unresolved calls. */
@@ -97,15 +57,16 @@ export function judgeLibraries(
   tables: Tables,
   frames: FrameTraits,
   counter: SampleCounter,
+  symbols: Map<number, LibrarySymbols>,
   answers: Map<number, LibraryAnswer>,
 ): JudgedLibrary[] {
   const { onStack, unresolvedCalls } = weighLibraries(tables, frames, counter);
   const { all, symbolBase } = counter.total;
-  return [...countFrames(tables, frames)]
-    .map(([lib, held]) => ({
+  return [...symbols]
+    .map(([lib, { status, holdsNames }]) => ({
       debugName: frames.libraries[lib].debugName,
       breakpadId: frames.libraries[lib].breakpadId,
-      status: statusOf(held, answers.get(lib)),
+      status,
       share: share(onStack[lib], all),
       lookedIn: answers.get(lib)?.lookedIn ?? [],
       unresolved: Math.max(
@@ -113,7 +74,7 @@ export function judgeLibraries(
         share(unresolvedCalls[lib], all),
       ),
       isSystem: frames.roles[lib] !== Role.program,
-      holdsSymbols: held.named > 0,
+      holdsNames,
     }))
     .sort((a, b) => b.share - a.share || (a.debugName + a.breakpadId < b.debugName + b.breakpadId ? -1 : 1));
 }

@@ -2,8 +2,8 @@ import type { Tally } from './tally';
 import type { Thresholds } from './thresholds';
 import type { Shares } from './types';
 
-/** Fewer samples than this say nothing about unwinding or async frames, or about a thread. */
-export const MIN_SAMPLES = 10;
+/** Fewer samples than this say nothing about unwinding or async frames. */
+const MIN_SAMPLES = 10;
 
 const SYMBOL_SHARES = ['noSymbol', 'unresolvedLeaf', 'unresolvedProgram', 'unresolvedSystem'] as const;
 export type SymbolShare = (typeof SYMBOL_SHARES)[number];

@@ -3,19 +3,37 @@ import type { Finding } from '../result';
 import type { Assessment } from './assess';
 import { nameLibrary } from './symbol-messages';
 import { percent } from './tally';
-import type { Quality } from './types';
+import type { LibraryToFix, Quality } from './types';
 
 const VERDICT = 'profsym verdict';
 const CAPTURE = 'profsym capture';
+const STRIPPED = 'Stripped libraries';
 const MAX_LIBRARIES = 5;
 
 interface Entry {
   label: string;
-  format: 'string';
-  value: string;
+  format: 'string' | 'list';
+  value: string | string[];
 }
 
-const entry = (label: string, value: string): Entry => ({ label, format: 'string', value });
+const entry = (label: string, value: Entry['value']): Entry => ({
+  label,
+  format: Array.isArray(value) ? 'list' : 'string',
+  value,
+});
+
+const listOf = <Item>(value: unknown): (Item | null)[] => (Array.isArray(value) ? value : []);
+
+const entriesOf = (meta: JsonObject, label: string): (Entry | null)[] =>
+  listOf<Entry>(listOf<JsonObject>(meta.extra).find((section) => section?.label === label)?.entries);
+
+export const strippedLibraryKey = ({ debugName, breakpadId }: Omit<LibraryToFix, 'unresolved'>): string =>
+  `${debugName} ${breakpadId}`;
+
+/** Names from a stripped binary can look like any others, so the stamp keeps where they came from. */
+export function readStrippedLibraries(meta: JsonObject): Set<unknown> {
+  return new Set(listOf(entriesOf(meta, VERDICT).find((found) => found?.label === STRIPPED)?.value));
+}
 
 /**
  * Puts the verdict, and `info`, where the Profiler's info panel shows them.
@@ -28,11 +46,8 @@ export function stampVerdict(
 ): void {
   meta.symbolicated = assessment.status === 'symbolicated' || assessment.status === 'partial';
 
-  const sections = (Array.isArray(meta.extra) ? meta.extra : []) as (JsonObject | null)[];
-  const earlier = sections.find((section) => section?.label === CAPTURE)?.entries;
-  const settings = new Map(
-    (Array.isArray(earlier) ? (earlier as (Entry | null)[]) : []).map((e) => [e?.label, e]),
-  );
+  const sections = listOf<JsonObject>(meta.extra);
+  const settings = new Map(entriesOf(meta, CAPTURE).map((setting) => [setting?.label, setting]));
   for (const [label, value] of Object.entries(info)) settings.set(label, entry(label, value));
 
   meta.extra = [
@@ -42,7 +57,8 @@ export function stampVerdict(
   ];
 }
 
-function describeVerdict({ status, findings, quality }: Assessment): Entry[] {
+function describeVerdict({ status, findings, libraries, quality }: Assessment): Entry[] {
+  const stripped = libraries.filter((library) => library.status === 'exports-only').map(strippedLibraryKey);
   const lasting = findings.filter(({ severity }) => severity !== 'error');
   const warnings = lasting.filter(({ severity }) => severity === 'warning').map(({ code }) => code);
   const { shares } = quality;
@@ -50,6 +66,7 @@ function describeVerdict({ status, findings, quality }: Assessment): Entry[] {
     entry('Verdict', warnings.length > 0 ? `Read with care: ${warnings.join(', ')}` : 'No fault found'),
     entry('Status', status),
     ...lasting.map((found) => entry(found.code, describeFinding(found, quality))),
+    ...(stripped.length > 0 ? [entry(STRIPPED, stripped)] : []),
     entry('Samples without any symbol', percent(shares.noSymbol)),
     entry('Samples with an unresolved leaf', percent(shares.unresolvedLeaf)),
     entry('Broken stacks', percent(shares.brokenStack)),

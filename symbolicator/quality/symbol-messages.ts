@@ -10,13 +10,13 @@ const MAX_PLACES = 6;
 const SYMPTOMS: Record<SymbolShare, string> = {
   noSymbol: 'have no function name at any depth',
   unresolvedLeaf: 'end in a function without a name',
-  unresolvedProgram: 'are in code of the program that has no function names',
+  unresolvedProgram: 'are in code of the program that lacks symbols',
   unresolvedSystem: 'are running in system code that has no function names',
 };
 
 const CAUSES: Record<LibraryStatus, string> = {
   missing: 'has no symbols',
-  'exports-only': 'is stripped, and names only its exports',
+  'exports-only': 'is stripped, so its private functions have no name or the wrong one',
   mismatch: 'has symbols only from another build',
   corrupt: 'has a damaged symbol file',
   unreachable: 'has no symbols, because a symbol source could not be reached',
@@ -46,7 +46,7 @@ function describePlaces(places: Place[]): string {
     .slice(0, MAX_PLACES)
     .map(({ place, detail }) => (detail ? `${place} (${detail})` : place));
   if (places.length > MAX_PLACES) named.push(`${places.length - MAX_PLACES} more places`);
-  return `; looked in ${named.join(', ')}`;
+  return `; searched ${named.join(', ')}`;
 }
 
 function cureOf({ isSystem, status }: JudgedLibrary): string {

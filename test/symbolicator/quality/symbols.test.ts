@@ -1,6 +1,7 @@
 import { assess } from '../../../symbolicator/quality/assess';
 import { Role, roleOf } from '../../../symbolicator/quality/library-roles';
 import { isUnresolvedName } from '../../../symbolicator/quality/names';
+import { stampVerdict } from '../../../symbolicator/quality/stamp';
 import { assessWith, codes, FIREFOX, judge, MAIN, messageOf, modelOf } from './model';
 
 const statuses = ({ libraries }) => Object.fromEntries(libraries.map((lib) => [lib.debugName, lib.status]));
@@ -144,6 +145,24 @@ test.each(['missing', 'mismatch', 'corrupt', 'unreachable', 'exports-only'])(
     expect([result.status, statuses(result).app, result.findings]).toEqual(['symbolicated', 'resolved', []]);
   },
 );
+
+describe('names without lines, and an answer from a stripped binary', () => {
+  const answerWith = (...strings) => ({ app: { status: 'exports-only', symbols: { strings } } });
+  const profileOf = () => modelOf([[[50, 'libc.so.6!0x1 > app!main > app!work']]]);
+
+  test('are not trusted if they are its names, also by a later check', () => {
+    const profile = profileOf();
+    const result = assessWith(profile, answerWith('main', 'work'));
+    expect([result.status, codes(result)]).toEqual(['partial', ['symbols-missing']]);
+    stampVerdict(profile, result);
+    expect(assessWith(profile, {})).toEqual(result);
+    expect(assessWith(profile, { app: { status: 'resolved' } }).findings).toEqual([]);
+  });
+
+  test('are trusted if an earlier run knew more', () => {
+    expect(assessWith(profileOf(), answerWith('main', 'fun_1a')).status).toBe('symbolicated');
+  });
+});
 
 test('a server failure is one error for all its libraries, beside the rest of the verdict', () => {
   const failure = { status: 'unreachable', serverFailure: 'connection refused' };

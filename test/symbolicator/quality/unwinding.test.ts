@@ -83,13 +83,19 @@ test('Firefox may stop short of the start of a thread, but not at the leaf', () 
 });
 
 test('each thread has a verdict of its own, which a small thread does not pass on to the profile', () => {
-  const result = assess(modelOf([[[180, `${MAIN} > app!work`]], [[20, 'app!a > app!b']], []]), new Map());
+  const result = assess(modelOf([[[540, `${MAIN} > app!work`]], [[60, 'app!a > app!b']], []]), new Map());
   expect(result.findings).toEqual([]);
   expect(result.quality.shares.brokenStack).toBe(0.1);
   expect(result.quality.threads.map((thread) => [thread.name, codes(thread)])).toEqual([
     ['thread 0', []],
     ['thread 1', ['unwind-failed']],
   ]);
+});
+
+test('a short thread gets only a finding that the profile has too', () => {
+  const short = [[20, 'app!a']];
+  const lastThread = (first) => codes(assess(modelOf([first, short]), new Map()).quality.threads[1]);
+  expect([lastThread([[500, MAIN]]), lastThread(short)]).toEqual([[], ['unwind-failed']]);
 });
 
 test('a handful of samples is measured, but proves nothing', () => {
