@@ -93,6 +93,7 @@ function convertMeta(
     ...meta,
     version: FORMATS.reads.gecko.max,
     preprocessedProfileVersion: FORMATS.writes,
+    categories: meta.categories === undefined ? undefined : objectsOf(meta.categories, 'meta.categories'),
     product: meta.product || '',
     debug: Boolean(meta.debug),
     symbolicated: Boolean(presymbolicated),
