@@ -41,6 +41,8 @@ export function convertThread(thread: GeckoThread, where: string, context: Proce
     timeShift,
     `${where}.samples`,
   );
+  // The Profiler's converter gives a child's thread a first delta even when it has no sample. Results must agree.
+  if (samples.length === 0 && process.where !== '') samples.numbers.timeDeltas = Float64Array.of(NaN);
   const { innerWindowIDs, ...markerData } = convertMarkers(
     required(thread.markers, `${where}.markers`),
     required(thread.payloads, `${where}.markers`),

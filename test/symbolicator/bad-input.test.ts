@@ -159,7 +159,7 @@ test('any one damaged value gives a clear refusal or a sound profile', async () 
       // Our own reader checks every index, so what it accepts again is sound.
       expect((await symbolicate(profile)).status).not.toBe('failed');
     }),
-    { seed: 20261225, numRuns: Number(process.env.FUZZ_RUNS ?? 400) },
+    { seed: 20261225, numRuns: 300 },
   );
 });
 

@@ -151,6 +151,14 @@ test("puts a child process on the parent's clock", async () => {
   ]);
 });
 
+test('writes threads without samples as the Profiler does', async () => {
+  const { threads } = await convert(withChild({}));
+  expect(threads.map(({ samples }) => samples)).toMatchObject([
+    { length: 0, stack: [], timeDeltas: [] },
+    { length: 0, stack: [], timeDeltas: [null] },
+  ]);
+});
+
 test('keeps the processes of a child process', async () => {
   const profile = await convert(withChild({}, withChild({ pid: 30, samples: [['deep']] })));
   expect(stacksOf(profile, 2)).toEqual(['deep']);
