@@ -66,11 +66,9 @@ export async function runTool(
   return { code, stdout, stderr, failure: [ending, lastWords(stderr)].filter(Boolean).join(': ') };
 }
 
-/** The last lines of a tool's messages, on one line and without a stack trace. */
+/** The last lines of a tool's messages, or the line that heads a stack trace. */
 function lastWords(text: string): string {
   const lines = text.split(/\r?\n/).filter((line) => !/^\s*$|^\s+at |^Node\.js v/.test(line));
-  return lines
-    .slice(-3)
-    .map((line) => line.trim().slice(0, 200))
-    .join(' ');
+  const thrown = lines.findLast((line) => /^(\w+Error|Error|FATAL ERROR)\b.*: ./.test(line));
+  return (thrown ? [thrown] : lines.slice(-3)).map((line) => line.trim().slice(0, 300)).join(' ');
 }

@@ -1,0 +1,72 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import fc from 'fast-check';
+import { capacityOf, cpuQuota, MIB } from '../../../tasks/batch/capacity';
+import { Gate } from '../../../tasks/batch/gate';
+
+test.each([
+  [{ cores: 8, bytes: 16000 * MIB }, undefined, 8],
+  [{ cores: 8, bytes: 16000 * MIB }, 3, 3],
+  [{ cores: 64, bytes: 1024 * MIB }, undefined, 3],
+  [{ cores: 2, bytes: 1024 * MIB }, 64, 3],
+  [{ cores: 64, bytes: 128 * MIB }, undefined, 1],
+])('%j with --jobs %s gets %d workers', (machine, jobs, workers) => {
+  expect(capacityOf(machine, jobs).workers).toBe(workers);
+});
+
+test.each([
+  [{}, Infinity],
+  [{ '/proc/self/cgroup': '0::/\n', '/sys/fs/cgroup/cpu.max': 'max 100000\n' }, Infinity],
+  [{ '/proc/self/cgroup': '0::/\n', '/sys/fs/cgroup/cpu.max': '150000 100000\n' }, 2],
+  [
+    {
+      '/proc/self/cgroup': '0::/a/b\n',
+      '/sys/fs/cgroup/a/cpu.max': '300000 100000\n',
+      '/sys/fs/cgroup/a/b/cpu.max': '800000 100000\n',
+    },
+    3,
+  ],
+  [
+    { '/sys/fs/cgroup/cpu/cpu.cfs_quota_us': '-1\n', '/sys/fs/cgroup/cpu/cpu.cfs_period_us': '100000\n' },
+    Infinity,
+  ],
+  [
+    { '/sys/fs/cgroup/cpu/cpu.cfs_quota_us': '50000\n', '/sys/fs/cgroup/cpu/cpu.cfs_period_us': '100000\n' },
+    1,
+  ],
+])('the control groups %j allow %d cores', (files, cores) => {
+  expect(cpuQuota((file) => files[file] ?? '')).toBe(cores);
+});
+
+test('the gate admits everything in order, and beyond its capacity only one job alone', async () => {
+  const job = fc.record({
+    workers: fc.constantFrom(0.5, 1),
+    bytes: fc.nat(150),
+    turns: fc.nat(3),
+    fails: fc.boolean(),
+  });
+  const property = fc.asyncProperty(fc.array(job), async (jobs) => {
+    const gate = new Gate({ workers: 2, bytes: 100 });
+    const [inside, order, overfull] = [new Set(), [], []];
+    const sum = (key) => [...inside].reduce((total, i) => total + jobs[i][key], 0);
+    const work = async (i) => {
+      order.push(i);
+      inside.add(i);
+      if (inside.size > 1 && (sum('workers') > 2 || sum('bytes') > 100)) overfull.push(i);
+      for (let turn = 0; turn < jobs[i].turns; turn++) await nextTurn();
+      inside.delete(i);
+      if (jobs[i].fails) throw new Error('failed');
+    };
+    await Promise.allSettled(jobs.map((need, i) => gate.admit(need, () => work(i))));
+    expect([order, overfull]).toEqual([[...jobs.keys()], []]);
+  });
+  await fc.assert(property, { seed: 1 });
+});
+
+test('the gate lets jobs that fit run together', async () => {
+  const gate = new Gate({ workers: 1, bytes: 100 });
+  let started = 0;
+  for (let i = 0; i < 3; i++)
+    void gate.admit({ workers: 0.5, bytes: 10 }, () => new Promise(() => started++));
+  await nextTurn();
+  expect(started).toBe(2);
+});
