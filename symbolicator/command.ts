@@ -4,6 +4,7 @@ import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
+import { plainText } from './plain-text';
 import { processProfile } from './process-profile';
 import { messageOf } from './profile-error';
 import { cacheLookUps } from './symbols/cache';
@@ -80,9 +81,8 @@ async function symbolicateFile({ input, output, server }: Arguments): Promise<nu
       cacheLookUps(lookUpOnServer(server)),
     );
     if (written) renameSync(partial, output);
-    // Messages quote names from the profile, which must not steer a terminal.
     for (const { severity, code, message } of findings)
-      console.error(`${severity} ${code}: ${message.replace(/\p{Cc}/gu, ' ')}`);
+      console.error(`${severity} ${code}: ${plainText(message)}`);
     console.log(written ? `${output}: ${status}` : `${input}: ${status}; nothing was written`);
     return findings.some(({ severity }) => severity === 'error') ? 1 : 0;
   } finally {

@@ -5,6 +5,7 @@ import { NONE } from '../model/row-table';
 import type { Spool } from '../model/spool';
 import { TableCopier } from '../model/table-copier';
 import { Tables } from '../model/tables';
+import { readStrippedLibraries, strippedLibraryKey } from '../quality/stamp';
 import { LibraryFrames } from './library-frames';
 import type { LookedUp } from './look-up';
 import { addressesWithInlines, Richness, richnessOfFrame } from './richness';
@@ -25,7 +26,12 @@ export function applySymbols(profile: Profile, lookedUp: Map<number, LookedUp>, 
   const to = new Tables();
   const copier = new TableCopier(from, to);
   const libraries = new Map<number, LibraryFrames>();
+  // A stripped binary gives a private function the name of the export before it, so a full table overrules it.
+  const stripped = readStrippedLibraries(profile.meta);
+  const noLongerStripped = new Set<number>();
   for (const [lib, { addresses, answer }] of lookedUp) {
+    if (answer.status === 'resolved' && stripped.has(strippedLibraryKey(from.libs.values[lib])))
+      noLongerStripped.add(lib);
     if (answer.symbols)
       libraries.set(lib, new LibraryFrames(addresses, answer.symbols, { from, to, copier }));
   }
@@ -39,7 +45,9 @@ export function applySymbols(profile: Profile, lookedUp: Map<number, LookedUp>, 
     // Nothing says more than inline frames do, so they are never replaced, and never doubled.
     if (!library || index === NONE || hasInlines(lib[frame], address[frame])) return null;
     const richness = library.richness(index);
-    if (richness <= richnessOfFrame(from, frame)) return null;
+    const held = richnessOfFrame(from, frame);
+    const isGuess = held === Richness.Name && noLongerStripped.has(lib[frame]);
+    if (richness < held || (richness === held && !isGuess)) return null;
     improved ||= richness >= Richness.Name;
     return library.framesAt(index, frame);
   };

@@ -1,5 +1,5 @@
 import type { Log } from '../context';
-import { plainText } from '../system/plain-text';
+import { plainText } from '../../symbolicator';
 
 const BAR_WIDTH = 30;
 /** Work that is quicker than this shows no progress. */

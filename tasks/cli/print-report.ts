@@ -1,11 +1,10 @@
 import path from 'node:path';
-import type { Finding } from '../../symbolicator';
+import { type Finding, plainText } from '../../symbolicator';
 import type { Log } from '../context';
 import type { ProfileReport } from '../report/report';
 import { countProfiles, headline, profileName, worstFirst } from '../report/summary';
 import { htmlFileOf } from '../report/write';
 import type { RunResult } from '../run';
-import { plainText } from '../system/plain-text';
 
 /** Beyond these, the report has the rest. */
 const MAX_MESSAGES = 20;

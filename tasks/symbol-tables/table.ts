@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Context } from '../context';
 import type { ToolOptions } from '../run-options';
 import { errorText } from '../system/errors';
-import { plainText } from '../system/plain-text';
+import { plainText } from '../../symbolicator';
 import { withWorkDir } from '../system/work-dir';
 import { UsageError } from '../usage-error';
 import { type Candidate, debugFilesBeside, filesOfBundle, richestFirst } from './candidates';

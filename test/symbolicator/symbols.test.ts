@@ -89,6 +89,18 @@ test('better symbols replace poorer ones', async () => {
   expect(stacksOf(second.profile)[2]).toBe('main > last');
 });
 
+test('a full symbol table without lines corrects the names that a stripped binary gave', async () => {
+  const stripped = async (request) => ({ ...(await poor(request)), status: 'exports-only' });
+  const first = await symbolicate(sampled([['0x10220']]), stripped);
+  expect(stacksOf(first.profile)).toEqual(['exported']);
+  const table = await lookUpIn(
+    `MODULE Linux x86_64 ${APP_ID} app\nFUNC 100 40 0 exported\nFUNC 200 40 0 work\n`,
+  );
+  const second = await symbolicate(first.profile, table, { output: { onlyIfImproved: true } });
+  expect(stacksOf(second.profile)).toEqual(['work']);
+  expect(stacksOf((await symbolicate(second.profile, stripped)).profile)).toEqual(['work']);
+});
+
 test('writes nothing in place where nothing would be gained', async () => {
   const { profile } = await symbolicate(sampled([['0x10110', '0x10220']]), full);
   const again = await symbolicate(profile, full, { output: { onlyIfImproved: true } });
