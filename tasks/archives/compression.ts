@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
-import { createReadStream, createWriteStream } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGunzip, gunzipSync } from 'node:zlib';
-import { CHUNK_BYTES, MAX_UNPACKED_BYTES, TOO_LARGE, limitBytes } from './limits';
+import { CHUNK_BYTES } from './limits';
 
 /** Each is also the name of its program. */
 export type Compression = 'gzip' | 'xz' | 'zstd' | 'bzip2';
@@ -28,31 +28,24 @@ export function gunzipHead(head: Buffer): Buffer {
   }
 }
 
-export async function gunzipFile(file: string, target: string, signal: AbortSignal): Promise<void> {
-  await pipeline(
-    decompress(file, 'gzip'),
-    limitBytes(MAX_UNPACKED_BYTES, TOO_LARGE),
-    createWriteStream(target, { highWaterMark: 4 * CHUNK_BYTES }),
-    { signal },
-  );
-}
-
 /** The file's content. An error's message is the cause alone. */
 export async function* decompress(file: string, compression?: Compression): AsyncGenerator<Buffer> {
   if (compression && compression !== 'gzip') return yield* decompressWith(compression, file);
   const input = createReadStream(file, { highWaterMark: CHUNK_BYTES });
-  if (!compression) return yield* input;
-  const gunzip = createGunzip({ chunkSize: CHUNK_BYTES });
-  // A failure destroys `gunzip`, so its reader sees it.
-  pipeline(input, gunzip).catch(() => undefined);
+  yield* compression ? gunzip(input) : input;
+}
+
+export async function* gunzip(input: AsyncIterable<Buffer>, chunkSize = CHUNK_BYTES): AsyncGenerator<Buffer> {
+  const output = createGunzip({ chunkSize });
+  // A failure destroys `output`, so its reader sees it.
+  pipeline(input, output).catch(() => undefined);
   try {
-    yield* gunzip;
+    yield* output;
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (!code?.startsWith('Z_')) throw error;
-    throw new Error(code === 'Z_BUF_ERROR' ? 'it is cut off' : `its data is damaged (${message})`, {
-      cause: error,
-    });
+    const cause = code === 'Z_BUF_ERROR' ? 'it is cut off' : `its data is damaged (${message})`;
+    throw new Error(cause, { cause: error });
   }
 }
 

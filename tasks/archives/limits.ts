@@ -1,5 +1,3 @@
-import { Transform } from 'node:stream';
-
 /** Both are far above real use: they only stop an archive that was made to fill a disk or a heap. */
 export const MAX_UNPACKED_BYTES = 16 * 2 ** 30;
 export const MAX_ENTRIES = 1_000_000;
@@ -9,17 +7,6 @@ export const CHUNK_BYTES = 2 ** 20;
 
 export const TOO_LARGE = `it unpacks to more than the limit of ${MAX_UNPACKED_BYTES / 2 ** 30} GiB`;
 export const TOO_MANY = `it has more than the limit of ${MAX_ENTRIES} entries`;
-
-/** Passes bytes through, and fails with `message` as soon as there are more than `limit`. */
-export function limitBytes(limit: number, message: string): Transform {
-  let total = 0;
-  return new Transform({
-    transform(chunk: Buffer, _encoding, done) {
-      total += chunk.length;
-      done(total > limit ? new Error(message) : null, chunk);
-    },
-  });
-}
 
 /** Whether an entry of this name, unpacked by a careless tool, would land outside its folder. */
 export function pointsOutside(name: string): boolean {

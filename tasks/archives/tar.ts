@@ -1,8 +1,7 @@
-import { createWriteStream } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
 import type { ReadEntry } from 'tar';
 import { type Compression, decompress } from './compression';
-import { CHUNK_BYTES, MAX_ENTRIES, MAX_UNPACKED_BYTES, TOO_LARGE, TOO_MANY, pointsOutside } from './limits';
+import { MAX_ENTRIES, MAX_UNPACKED_BYTES, TOO_LARGE, TOO_MANY, pointsOutside } from './limits';
+import { writeWhole } from './write-whole';
 
 export interface TarEntry {
   /** Its place among the archive's files, which is the same on every pass. */
@@ -105,7 +104,7 @@ async function visit(stream: ReadEntry, index: number, pass: TarPass): Promise<v
     }
     if (total < size) throw new Error('it is cut off');
   }
-  await pipeline(content, createWriteStream(target, { highWaterMark: 4 * CHUNK_BYTES }));
+  await writeWhole(content(), target);
   pass.written(entry, target);
 }
 

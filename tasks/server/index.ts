@@ -1,6 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { mkdtempSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { mkdtempSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { LookUp, Symbolicator } from '../../symbolicator';
 import type { Context } from '../context';
@@ -54,7 +53,7 @@ export async function startSymbolService(
     async close() {
       closing.abort();
       await Promise.all([supervisor.stop(), finder.close()]);
-      await rm(dir, { recursive: true, force: true, maxRetries: 5 });
+      rmSync(dir, { recursive: true, force: true, maxRetries: 5 });
     },
   };
 }

@@ -22,7 +22,7 @@ export function createLookUp({ finder, asker, stage, ready }: LookUpParts, { log
   async function askAbout(file: SymbolFile, addresses: Uint32Array): Promise<Symbols | string> {
     const library = libraryNamed(stage(file), file.breakpadId);
     const { symbols, lookedIn } = await asker.ask({ library, addresses }, file.size);
-    if (!symbols) return `samply can't read it (${lookedIn[0]?.detail ?? 'it gave no cause'})`;
+    if (!symbols) return `samply can't read it: ${complaintIn(lookedIn[0]?.detail)}`;
     // A .sym is sorted by address, so a cut shows at the highest one.
     return file.endsMidLine && (symbols.functionSize.at(-1) ?? 0) < 0 ? 'it is cut off' : symbols;
   }
@@ -82,10 +82,16 @@ export function createLookUp({ finder, asker, stage, ready }: LookUpParts, { log
         error instanceof Fault || error instanceof Broken
           ? error.message
           : `its symbols can't be handed to samply: ${errorText(error)}`;
-      const lookedIn: Place[] = [...tried, { place: 'samply', status: 'unreachable', detail: serverFailure }];
+      const lookedIn: Place[] = [...tried, { place: 'samply', status: 'unreachable' }];
       return { status: 'unreachable', lookedIn, serverFailure };
     }
   };
+}
+
+/** samply also lists each place in the stage where the file was not. */
+function complaintIn(detail = ''): string {
+  const lines = detail.split('\n').filter((line) => !/^All candidate paths|^open_file helper/.test(line));
+  return lines.join('; ') || 'it gave no cause';
 }
 
 function isInDyldCache({ path }: Library): boolean {

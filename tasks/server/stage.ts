@@ -26,7 +26,7 @@ export function createStage(dir: string): (file: SymbolFile) => string {
       .slice(0, 60);
     for (let n = 0; ; n++) {
       const alias = `${prefix}${n > 0 ? `${n}-` : ''}${name || '_'}`;
-      const claims = [`${alias}/${file.breakpadId}`, ...(file.format === 'breakpad' ? [] : [alias])];
+      const claims = [`${alias}/${file.breakpadId}`, ...(needsIndex(file) ? [] : [alias])];
       if (claims.some((claim) => taken.has(claim.toLowerCase()))) continue;
       claims.forEach((claim) => taken.add(claim.toLowerCase()));
       return alias;
@@ -37,8 +37,7 @@ export function createStage(dir: string): (file: SymbolFile) => string {
     const key = `${file.breakpadId} ${file.path}`;
     if (aliases.has(key)) return aliases.get(key)!;
     const alias = claimAlias(file);
-    if (file.format === 'breakpad') {
-      // Only in this layout does samply keep its index of the file between requests.
+    if (needsIndex(file)) {
       const folder = path.join(breakpad, alias, file.breakpadId);
       mkdirSync(folder, { recursive: true });
       linkFile(file.path, path.join(folder, `${alias.replace(/(\.pdb)+$/, '')}.sym`));
@@ -49,6 +48,11 @@ export function createStage(dir: string): (file: SymbolFile) => string {
     aliases.set(key, alias);
     return alias;
   };
+}
+
+/** samply keeps a .sym's index only in the Breakpad layout. A small file is read again faster than that. */
+function needsIndex({ format, size }: SymbolFile): boolean {
+  return format === 'breakpad' && size > 2 ** 19;
 }
 
 /** Windows lets few users make a symbolic link, and a hard link can't cross disks. */

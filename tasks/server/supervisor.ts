@@ -26,6 +26,7 @@ export class Supervisor {
   private broken?: Broken;
   private readonly libraries: Library[] = [];
   private librariesAtStart = 0;
+  private restarts = 0;
 
   constructor(
     private readonly options: Pick<SamplyOptions, 'samply' | 'dir' | 'timeoutMs'>,
@@ -56,7 +57,10 @@ export class Supervisor {
       const cause = hung
         ? `samply gave no answer in ${Math.round(timeoutMs / 1000)} s`
         : await explain(error, samply);
-      if (this.current === started) await this.stop();
+      if (this.current === started) {
+        if (this.restarts++ === 0) this.context.log.info(`${cause}. Restarting it.`);
+        await this.stop();
+      }
       throw new Fault(cause, hung);
     } finally {
       clearTimeout(timer);

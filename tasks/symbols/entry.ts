@@ -1,9 +1,12 @@
-import { compressionOf, gunzipFile, gunzipHead } from '../archives/compression';
+import type { LibraryStatus } from '../../symbolicator';
+import { compressionOf, decompress, gunzipHead } from '../archives/compression';
+import { writeWhole } from '../archives/write-whole';
 import { errorText } from '../system/errors';
 import { Bytes } from './formats/bytes';
 import type { SymbolFileInfo } from './formats/types';
 import { once } from './once';
 import type { Scratch } from './scratch';
+import { statusOfError } from './sources/source';
 import { parseSymbolFile, readHead, readSymbolFile } from './symbol-file';
 
 /** Enough for the id of nearly every ELF, Mach-O and .sym file. */
@@ -21,8 +24,8 @@ export interface Entry {
 
 export type Inspection =
   | { path: string; info: SymbolFileInfo; failure?: undefined }
-  /** `info` is what could be read before the damage. */
-  | { failure: string; info?: SymbolFileInfo };
+  /** `status` is 'corrupt' unless given. `info` is what could be read before the damage. */
+  | { failure: string; status?: LibraryStatus; info?: SymbolFileInfo };
 
 /** Empty for a file that holds no symbols; undefined if only the whole file can tell. */
 export function idsInHead(head: Buffer): string[] | undefined {
@@ -41,7 +44,12 @@ export function makeEntry(
   return {
     name,
     peek: once(() => peek().catch(() => [])),
-    inspect: once(() => inspect(unpack, scratch).catch((error) => ({ failure: errorText(error) }))),
+    inspect: once(() =>
+      inspect(unpack, scratch).catch((error) => ({
+        failure: errorText(error),
+        status: statusOfError(error),
+      })),
+    ),
   };
 }
 
@@ -59,7 +67,7 @@ async function inspect(unpack: () => Promise<string>, scratch: Scratch): Promise
   if (compressionOf(readHead(path, 8)) === 'gzip') {
     const packed = path;
     path = scratch.newFile();
-    await gunzipFile(packed, path, scratch.context.signal);
+    await writeWhole(decompress(packed, 'gzip'), path, scratch.context.signal);
   }
   const info = readSymbolFile(path);
   if (!info) return { failure: whatElse(readHead(path, 256)) };

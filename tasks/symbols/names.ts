@@ -3,9 +3,10 @@ import { normalizeId } from './ids';
 
 /** Folders of builds hold these by the hundred thousand, and opening each would take seconds. */
 const NEVER_SYMBOLS = new RegExp(
-  '\\.(o|obj|a|lib|rlib|rmeta|dwo|d|pp|h|hh|hpp|inc|c|cc|cpp|cxx|m|mm|s|rs|go|java|class|py|pyc|sh|idl|webidl|' +
+  '\\.(o|obj|a|lib|rlib|rmeta|dwo|dwp|d|pp|h|hh|hpp|inc|c|cc|cpp|cxx|m|mm|s|rs|go|java|class|py|pyc|sh|idl|webidl|' +
     'js|mjs|cjs|jsm|ts|map|json|html|htm|xhtml|xml|css|svg|png|jpg|jpeg|gif|ico|webp|webm|mp4|ogg|ttf|woff2?|' +
-    'md|rst|log|ini|toml|yml|yaml|ftl|properties|manifest|headers|mk|cmake|plist|zip|jar|tar|tgz)(\\.gz)?$',
+    'md|rst|log|ini|toml|yml|yaml|ftl|properties|manifest|headers|mk|cmake|plist|' +
+    'zip|jar|tar|tgz|bz2|xz|zst|cab|pd_|dl_|ex_|symindex)(\\.gz)?$',
   'i',
 );
 

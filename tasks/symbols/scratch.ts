@@ -1,6 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { mkdtempSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { mkdtempSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { Context } from '../context';
 
@@ -34,6 +33,6 @@ export class Scratch {
   async close(): Promise<void> {
     this.closing.abort();
     await Promise.allSettled(this.running);
-    await rm(this.dir, { recursive: true, force: true, maxRetries: 5 });
+    rmSync(this.dir, { recursive: true, force: true, maxRetries: 5 });
   }
 }

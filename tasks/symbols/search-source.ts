@@ -44,7 +44,8 @@ export async function searchSource(source: Source, search: Search): Promise<Foun
     const inspection = await entry.inspect();
     const ids = inspection.info?.builds.map((build) => build.breakpadId) ?? [];
     if (ids.length > 0 && !ids.includes(library.id)) return void otherBuilds.push(hasId(name, ids));
-    if (inspection.failure !== undefined) return void note('corrupt', `${name}: ${inspection.failure}`);
+    if (inspection.failure !== undefined)
+      return void note(inspection.status ?? 'corrupt', `${name}: ${inspection.failure}`);
     if (ids.length === 0) return void note('corrupt', `${name}: it has no build id`);
 
     const { path, info } = inspection;
@@ -64,12 +65,17 @@ export async function searchSource(source: Source, search: Search): Promise<Foun
     for (const entry of entries) await examine(entry);
 
     if (found.files.length === 0) {
+      const noSymbols: Entry[] = [];
       for (const entry of new Set(await leads.namesakes?.())) {
         if (entries.includes(entry) || skip(entry)) continue;
         const ids = await entry.peek();
-        if (ids?.length && !ids.includes(library.id)) otherBuilds.push(hasId(entry.name, ids));
+        if (ids?.length === 0) noSymbols.push(entry);
+        else if (ids && !ids.includes(library.id)) otherBuilds.push(hasId(entry.name, ids));
         else await examine(entry);
       }
+      // A launcher script may share the library's name, so it explains a miss only if nothing else does.
+      if (noSymbols.length > 0 && found.lookedIn.length + otherBuilds.length === 0)
+        await examine(noSymbols[0]);
     }
     if (found.files.length === 0 && otherBuilds.length > 0) {
       const more = otherBuilds.length > 1 ? '; other builds of that name are there too' : '';

@@ -32,8 +32,13 @@ test.each(['../evil.txt', '/a/evil.txt', 'C:/evil.txt', '..\\evil.txt', 'a/../..
   },
 );
 
-test.each([true, false])('a wrong checksum leaves no file (compressed: %s)', async (compress) => {
-  const [entry] = await entriesOf(await zipBytes({ a: TEXT }, { compress }));
+test.each([
+  [true, 1],
+  [false, 1],
+  [true, 100],
+  [false, 100],
+])('a wrong checksum leaves no file (compressed: %s, copies: %d)', async (compress, copies) => {
+  const [entry] = await entriesOf(await zipBytes({ a: TEXT.repeat(copies) }, { compress }));
   const target = path.join(tempDir(), 'a');
   await expect(extractZipEntry({ ...entry, crc32: 1 }, target)).rejects.toThrow(/check/);
   expect(existsSync(target)).toBe(false);
@@ -41,7 +46,8 @@ test.each([true, false])('a wrong checksum leaves no file (compressed: %s)', asy
 
 test('an entry that is larger than it says is stopped', async () => {
   const [entry] = await entriesOf(await zipBytes({ a: TEXT.repeat(1000) }));
-  await expect(contentOf({ ...entry, size: 100 })).rejects.toThrow('larger than the zip says');
+  await expect(contentOf({ ...entry, size: 200_000 })).rejects.toThrow('larger than the zip says');
+  await expect(contentOf({ ...entry, size: 100 })).rejects.toThrow('damaged');
 });
 
 test('an entry beyond the size limit is refused unread', async () => {
@@ -80,15 +86,16 @@ test('an entry that lies beyond 4 GB is read', async () => {
   expect([entry.headerOffset, readFileSync(`${zip}.out`, 'utf8')]).toEqual([Number(gap), TEXT]);
 });
 
-test('a changed byte gives an error or the true content, never other content', async () => {
-  const bytes = await zipBytes({ a: TEXT });
+test.each([1, 50])('a changed byte gives an error or the true content (copies: %d)', async (copies) => {
+  const text = TEXT.repeat(copies);
+  const bytes = await zipBytes({ a: text });
   const change = fc.tuple(fc.nat(bytes.length - 1), fc.integer({ min: 1, max: 255 }));
   await fc.assert(
     fc.asyncProperty(change, async ([at, mask]) => {
       const changed = Buffer.from(bytes);
       changed[at] ^= mask;
       for (const entry of await entriesOf(changed).catch(() => [])) {
-        expect(await contentOf(entry).catch(() => TEXT)).toBe(TEXT);
+        expect(await contentOf(entry).catch(() => text)).toBe(text);
       }
     }),
     { seed: 1, numRuns: 200 },

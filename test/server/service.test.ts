@@ -23,6 +23,8 @@ import { framesOf, startService } from './support';
 const elf = buildLibrary();
 const WORK = { debugName: elf.name, name: elf.name, breakpadId: idOf(elf.stripped) };
 const addresses = instructionAddresses(elf);
+// Enough to make samply keep an index of the file.
+const FILLER = Array(600).fill('f'.repeat(1000));
 const testOnLinux = process.platform === 'linux' ? test : test.skip;
 
 test('one name under several ids gives each build its own symbols', async () => {
@@ -45,7 +47,7 @@ test('one name under several ids gives each build its own symbols', async () => 
 
 test('runs side by side and in turn each use their own .sym of one id', async () => {
   const nameIn = async (name) => {
-    const service = await startService([tempDir({ [SYM_PATH]: symText({ functions: [name] }) })]);
+    const service = await startService([tempDir({ [SYM_PATH]: symText({ functions: [name, ...FILLER] }) })]);
     return (await service.ask(LIB)).frames[0][0];
   };
   expect(await Promise.all(['a', 'much_longer'].map(nameIn))).toEqual(['a x.c:1', 'much_longer x.c:1']);
@@ -55,20 +57,23 @@ test('runs side by side and in turn each use their own .sym of one id', async ()
 test.each(['', '../../escape', 'xul.pdb', 'a b\0', 'x'.repeat(500)])(
   'the name %j makes no path, and does not hide the id',
   async (name) => {
-    const service = await startService([fileWith('any', symText({ name }))]);
+    const service = await startService([fileWith('any', symText({ name, functions: ['first', ...FILLER] }))]);
     const { frames } = await service.ask({ debugName: name, breakpadId: ID.toLowerCase() });
     expect(frames).toEqual([['first x.c:1']]);
     expect(readdirSync(service.temp)).toHaveLength(1);
   },
 );
 
-test('a .sym is indexed once, in the private cache, and closing removes it', async () => {
+test('a large .sym is indexed once, in the private cache, and closing removes it', async () => {
   const home = tempDir();
-  const service = await startService([fileWith('any', symText())], {
-    env: { HOME: home, XDG_CACHE_HOME: home },
-  });
+  const service = await startService(
+    [fileWith('any', symText({ functions: ['first', 'second', ...FILLER] }))],
+    {
+      env: { HOME: home, XDG_CACHE_HOME: home },
+    },
+  );
   await service.ask(LIB);
-  expect((await service.ask(LIB, [0x1010, 0x5000])).frames).toEqual([['second x.c:2'], []]);
+  expect((await service.ask(LIB, [0x1010, 0x50000])).frames).toEqual([['second x.c:2'], []]);
   expect(filesBelow(service.temp).filter((file) => file.endsWith('.symindex'))).toHaveLength(1);
   await service.close();
   expect([readdirSync(home), readdirSync(service.temp)]).toEqual([[], []]);
@@ -83,9 +88,8 @@ test('a file that samply refuses gives way to the next', async () => {
   expect(status).toBe('exports-only');
   expect(lookedIn[0]).toMatchObject({
     status: 'corrupt',
-    detail: expect.stringContaining("samply can't read it"),
+    detail: "broken: samply can't read it: Object could not parse the file as Elf64: Unsupported ELF header",
   });
-  expect(lookedIn[0].detail).not.toContain('samply-');
 });
 
 test('a .sym without its last line end is corrupt only if it lacks what is asked for', async () => {

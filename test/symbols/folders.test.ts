@@ -99,6 +99,11 @@ test.each([
   expect(lookedIn[0].detail).toContain(cause);
 });
 
+test("a launcher script of the library's name doesn't hide a mismatch", async () => {
+  const files = { 'libwork.so': '#!/bin/sh', '.libs/libwork.so': readFileSync(rebuilt.stripped) };
+  expect(statusOfMiss((await findIn(files, WORK)).lookedIn)).toBe('mismatch');
+});
+
 test('a miss lists every place', async () => {
   const sources = [tempDir(), tempDir({ 'other.sym': symText({ id: OTHER_ID }) })];
   expect((await openFinder(sources).find(LIB)).lookedIn).toEqual(

@@ -10,7 +10,7 @@ import type { Scratch } from '../scratch';
 import { readHead } from '../symbol-file';
 import { Catalog } from './catalog';
 import { catalogFolder } from './folder';
-import { type Source, Unusable } from './source';
+import { type Source, Unusable, statusOfError } from './source';
 import { catalogTar } from './tar';
 import { catalogZip } from './zip';
 
@@ -34,11 +34,12 @@ export function catalogSource(place: string, obtain: () => Promise<string>, scra
   const catalog = once(async () => {
     try {
       const made = await makeCatalog(await obtain(), scratch);
-      if (made.trouble && !signal.aborted) log.warn(`Symbols in ${place}: ${made.trouble.detail}.`);
+      if (made.trouble && made.trouble.status !== 'missing' && !signal.aborted)
+        log.warn(`Symbols in ${place}: ${made.trouble.detail}.`);
       return made;
     } catch (error) {
       if (!signal.aborted) log.warn(`Can't use the symbols at ${place}: ${errorText(error)}.`);
-      throw error instanceof Unusable ? error : new Unusable('corrupt', errorText(error));
+      throw error instanceof Unusable ? error : new Unusable(statusOfError(error), errorText(error));
     }
   });
   return {

@@ -23,9 +23,16 @@ export interface Leads {
   trouble?: { status: LibraryStatus; detail: string };
 }
 
+/** A refusal by the system, such as a full disk, says nothing against the file itself. */
+export function statusOfError(error: unknown): LibraryStatus {
+  const { syscall, code } = error as NodeJS.ErrnoException;
+  if (!syscall) return 'corrupt';
+  return code === 'ENOENT' || code === 'ELOOP' ? 'missing' : 'unreachable';
+}
+
 export class Unusable extends Error {
   constructor(
-    readonly status: 'corrupt' | 'unreachable',
+    readonly status: LibraryStatus,
     cause: string,
   ) {
     super(cause);

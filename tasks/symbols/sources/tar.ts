@@ -7,6 +7,7 @@ import { type Entry, HEAD_BYTES, idsInHead, makeEntry } from '../entry';
 import { idInPath, mayHoldSymbols } from '../names';
 import type { Scratch } from '../scratch';
 import { Catalog } from './catalog';
+import { statusOfError } from './source';
 
 const CHEAP_FILE_BYTES = 4 * 2 ** 20;
 const CHEAP_TOTAL_BYTES = 128 * 2 ** 20;
@@ -74,7 +75,10 @@ export async function catalogTar(
   } catch (error) {
     // What came before the damage is still good.
     if (entries.length === 0) throw error;
-    catalog.trouble = { status: 'corrupt', detail: `only a part could be read: ${errorText(error)}` };
+    catalog.trouble = {
+      status: statusOfError(error),
+      detail: `only a part could be read: ${errorText(error)}`,
+    };
   }
   for (const entry of entries) await catalog.add(entry);
   return catalog;

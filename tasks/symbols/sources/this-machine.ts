@@ -10,6 +10,7 @@ import { readSymbolFile } from '../symbol-file';
 import type { Leads, Source, Wanted } from './source';
 
 const DEBUG_ROOT = '/usr/lib/debug';
+const VDSO_NAME = /^(\[vdso\]|linux-(vdso|gate)\.so\.1)$/;
 const SYSTEM_PATH = /^(\/(usr\/)?(lib\w*|s?bin)\/|\/System\/|[a-z]:\\Windows\\)/i;
 
 /** The library's own path, the debug files that belong beside it, and the system's debug files. */
@@ -19,13 +20,14 @@ export function thisMachine(scratch: Scratch): Source {
   async function search(library: Wanted): Promise<Leads> {
     const entries: Entry[] = [];
     const paths = new Set([library.path, library.debugPath, ...debugFilesOf(library)]);
-    if (library.name === '[vdso]') paths.add(await vdso());
+    const isVdso = VDSO_NAME.test(library.name);
+    if (isVdso) paths.add(await vdso());
     // The set grows while it is walked.
     for (const file of paths) {
       const info = readIfLocal(file);
       const build = info?.builds.find(({ breakpadId }) => breakpadId === library.id);
       if (!info || !build) continue;
-      entries.push(entryOnDisk(library.name === '[vdso]' ? library.name : file, file, scratch));
+      entries.push(entryOnDisk(isVdso ? library.name : file, file, scratch));
       if (!build.hasCode) continue;
       [...byBuildId(build.codeId), ...byDebugLink(file, info.debugLink)].forEach((each) => paths.add(each));
     }

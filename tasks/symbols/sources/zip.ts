@@ -26,5 +26,5 @@ async function headOf(entry: ZipEntry): Promise<Buffer> {
     head = Buffer.concat([head, chunk]);
     if (head.length >= HEAD_BYTES) break;
   }
-  return head;
+  return head.subarray(0, HEAD_BYTES);
 }

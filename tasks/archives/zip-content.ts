@@ -1,0 +1,89 @@
+import { closeSync, createReadStream, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
+import { crc32, inflateRawSync } from 'node:zlib';
+import { gunzip } from './compression';
+import { CHUNK_BYTES } from './limits';
+import { writeWhole } from './write-whole';
+import type { ZipEntry } from './zip';
+
+const SMALL_BYTES = 128 * 1024;
+const GZIP_HEADER = Buffer.from('1f8b0800000000000000', 'hex');
+
+/** The entry's content, checked against its size and checksum. Stop early to read only its start. */
+export async function* readZipEntry(entry: ZipEntry, chunkBytes = CHUNK_BYTES): AsyncGenerator<Buffer> {
+  if (isSmall(entry)) return yield readSmall(entry);
+  const start = dataStart(entry);
+  const end = start + Math.max(0, entry.compressedSize - 1);
+  const packed = createReadStream(entry.zip, { start, end, highWaterMark: chunkBytes });
+  // Its reader, which may come a moment later, still sees the error.
+  packed.on('error', () => undefined);
+  let size = 0;
+  let checksum = 0;
+  try {
+    for await (const chunk of entry.deflated ? gunzip(asGzip(entry, packed), chunkBytes) : packed) {
+      size += chunk.length;
+      if (size > entry.size) throw new Error('it is larger than the zip says');
+      if (!entry.deflated) checksum = crc32(chunk, checksum);
+      yield chunk;
+    }
+  } finally {
+    packed.destroy();
+  }
+  if (size < entry.size) throw new Error('it is cut off');
+  if (!entry.deflated && checksum !== entry.crc32) throw new Error('its checksum is wrong');
+}
+
+/** Writes the entry to `target`, which is absent after a failure. */
+export async function extractZipEntry(entry: ZipEntry, target: string, signal?: AbortSignal): Promise<void> {
+  if (!isSmall(entry)) return writeWhole(readZipEntry(entry), target, signal);
+  try {
+    writeFileSync(target, readSmall(entry));
+  } catch (error) {
+    rmSync(target, { force: true });
+    throw error;
+  }
+}
+
+/** Most entries are so small that setting up streams would cost several times the work itself. */
+function isSmall({ size, compressedSize }: ZipEntry): boolean {
+  return Math.max(size, compressedSize) <= SMALL_BYTES;
+}
+
+function readSmall(entry: ZipEntry): Buffer {
+  let content = readRange(entry.zip, dataStart(entry), entry.compressedSize);
+  try {
+    if (entry.deflated) content = inflateRawSync(content, { maxOutputLength: SMALL_BYTES });
+  } catch (error) {
+    throw new Error('its data is damaged', { cause: error });
+  }
+  if (content.length !== entry.size || crc32(content) !== entry.crc32)
+    throw new Error('its checksum is wrong');
+  return content;
+}
+
+function dataStart(entry: ZipEntry): number {
+  if (entry.refusal) throw new Error(entry.refusal);
+  const header = readRange(entry.zip, entry.headerOffset, 30);
+  if (header.toString('hex', 0, 4) !== '504b0304') throw new Error('its header is damaged');
+  return entry.headerOffset + header.length + header.readUInt16LE(26) + header.readUInt16LE(28);
+}
+
+function readRange(file: string, offset: number, length: number): Buffer {
+  const buffer = Buffer.alloc(length);
+  const fd = openSync(file, 'r');
+  try {
+    readSync(fd, buffer, 0, length, offset);
+    return buffer;
+  } finally {
+    closeSync(fd);
+  }
+}
+
+/** Dressed as a gzip file, the entry has its checksum tested by zlib, off the main thread. */
+async function* asGzip(entry: ZipEntry, packed: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const trailer = Buffer.alloc(8);
+  trailer.writeUInt32LE(entry.crc32, 0);
+  trailer.writeUInt32LE(entry.size % 2 ** 32, 4);
+  yield GZIP_HEADER;
+  yield* packed;
+  yield trailer;
+}
