@@ -1,12 +1,12 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { joinSymbols } from '../../symbolicator/symbols/builder';
-import { askServer } from '../../symbolicator/symbols/client';
-import { startSamply } from '../../tasks/server';
-import { PersistentAsker, libraryNamed } from '../../tasks/server/persistent-asker';
-import { Supervisor } from '../../tasks/server/supervisor';
-import { buildLibrary, instructionAddresses, llvmFrames } from '../support/binaries';
-import { tempDir } from '../support/temp';
+import { joinSymbols } from '../../../symbolicator/symbols/builder';
+import { askServer } from '../../../symbolicator/symbols/client';
+import { startSamply } from '../../../tasks/server';
+import { PersistentAsker, libraryNamed } from '../../../tasks/server/persistent-asker';
+import { Supervisor } from '../../../tasks/server/supervisor';
+import { buildLibrary, instructionAddresses, llvmFrames } from '../../support/binaries';
+import { tempDir } from '../../support/temp';
 import {
   ID,
   LIB,

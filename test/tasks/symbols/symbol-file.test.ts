@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
-import { normalizeId, readSymbolFile } from '../../tasks/symbols';
-import { Bytes } from '../../tasks/symbols/formats/bytes';
-import { parseSymbolFile } from '../../tasks/symbols/symbol-file';
-import { TARGETS, buildLibrary, llvm } from '../support/binaries';
+import { normalizeId, readSymbolFile } from '../../../tasks/symbols';
+import { Bytes } from '../../../tasks/symbols/formats/bytes';
+import { parseSymbolFile } from '../../../tasks/symbols/symbol-file';
+import { TARGETS, buildLibrary, llvm } from '../../support/binaries';
 import { ID, symText } from './support';
 
 const parse = (content) => parseSymbolFile(Bytes.of(Buffer.from(content)));

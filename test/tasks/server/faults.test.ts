@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { tempDir } from '../support/temp';
+import { tempDir } from '../../support/temp';
 import { numberedId, symText } from '../symbols/support';
 import { describeOnUnix, faultySamply, script, startService } from './support';
 

@@ -1,9 +1,9 @@
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { joinSymbols } from '../../symbolicator/symbols/builder';
-import { askServer } from '../../symbolicator/symbols/client';
-import { startSymbolService } from '../../tasks/server';
-import { tempDir } from '../support/temp';
+import { joinSymbols } from '../../../symbolicator/symbols/builder';
+import { askServer } from '../../../symbolicator/symbols/client';
+import { startSymbolService } from '../../../tasks/server';
+import { tempDir } from '../../support/temp';
 import { testContext } from '../symbols/support';
 
 const symbolicator = { askServer, joinSymbols };

@@ -1,10 +1,10 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { checkSymbolSources, statusOfMiss } from '../../tasks/symbols';
-import { UsageError } from '../../tasks/usage-error';
-import { buildLibrary } from '../support/binaries';
-import { tempDir } from '../support/temp';
+import { checkSymbolSources, statusOfMiss } from '../../../tasks/symbols';
+import { UsageError } from '../../../tasks/usage-error';
+import { buildLibrary } from '../../support/binaries';
+import { tempDir } from '../../support/temp';
 import {
   ID,
   LIB,

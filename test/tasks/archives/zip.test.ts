@@ -2,8 +2,8 @@ import { closeSync, existsSync, openSync, readFileSync, writeSync } from 'node:f
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import fc from 'fast-check';
-import { extractZipEntry, listZip, readZipEntry } from '../../tasks/archives/zip';
-import { tempDir } from '../support/temp';
+import { extractZipEntry, listZip, readZipEntry } from '../../../tasks/archives/zip';
+import { tempDir } from '../../support/temp';
 import { fileWith, zipBytes } from '../symbols/support';
 
 const TEXT = 'a line of text\n'.repeat(200);

@@ -3,8 +3,8 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync, readdirSync, rmSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { statusOfMiss } from '../../tasks/symbols';
-import { buildLibrary } from '../support/binaries';
+import { statusOfMiss } from '../../../tasks/symbols';
+import { buildLibrary } from '../../support/binaries';
 import * as support from './support';
 
 const { ID, LIB, OTHER_ID, SYM_PATH } = support;

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { Header } from 'tar';
 import { ZipFile } from 'yazl';
-import { openSymbolSources, readSymbolFile } from '../../tasks/symbols';
-import { tempDir } from '../support/temp';
+import { openSymbolSources, readSymbolFile } from '../../../tasks/symbols';
+import { tempDir } from '../../support/temp';
 
 export const ID = '0123456789ABCDEF0123456789ABCDEF0';
 export const OTHER_ID = 'FEDCBA9876543210FEDCBA98765432100';

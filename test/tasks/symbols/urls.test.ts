@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { statusOfMiss } from '../../tasks/symbols';
-import { serve } from '../support/loopback';
-import { tempDir } from '../support/temp';
+import { statusOfMiss } from '../../../tasks/symbols';
+import { serve } from '../../support/loopback';
+import { tempDir } from '../../support/temp';
 import {
   ID,
   LIB,

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { readSymbolFile } from '../../tasks/symbols';
-import { TARGETS, buildLibrary, instructionAddresses, llvm, llvmFrames } from '../support/binaries';
-import { tempDir } from '../support/temp';
+import { readSymbolFile } from '../../../tasks/symbols';
+import { TARGETS, buildLibrary, instructionAddresses, llvm, llvmFrames } from '../../support/binaries';
+import { tempDir } from '../../support/temp';
 import { idOf } from '../symbols/support';
 import { startService } from './support';
 
