@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { withoutSecrets } from '../../toolchain';
 import { runTool } from '../system/run-tool';
 
 export type ServiceCall =
@@ -8,7 +9,6 @@ export interface ServiceAnswer {
   done: boolean;
   /** What went wrong. A cache miss has none. */
   complaint?: string;
-  log: string;
 }
 
 /**
@@ -28,6 +28,6 @@ export async function callService(
     input: JSON.stringify(call),
   });
   const annotation = [...stdout.matchAll(/^::(?:warning|error)::(.*)/gm)].at(-1)?.[1];
-  const complaint = annotation?.replace(/(%0[AD])+/g, ' ').replaceAll('%25', '%');
-  return { done: code === 0, complaint: complaint ?? (code === null ? failure : undefined), log: stdout };
+  const complaint = annotation?.replace(/(%0[AD])+/g, ' ').replaceAll('%25', '%').replace(/https?:\S+/g, withoutSecrets);
+  return { done: code === 0, complaint: complaint ?? (code === null ? failure : undefined) };
 }

@@ -1,0 +1,34 @@
+// The API for harnesses written in Node: what `profsym run` and `profsym check` do, without a child process.
+import { check as checkProfiles, type CheckOptions } from './check';
+import { consoleLog } from './cli/console-log';
+import type { Context } from './context';
+import { run as runBatch, type RunResult } from './run';
+import type { RunOptions as AllRunOptions } from './run-options';
+
+export type { Finding, FindingCode, LibraryResult, ProfileStatus, Severity } from '../symbolicator';
+export { ToolchainError } from '../toolchain';
+export type { Log } from './context';
+export { type Snapshot, takeSnapshot } from './discover/snapshot';
+export type { ProfileReport, Report } from './report/report';
+export { UsageError } from './usage-error';
+export type { CheckOptions, Context, RunResult };
+
+/** The flags of `profsym run`, in camel case. */
+export type RunOptions = Omit<AllRunOptions, 'cache'>;
+
+/**
+ * Symbolicates every profile in `options.paths`, and writes the report. A profile's fault is a finding there.
+ * Rejects with a `UsageError` or a `ToolchainError` if the run can't start, and with the reason of an abort.
+ */
+export function run(options: RunOptions = {}, context: Partial<Context> = {}): Promise<RunResult> {
+  return runBatch(options, complete(context));
+}
+
+/** Judges profiles as they are. It writes only the report, and that only if `options.report` names it. */
+export function check(options: CheckOptions, context: Partial<Context> = {}): Promise<RunResult> {
+  return checkProfiles(options, complete(context));
+}
+
+function complete({ env = process.env, log, signal }: Partial<Context>): Context {
+  return { env, log: log ?? consoleLog(process.stderr, env), signal: signal ?? new AbortController().signal };
+}

@@ -1,0 +1,134 @@
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { fromBufferPromise } from 'yauzl';
+import { ROOT } from '../support/cli';
+import { serve } from '../support/loopback';
+import { tempDir } from '../support/temp';
+import { checkOutAction, METADATA, RUNTIME_TOKEN, runStep, startResultsService, URL_SIGNATURE } from './github';
+
+const PROFILE = readFileSync(path.join(ROOT, 'example/profiles/profile_primes.json.gz'));
+const SYMBOLS = path.join(ROOT, 'example/symbols');
+const textOf = (...file) => `${gunzipSync(readFileSync(path.join(...file)))}`;
+const named = (step, name) => step.commands.filter((command) => command.name === name);
+
+let action;
+beforeAll(() => (action = checkOutAction()));
+
+test('symbolicates from a bare checkout, with outputs, a summary and source paths for this commit', async () => {
+  const workspace = tempDir({ 'profiles/a.json.gz': PROFILE });
+  cpSync(path.join(ROOT, 'example/primes.c'), path.join(workspace, 'primes.c'));
+  const job = {
+    workspace,
+    inputs: { path: 'profiles', symbols: SYMBOLS, out: 'out' },
+    env: { GITHUB_REPOSITORY: 'owner/app', GITHUB_SHA: 'c0ffee' },
+  };
+  const step = await runStep(action, 'main', job);
+
+  expect(step).toMatchObject({ code: 0, stderr: '', commands: [] });
+  expect(Object.keys(step.outputs).sort()).toEqual(Object.keys(METADATA.outputs).sort());
+  expect(step.outputs).toMatchObject({ results: path.join(workspace, 'out'), profiles: '1', symbolicated: '1', errors: '0' });
+  expect(existsSync(step.outputs.report) && existsSync(step.outputs['html-report'])).toBe(true);
+  expect(textOf(workspace, 'out/a.json.gz')).toContain('"count_primes');
+  expect(textOf(workspace, 'out/a.json.gz')).toContain('git:github.com/owner/app:primes.c:c0ffee');
+  expect(step.summary).toMatch(/<code>a\.json\.gz<\/code>.*Good to use/);
+  expect(await runStep(action, 'post', { ...job, state: step.state })).toMatchObject({ code: 0, stdout: '', summary: '' });
+});
+
+test.each([
+  ['error', 0],
+  ['warning', 1],
+])('missing symbols are annotated, and with fail-on: %s the step exits with %d', async (failOn, code) => {
+  const workspace = tempDir({ 'profiles/a.json.gz': PROFILE });
+  const step = await runStep(action, 'main', { workspace, inputs: { path: 'profiles', 'fail-on': failOn } });
+  expect(step).toMatchObject({ code, outputs: { warnings: '1', unsymbolicated: '1' } });
+  expect(step.commands).toEqual([{ name: 'warning', message: expect.stringMatching(/^a\.json\.gz: .*primes/) }]);
+  expect(step.summary).toContain('<code>primes</code> missing');
+});
+
+test('many faults stay within ten annotations of each kind', async () => {
+  const files = Array.from({ length: 12 }, (_, n) => [
+    [`profile_cut${n}.json.gz`, PROFILE.subarray(0, 900)],
+    [`profile_raw${n}.json.gz`, PROFILE],
+  ]);
+  const step = await runStep(action, 'main', { workspace: tempDir(Object.fromEntries(files.flat())), inputs: { path: '.' } });
+  expect(step).toMatchObject({ code: 1, outputs: { failed: '12', warnings: '12' } });
+  expect([named(step, 'error').length, named(step, 'warning').length]).toEqual([10, 10]);
+});
+
+test("a library's name stays text in the log and the summary", async () => {
+  const name = 'Vec<T>|\n::set-output name=x::y\n##[error]z';
+  const profile = JSON.parse(gunzipSync(PROFILE));
+  for (const library of profile.libs) library.name = library.debugName = name;
+  const step = await runStep(action, 'main', { workspace: tempDir({ 'a.json': JSON.stringify(profile) }), inputs: { path: '.' } });
+  expect(step.commands).toEqual([{ name: 'warning', message: expect.stringContaining('Vec<T>') }]);
+  expect(step.stdout).not.toContain('##[');
+  expect(step.summary).toContain('Vec&lt;T&gt;');
+  expect(step.summary).not.toContain('Vec<T>');
+});
+
+test.each(['/symbols', '/symbols.zip'])('no token reaches a log, the summary or a result, with %s', async (route) => {
+  const server = await serve((_, response) => response.writeHead(403).end());
+  const service = await startResultsService();
+  const workspace = tempDir({ 'profiles/a.json.gz': PROFILE });
+  const symbols = `${server.replace('//', '//user:url-password@')}${route}?token=url-token`;
+  const inputs = { path: 'profiles', symbols, out: 'out', 'upload-as': 'results', 'source-repo': 'https://x:repo-token@github.com/o/r' };
+  const step = await runStep(action, 'main', { workspace, inputs, env: service.env });
+  const written = step.outputs.report
+    ? [readFileSync(step.outputs.report), readFileSync(step.outputs['html-report']), textOf(workspace, 'out/a.json.gz')]
+    : [];
+  const everything = [step.stdout, step.stderr, step.summary, ...written].join();
+  expect(everything).toContain(`${server}${route}`);
+  for (const secret of ['url-password', 'url-token', 'repo-token', RUNTIME_TOKEN, URL_SIGNATURE]) {
+    expect(everything).not.toContain(secret);
+  }
+});
+
+test.each([
+  [{}, 'The input path is missing'],
+  [{ path: 'absent' }, 'absent'],
+  [{ path: 'profiles', when: 'post', jobs: 'many' }, "The input jobs's value"],
+])('%j fails the step with one annotation', async (inputs, message) => {
+  const step = await runStep(action, 'main', { workspace: tempDir(), inputs });
+  expect(step).toMatchObject({ code: 1, stderr: '', state: {} });
+  expect(step.commands).toEqual([{ name: 'error', message: expect.stringContaining(message) }]);
+});
+
+describe('placed before the tests', () => {
+  test('takes the profiles written since, with symbols built since, and uploads only the results', async () => {
+    const service = await startResultsService();
+    const workspace = tempDir({ 'old.json.gz': PROFILE, '.git/config': 'a token' });
+    const job = { workspace, env: service.env, inputs: { when: 'post', path: '.', symbols: 'build', 'upload-as': 'results' } };
+    const main = await runStep(action, 'main', job);
+    expect(main).toMatchObject({ code: 0, summary: '', commands: [] });
+
+    cpSync(SYMBOLS, path.join(workspace, 'build'), { recursive: true });
+    writeFileSync(path.join(workspace, 'new.json.gz'), PROFILE);
+    const post = await runStep(action, 'post', { ...job, state: main.state });
+    expect(post).toMatchObject({ code: 0, commands: [], summary: expect.stringContaining('new.json.gz') });
+    expect(textOf(workspace, 'new.json.gz')).toContain('"count_primes');
+    expect(readFileSync(path.join(workspace, 'old.json.gz'))).toEqual(PROFILE);
+
+    const zip = await fromBufferPromise(service.artifacts.get('results'));
+    const names = [];
+    for await (const { fileName } of zip.eachEntry()) names.push(fileName);
+    expect(names.sort()).toEqual(['new.json.gz', 'profsym-report.html', 'profsym-report.json']);
+    expect(METADATA.runs['post-if']).toBe('always()');
+  });
+
+  test('adds no failure to a job that stopped before it built or profiled anything', async () => {
+    const job = { workspace: tempDir(), inputs: { when: 'post', path: 'profiles', symbols: 'build' } };
+    const { state } = await runStep(action, 'main', job);
+    const post = await runStep(action, 'post', { ...job, state });
+    expect(post).toMatchObject({ code: 0, summary: expect.stringContaining('No profiles were found') });
+  });
+});
+
+test('an upload that is refused fails the step, after the summary is written', async () => {
+  const service = await startResultsService();
+  service.artifacts.set('taken', '');
+  const inputs = { path: '.', symbols: SYMBOLS, 'upload-as': 'taken' };
+  const step = await runStep(action, 'main', { workspace: tempDir({ 'a.json.gz': PROFILE }), inputs, env: service.env });
+  expect(step).toMatchObject({ code: 1, summary: expect.stringContaining('Good to use') });
+  expect(step.commands).toEqual([{ name: 'error', message: expect.stringMatching(/taken.*already exists/) }]);
+});
