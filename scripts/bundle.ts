@@ -2,15 +2,11 @@
 //   bundle.ts                      builds dist/
 //   bundle.ts action [DIR]         builds the GitHub Action into DIR (default: action/)
 //   bundle.ts check-action [DIR]   fails if DIR is not what `action` would build
-import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { BuildOptions } from 'esbuild';
 import { bundleSymbolicator } from '../toolchain';
 import { bundle, type Files, ROOT } from './bundle/esbuild';
 import { differences, writeFiles } from './bundle/folder';
-
-const present = (entries: Record<string, string>): Record<string, string> =>
-  Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(path.join(ROOT, file))));
 
 const GITHUB_CLIENTS = {
   entryPoints: { services: 'tasks/action/services-main.ts' },
@@ -23,15 +19,15 @@ const GITHUB_CLIENTS = {
 
 /** A front, with the worker and the symbolicator that it looks for beside itself. */
 async function frontFiles(entries: Record<string, string>, ...more: BuildOptions[]): Promise<Files> {
-  const entryPoints = present({
+  const entryPoints = {
     ...entries,
     worker: 'tasks/batch/worker.ts',
     symbolicator: 'symbolicator/main.ts',
-  });
+  };
   // The symbolicator is listed above for its licences. Its bytes are those of its pinned archive.
   return {
     ...bundle({ entryPoints }, ...more),
-    ...(entryPoints.symbolicator && (await bundleSymbolicator(ROOT))),
+    ...(await bundleSymbolicator(ROOT)),
   };
 }
 

@@ -1,4 +1,5 @@
 // The API for harnesses written in Node: what `profsym run` and `profsym check` do, without a child process.
+import { checkApiOptions } from './api-options';
 import { check as checkProfiles, type CheckOptions } from './check';
 import { consoleLog } from './cli/console-log';
 import type { Context } from './context';
@@ -20,12 +21,14 @@ export type RunOptions = Omit<AllRunOptions, 'cache'>;
  * Symbolicates every profile in `options.paths`, and writes the report. A profile's fault is a finding there.
  * Rejects with a `UsageError` or a `ToolchainError` if the run can't start, and with the reason of an abort.
  */
-export function run(options: RunOptions = {}, context: Partial<Context> = {}): Promise<RunResult> {
+export async function run(options: RunOptions = {}, context: Partial<Context> = {}): Promise<RunResult> {
+  checkApiOptions(options);
   return runBatch(options, complete(context));
 }
 
 /** Judges profiles as they are. It writes only the report, and that only if `options.report` names it. */
-export function check(options: CheckOptions, context: Partial<Context> = {}): Promise<RunResult> {
+export async function check(options: CheckOptions, context: Partial<Context> = {}): Promise<RunResult> {
+  checkApiOptions(options);
   return checkProfiles(options, complete(context));
 }
 

@@ -35,7 +35,6 @@ jobs:
           symbols: symbols
           shard: ${{ matrix.shard }}/${{ strategy.job-total }}
           out: results
-          report: results/shard-${{ matrix.shard }}.json
           upload-as: shard-${{ matrix.shard }}
 
   merge:
@@ -52,7 +51,7 @@ jobs:
         with:
           node-version: 24
       - run: npm install --prefix "$RUNNER_TEMP" git+https://github.com/OWNER/profsym.git#main
-      - run: $RUNNER_TEMP/node_modules/.bin/profsym report merge --report results/profsym-report.json results/shard-*.json
+      - run: $RUNNER_TEMP/node_modules/.bin/profsym report merge --report results/profsym-report.json results
       - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:

@@ -20,6 +20,8 @@ export function bundle(...builds: BuildOptions[]): Files {
       platform: 'node',
       target: 'node20',
       format: 'cjs',
+      // A native import() fails where a test runner, such as jest, loads the API.
+      supported: { 'dynamic-import': false },
       // Module paths appear in the output, and node_modules may be a link to anywhere.
       preserveSymlinks: true,
       // Its UMD build loads its parts in a way that no bundler can follow.

@@ -44,7 +44,9 @@ export async function uploadResults(result: RunResult, name: string, context: Co
   const isOutside = (file: string): boolean => path.relative(root, file).startsWith(`..${path.sep}`);
   while (!existsSync(root) || files.some(isOutside)) root = path.dirname(root);
 
-  const { done, complaint } = await callService({ action: 'upload', name, files }, root, { signal: context.signal });
+  const { done, complaint } = await callService({ action: 'upload', name, files }, root, {
+    signal: context.signal,
+  });
   if (!done) {
     throw new UsageError(
       `The results could not be uploaded as the artifact ${name}: ${complaint}. ` +

@@ -28,6 +28,9 @@ export async function callService(
     input: JSON.stringify(call),
   });
   const annotation = [...stdout.matchAll(/^::(?:warning|error)::(.*)/gm)].at(-1)?.[1];
-  const complaint = annotation?.replace(/(%0[AD])+/g, ' ').replaceAll('%25', '%').replace(/https?:\S+/g, withoutSecrets);
+  const complaint = annotation
+    ?.replace(/(%0[AD])+/g, ' ')
+    .replaceAll('%25', '%')
+    .replace(/https?:\S+/g, withoutSecrets);
   return { done: code === 0, complaint: complaint ?? (code === null ? failure : undefined) };
 }

@@ -47,7 +47,8 @@ export const post = (): Promise<void> =>
 function readInputs({ env }: Step): Inputs {
   const inputs = parseInputs(core.getInput);
   const options = withCiDefaults(inputs.options, env);
-  if (!options.paths) throw new UsageError('The input path is missing. Name the folder that holds the profiles.');
+  if (!options.paths)
+    throw new UsageError('The input path is missing. Name the folder that holds the profiles.');
   return { ...inputs, options };
 }
 

@@ -17,7 +17,10 @@ export function githubToolCache({ env, log, signal }: Context): ToolCache | unde
   async function call(action: 'restore' | 'save', dir: string, key: string): Promise<boolean> {
     if (isDown) return false;
     await mkdir(dir, { recursive: true });
-    const { done, complaint = '' } = await callService({ action, key }, dir, { signal, timeoutMs: TIMEOUT_MS });
+    const { done, complaint = '' } = await callService({ action, key }, dir, {
+      signal,
+      timeoutMs: TIMEOUT_MS,
+    });
     // An entry that came but can't be unpacked counts as restored: the caller then finds it corrupt.
     if (done || (action === 'restore' && /tar(\.exe)?\b.* failed/.test(complaint))) return true;
     if (complaint) {

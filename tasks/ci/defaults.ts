@@ -12,7 +12,7 @@ export function withCiDefaults(options: RunOptions, env: NodeJS.ProcessEnv): Run
   const upload = uploadDir(env);
   const paths = options.paths?.length ? options.paths : upload ? [upload] : undefined;
   const named = (options.symbols ?? []).map((source) => resolveTaskArtifact(source, env));
-  const resultsDir = options.out ?? (paths?.length === 1 ? paths[0] : undefined);
+  const resultsDir = options.out ?? paths?.[0];
   const checkout = checkoutOfJob(env);
   return {
     ...options,

@@ -55,7 +55,9 @@ describe('published tools', () => {
     service.caches.set(samply, sound).set(symbolicator, sound.subarray(0, 500));
     const step = await job(service.env, inputs);
     expect(step.origins).toEqual(['download', 'download']);
-    expect(step.commands).toEqual(Array(2).fill({ name: 'warning', message: expect.stringContaining('corrupt') }));
+    expect(step.commands).toEqual(
+      Array(2).fill({ name: 'warning', message: expect.stringContaining('corrupt') }),
+    );
     expect(await job(service.env, inputs)).toMatchObject({ origins: ['ci-cache', 'ci-cache'], commands: [] });
   });
 

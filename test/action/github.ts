@@ -71,7 +71,8 @@ export async function startResultsService() {
     },
     GetCacheEntryDownloadURL: ({ key, version }) =>
       versions.get(key) === version ? { ok: true, matched_key: key, signed_download_url: blobUrl(key) } : {},
-    CreateArtifact: ({ name }) => (artifacts.has(name) ? null : { ok: true, signed_upload_url: blobUrl(name) }),
+    CreateArtifact: ({ name }) =>
+      artifacts.has(name) ? null : { ok: true, signed_upload_url: blobUrl(name) },
     FinalizeArtifact: ({ name }) => artifacts.set(name, uploads.get(name)) && { ok: true, artifact_id: '1' },
   };
 
@@ -80,9 +81,12 @@ export async function startResultsService() {
     const { pathname, searchParams } = new URL(request.url, url);
     const name = decodeURIComponent(pathname.split('/').at(-1));
     if (pathname.startsWith('/twirp/')) {
-      if (request.headers.authorization !== `Bearer ${RUNTIME_TOKEN}`) return response.writeHead(401).end('{}');
+      if (request.headers.authorization !== `Bearer ${RUNTIME_TOKEN}`)
+        return response.writeHead(401).end('{}');
       const answer = methods[name](JSON.parse(body));
-      return response.writeHead(answer ? 200 : 409).end(JSON.stringify(answer ?? { msg: 'it already exists' }));
+      return response
+        .writeHead(answer ? 200 : 409)
+        .end(JSON.stringify(answer ?? { msg: 'it already exists' }));
     }
     if (request.method !== 'PUT') {
       return response.writeHead(200, { 'content-length': caches.get(name).length }).end(caches.get(name));

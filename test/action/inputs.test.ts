@@ -13,7 +13,10 @@ test("action.yml's inputs are the flags of run without their dashes, and three o
 
 test("action.yml's defaults are those of run", () => {
   const defaults = Object.entries(METADATA.inputs).map(([name, input]) => [name, input.default]);
-  expect(parse(Object.fromEntries(defaults))).toEqual({ options: { ...fromFlags(), paths: [] }, when: 'now' });
+  expect(parse(Object.fromEntries(defaults))).toEqual({
+    options: { ...fromFlags(), paths: [] },
+    when: 'now',
+  });
 });
 
 test('an input means what its flag means, and a list has one item a line', () => {

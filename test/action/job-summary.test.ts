@@ -30,24 +30,47 @@ test('a row gives the verdict, the share resolved and the libraries to fix, wors
 
 test('a name links to the Profiler when the address of the results is known', () => {
   const summary = jobSummary(reportOf([healthy('a.json')], { artifactUrl: 'https://ci.example/1' }));
-  expect(summary).toContain('<a href="https://profiler.firefox.com/from-url/https%3A%2F%2Fci.example%2F1%2Fa.json/">');
+  expect(summary).toContain(
+    '<a href="https://profiler.firefox.com/from-url/https%3A%2F%2Fci.example%2F1%2Fa.json/">',
+  );
 });
 
 test('no name adds a tag, a line or any Markdown', () => {
-  const pieces = ['</table>', '<img src=x>', '\n\n# ', '|', '`', '[a](b)', '**', '&lt;', '"', '\r', 'Vec<T>', '\\'];
+  const pieces = [
+    '</table>',
+    '<img src=x>',
+    '\n\n# ',
+    '|',
+    '`',
+    '[a](b)',
+    '**',
+    '&lt;',
+    '"',
+    '\r',
+    'Vec<T>',
+    '\\',
+  ];
   const skeleton = (name) => {
-    const summary = jobSummary(reportOf([lacking(name, [library(name)], name)], { artifactUrl: 'https://a.example' }));
+    const summary = jobSummary(
+      reportOf([lacking(name, [library(name)], name)], { artifactUrl: 'https://a.example' }),
+    );
     return summary.replace(/<code>[^<>\r\n|`[*\\]*<\/code>/g, '').replace(/href="[^"<>\s]*"/, '');
   };
   fc.assert(
-    fc.property(fc.string({ unit: fc.constantFrom(...pieces) }), (name) => skeleton(name) === skeleton('plain')),
+    fc.property(
+      fc.string({ unit: fc.constantFrom(...pieces) }),
+      (name) => skeleton(name) === skeleton('plain'),
+    ),
     { seed: 1 },
   );
 });
 
 test('a batch too large for GitHub keeps its worst profiles, and says how many are left out', () => {
   const libraries = times(50, library);
-  const profiles = [...times(3000, healthy), ...times(1000, (name) => lacking(name, libraries, 'é'.repeat(5000)))];
+  const profiles = [
+    ...times(3000, healthy),
+    ...times(1000, (name) => lacking(name, libraries, 'é'.repeat(5000))),
+  ];
   const summary = jobSummary(reportOf(profiles));
   const rows = rowsOf(summary);
   expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(MAX_SUMMARY_BYTES);

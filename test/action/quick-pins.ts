@@ -1,6 +1,6 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { commitAll } from '../package/project-copy';
 import { profsym, ROOT } from '../support/cli';
 import { serve } from '../support/loopback';
 import { tempDir } from '../support/temp';
@@ -10,17 +10,13 @@ export function quickPins() {
   const repo = tempDir({
     'build.js': `require('fs').copyFileSync(${JSON.stringify(process.env.PROFSYM_SAMPLY)}, 'samply' + (process.platform === 'win32' ? '.exe' : ''));`,
   });
-  const git = (...args) => `${execFileSync('git', args, { cwd: repo })}`.trim();
-  git('init', '--quiet');
-  git('add', '.');
-  git('-c', 'user.name=test', '-c', 'user.email=test@localhost', 'commit', '--no-gpg-sign', '-m', 'test');
 
   const { version, tools } = JSON.parse(readFileSync(path.join(ROOT, 'pins.json'), 'utf8'));
   for (const pin of Object.values(tools)) delete pin.archives;
   tools.samply.source = {
     kind: 'git',
     url: repo,
-    revision: git('rev-parse', 'HEAD'),
+    revision: commitAll(repo),
     commands: ['node build.js'],
     files: { samply: 'samply' },
   };

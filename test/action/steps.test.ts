@@ -5,7 +5,14 @@ import { fromBufferPromise } from 'yauzl';
 import { ROOT } from '../support/cli';
 import { serve } from '../support/loopback';
 import { tempDir } from '../support/temp';
-import { checkOutAction, METADATA, RUNTIME_TOKEN, runStep, startResultsService, URL_SIGNATURE } from './github';
+import {
+  checkOutAction,
+  METADATA,
+  RUNTIME_TOKEN,
+  runStep,
+  startResultsService,
+  URL_SIGNATURE,
+} from './github';
 
 const PROFILE = readFileSync(path.join(ROOT, 'example/profiles/profile_primes.json.gz'));
 const SYMBOLS = path.join(ROOT, 'example/symbols');
@@ -27,12 +34,21 @@ test('symbolicates from a bare checkout, with outputs, a summary and source path
 
   expect(step).toMatchObject({ code: 0, stderr: '', commands: [] });
   expect(Object.keys(step.outputs).sort()).toEqual(Object.keys(METADATA.outputs).sort());
-  expect(step.outputs).toMatchObject({ results: path.join(workspace, 'out'), profiles: '1', symbolicated: '1', errors: '0' });
+  expect(step.outputs).toMatchObject({
+    results: path.join(workspace, 'out'),
+    profiles: '1',
+    symbolicated: '1',
+    errors: '0',
+  });
   expect(existsSync(step.outputs.report) && existsSync(step.outputs['html-report'])).toBe(true);
   expect(textOf(workspace, 'out/a.json.gz')).toContain('"count_primes');
   expect(textOf(workspace, 'out/a.json.gz')).toContain('git:github.com/owner/app:primes.c:c0ffee');
   expect(step.summary).toMatch(/<code>a\.json\.gz<\/code>.*Good to use/);
-  expect(await runStep(action, 'post', { ...job, state: step.state })).toMatchObject({ code: 0, stdout: '', summary: '' });
+  expect(await runStep(action, 'post', { ...job, state: step.state })).toMatchObject({
+    code: 0,
+    stdout: '',
+    summary: '',
+  });
 });
 
 test.each([
@@ -41,8 +57,10 @@ test.each([
 ])('missing symbols are annotated, and with fail-on: %s the step exits with %d', async (failOn, code) => {
   const workspace = tempDir({ 'profiles/a.json.gz': PROFILE });
   const step = await runStep(action, 'main', { workspace, inputs: { path: 'profiles', 'fail-on': failOn } });
-  expect(step).toMatchObject({ code, outputs: { warnings: '1', unsymbolicated: '1' } });
-  expect(step.commands).toEqual([{ name: 'warning', message: expect.stringMatching(/^a\.json\.gz: .*primes/) }]);
+  expect(step).toMatchObject({ code, outputs: { warnings: '1', symbolicated: '0' } });
+  expect(step.commands).toEqual([
+    { name: 'warning', message: expect.stringMatching(/^a\.json\.gz: .*primes/) },
+  ]);
   expect(step.summary).toContain('<code>primes</code> missing');
 });
 
@@ -51,7 +69,10 @@ test('many faults stay within ten annotations of each kind', async () => {
     [`profile_cut${n}.json.gz`, PROFILE.subarray(0, 900)],
     [`profile_raw${n}.json.gz`, PROFILE],
   ]);
-  const step = await runStep(action, 'main', { workspace: tempDir(Object.fromEntries(files.flat())), inputs: { path: '.' } });
+  const step = await runStep(action, 'main', {
+    workspace: tempDir(Object.fromEntries(files.flat())),
+    inputs: { path: '.' },
+  });
   expect(step).toMatchObject({ code: 1, outputs: { failed: '12', warnings: '12' } });
   expect([named(step, 'error').length, named(step, 'warning').length]).toEqual([10, 10]);
 });
@@ -60,29 +81,46 @@ test("a library's name stays text in the log and the summary", async () => {
   const name = 'Vec<T>|\n::set-output name=x::y\n##[error]z';
   const profile = JSON.parse(gunzipSync(PROFILE));
   for (const library of profile.libs) library.name = library.debugName = name;
-  const step = await runStep(action, 'main', { workspace: tempDir({ 'a.json': JSON.stringify(profile) }), inputs: { path: '.' } });
+  const step = await runStep(action, 'main', {
+    workspace: tempDir({ 'a.json': JSON.stringify(profile) }),
+    inputs: { path: '.' },
+  });
   expect(step.commands).toEqual([{ name: 'warning', message: expect.stringContaining('Vec<T>') }]);
   expect(step.stdout).not.toContain('##[');
   expect(step.summary).toContain('Vec&lt;T&gt;');
   expect(step.summary).not.toContain('Vec<T>');
 });
 
-test.each(['/symbols', '/symbols.zip'])('no token reaches a log, the summary or a result, with %s', async (route) => {
-  const server = await serve((_, response) => response.writeHead(403).end());
-  const service = await startResultsService();
-  const workspace = tempDir({ 'profiles/a.json.gz': PROFILE });
-  const symbols = `${server.replace('//', '//user:url-password@')}${route}?token=url-token`;
-  const inputs = { path: 'profiles', symbols, out: 'out', 'upload-as': 'results', 'source-repo': 'https://x:repo-token@github.com/o/r' };
-  const step = await runStep(action, 'main', { workspace, inputs, env: service.env });
-  const written = step.outputs.report
-    ? [readFileSync(step.outputs.report), readFileSync(step.outputs['html-report']), textOf(workspace, 'out/a.json.gz')]
-    : [];
-  const everything = [step.stdout, step.stderr, step.summary, ...written].join();
-  expect(everything).toContain(`${server}${route}`);
-  for (const secret of ['url-password', 'url-token', 'repo-token', RUNTIME_TOKEN, URL_SIGNATURE]) {
-    expect(everything).not.toContain(secret);
-  }
-});
+test.each(['/symbols', '/symbols.zip'])(
+  'no token reaches a log, the summary or a result, with %s',
+  async (route) => {
+    const server = await serve((_, response) => response.writeHead(403).end());
+    const service = await startResultsService();
+    const workspace = tempDir({ 'profiles/a.json.gz': PROFILE });
+    const symbols = `${server.replace('//', '//user:url-password@')}${route}?token=url-token`;
+    const inputs = {
+      path: 'profiles',
+      symbols,
+      out: 'out',
+      'upload-as': 'results',
+      'source-rev': 'c0ffee',
+      'source-repo': 'https://x:repo-token@github.com/o/r',
+    };
+    const step = await runStep(action, 'main', { workspace, inputs, env: service.env });
+    const written = step.outputs.report
+      ? [
+          readFileSync(step.outputs.report),
+          readFileSync(step.outputs['html-report']),
+          textOf(workspace, 'out/a.json.gz'),
+        ]
+      : [];
+    const everything = [step.stdout, step.stderr, step.summary, ...written].join();
+    expect(everything).toContain(`${server}${route}`);
+    for (const secret of ['url-password', 'url-token', 'repo-token', RUNTIME_TOKEN, URL_SIGNATURE]) {
+      expect(everything).not.toContain(secret);
+    }
+  },
+);
 
 test.each([
   [{}, 'The input path is missing'],
@@ -98,7 +136,11 @@ describe('placed before the tests', () => {
   test('takes the profiles written since, with symbols built since, and uploads only the results', async () => {
     const service = await startResultsService();
     const workspace = tempDir({ 'old.json.gz': PROFILE, '.git/config': 'a token' });
-    const job = { workspace, env: service.env, inputs: { when: 'post', path: '.', symbols: 'build', 'upload-as': 'results' } };
+    const job = {
+      workspace,
+      env: service.env,
+      inputs: { when: 'post', path: '.', symbols: 'build', 'upload-as': 'results' },
+    };
     const main = await runStep(action, 'main', job);
     expect(main).toMatchObject({ code: 0, summary: '', commands: [] });
 
@@ -128,7 +170,11 @@ test('an upload that is refused fails the step, after the summary is written', a
   const service = await startResultsService();
   service.artifacts.set('taken', '');
   const inputs = { path: '.', symbols: SYMBOLS, 'upload-as': 'taken' };
-  const step = await runStep(action, 'main', { workspace: tempDir({ 'a.json.gz': PROFILE }), inputs, env: service.env });
+  const step = await runStep(action, 'main', {
+    workspace: tempDir({ 'a.json.gz': PROFILE }),
+    inputs,
+    env: service.env,
+  });
   expect(step).toMatchObject({ code: 1, summary: expect.stringContaining('Good to use') });
   expect(step.commands).toEqual([{ name: 'error', message: expect.stringMatching(/taken.*already exists/) }]);
 });

@@ -18,7 +18,9 @@ export async function startCluster() {
 
   const api = (hasScopes) => (request, response) => {
     const reply = (status, body, headers) =>
-      response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
+      response
+        .writeHead(status, { 'content-type': 'application/json', ...headers })
+        .end(JSON.stringify(body));
     const redirect = (url) => reply(303, { storageType: 's3', url }, { location: url });
     const { pathname, searchParams } = new URL(request.url, rootUrl);
     const [, service, task, name = ''] = (ROUTE.exec(pathname) ?? []).map(decodeURIComponent);

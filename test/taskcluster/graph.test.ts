@@ -1,7 +1,8 @@
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { copyProject } from '../package/project-copy';
 import { ROOT } from '../support/cli';
-import { commandOf, copyProject, fetchesOf, generateGraph, installTaskgraph } from './taskgraph';
+import { commandOf, fetchesOf, generateGraph, installTaskgraph } from './taskgraph';
 
 const PLATFORMS = ['linux-x64', 'darwin-x64', 'darwin-arm64', 'win32-x64'];
 const PINS = JSON.parse(readFileSync(path.join(ROOT, 'pins.json'), 'utf8'));

@@ -1,7 +1,8 @@
 // The real taskgraph, from PyPI, on a scratch copy of this project.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { commitAll } from '../package/project-copy';
 import { ROOT, testEnv } from '../support/cli';
 import { tempDir } from '../support/temp';
 
@@ -24,32 +25,13 @@ export function installTaskgraph() {
   writeFileSync(done, '');
 }
 
-/** A git repository with this project's files below `folder`. */
-export function copyProject(folder = '.') {
-  const dir = tempDir();
-  const listed = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
-    cwd: ROOT,
-  });
-  const files = `${listed}`.split('\0').filter((file) => file && !/^(test|docs|action)\//.test(file));
-  for (const file of files.filter((file) => existsSync(path.join(ROOT, file)))) {
-    cpSync(path.join(ROOT, file), path.join(dir, folder, file));
-  }
-  execFileSync('git', ['init', '--quiet'], { cwd: dir });
-  return dir;
-}
-
 /** Commits `files` on top, since taskgraph hashes only what is committed, and gives the tasks by label. */
 export function generateGraph(project, files = {}) {
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(path.dirname(path.join(project, name)), { recursive: true });
     writeFileSync(path.join(project, name), typeof content === 'string' ? content : JSON.stringify(content));
   }
-  const git = (...args) =>
-    execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@localhost', ...args], {
-      cwd: project,
-    });
-  git('add', '--all');
-  git('commit', '--quiet', '--allow-empty', '--no-gpg-sign', '--message', 'test');
+  commitAll(project);
 
   const output = path.join(tempDir(), 'graph.json');
   const args = ['full', '--json', '--parameters', 'taskcluster/parameters.yml', '--output-file', output];

@@ -1,15 +1,16 @@
 // Runs the generated graph's Linux tasks, from the toolchains to the merge.
 import { createHash } from 'node:crypto';
-import { chmodSync, readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { create } from 'tar';
 import { publishTools, quickPins } from '../action/quick-pins';
+import { copyProject } from '../package/project-copy';
 import { ROOT } from '../support/cli';
 import { serve } from '../support/loopback';
 import { tempDir } from '../support/temp';
 import { startCluster } from './cluster';
-import { copyProject, generateGraph, installTaskgraph } from './taskgraph';
+import { generateGraph, installTaskgraph } from './taskgraph';
 import { runTask } from './worker';
 
 const onLinux = process.platform === 'linux' ? describe : describe.skip;
@@ -49,6 +50,7 @@ onLinux("on Linux, the graph's tasks", () => {
     const env = { NODEJS_ORG_MIRROR: await serve((_, response) => response.end(release)) };
     worker = { cluster: await startCluster(), checkout: copyProject(), env };
     symlinkSync(path.join(ROOT, 'node_modules'), path.join(worker.checkout, 'node_modules'));
+    cpSync(path.join(ROOT, 'example/primes.c'), path.join(worker.checkout, 'primes.c'));
     pins = quickPins();
     graph = generateGraph(worker.checkout);
     await succeed('toolchain-linux-x64-node', createHash('sha256').update(release).digest('hex'));
@@ -57,16 +59,24 @@ onLinux("on Linux, the graph's tasks", () => {
   }, 600_000);
 
   test('refuse a Node that is not the pinned one', async () => {
-    expect(await run('toolchain-darwin-x64-node')).toEqual({ code: 1, log: expect.stringContaining('FAILED'), artifacts: {} });
+    expect(await run('toolchain-darwin-x64-node')).toEqual({
+      code: 1,
+      log: expect.stringContaining('FAILED'),
+      artifacts: {},
+    });
   });
 
   test('symbolicate with no flag, and report tools that no pin covers as unpinned', async () => {
     const task = await succeed('test-linux-x64');
     expect(task.log).toContain('started by the fetched Node');
-    expect(Object.keys(task.artifacts).sort()).toEqual(['profile_primes.json.gz', 'profsym-report.html', 'profsym-report.json']);
+    expect(Object.keys(task.artifacts).sort()).toEqual([
+      'profile_primes.json.gz',
+      'profsym-report.html',
+      'profsym-report.json',
+    ]);
     const profile = `${gunzipSync(task.artifacts['profile_primes.json.gz'])}`;
     expect(profile).toContain('"count_primes');
-    expect(profile).toMatch(/git:github\.com\/OWNER\/profsym:[\w/]*primes\.c:[0-9a-f]{40}/);
+    expect(profile).toMatch(/git:github\.com\/OWNER\/profsym:primes\.c:[0-9a-f]{40}/);
 
     const { toolchain, artifactUrl } = reportOf(task);
     const unpinned = { origin: 'pre-fetched', pinned: false };
@@ -76,7 +86,8 @@ onLinux("on Linux, the graph's tasks", () => {
   });
 
   test("keep a failed test's code, and leave every result under a name that Treeherder links", async () => {
-    const harness = 'mkdir -p $UPLOAD_DIR && gunzip <example/profiles/profile_primes.json.gz >$UPLOAD_DIR/cpu.json; exit 3';
+    const harness =
+      'mkdir -p $UPLOAD_DIR && gunzip <example/profiles/profile_primes.json.gz >$UPLOAD_DIR/cpu.json; exit 3';
     const { code, artifacts } = await run('test-linux-x64', harness);
     expect(code).toBe(3);
     expect(`${artifacts['profile_cpu.json']}`).toContain('"count_primes');
@@ -85,14 +96,18 @@ onLinux("on Linux, the graph's tasks", () => {
 
   test('split a batch into chunks, and merge their reports', async () => {
     for (const chunk of [1, 2, 3]) await succeed(`symbolicate-batch-${chunk}`);
-    const { profiles } = reportOf(await succeed('merge-batch'));
-    expect(profiles).toMatchObject([{ status: 'symbolicated', artifactUrl: expect.stringContaining('symbolicate-batch-') }]);
+    const { profiles, artifactUrl } = reportOf(await succeed('merge-batch'));
+    expect(profiles).toMatchObject([{ status: 'symbolicated' }]);
+    expect((await fetch(`${artifactUrl}/${profiles[0].output}`)).status).toBe(200);
   });
 
   test('pass published tools on so that they match their pins', async () => {
     await publishTools(pins);
     await makeTools();
     const pinned = { origin: 'pre-fetched', pinned: true };
-    expect(reportOf(await succeed('test-linux-x64')).toolchain).toMatchObject({ samply: pinned, symbolicator: pinned });
+    expect(reportOf(await succeed('test-linux-x64')).toolchain).toMatchObject({
+      samply: pinned,
+      symbolicator: pinned,
+    });
   });
 });

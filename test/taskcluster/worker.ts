@@ -8,14 +8,19 @@ import { commandOf, PYTHON } from './taskgraph';
 
 const start = (file, args, options) =>
   new Promise((resolve) => {
-    execFile(file, args, options, (error, stdout, stderr) => resolve({ code: error?.code ?? 0, log: stdout + stderr }));
+    execFile(file, args, options, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, log: stdout + stderr }),
+    );
   });
 
 /** Runs a task of the graph, whose id is its label, and publishes its artifacts in `cluster`. */
 export async function runTask(definition, { cluster, checkout, env: extraEnv }) {
   const home = tempDir();
-  const { label, dependencies, task } = JSON.parse(JSON.stringify(definition).replaceAll('/builds/worker', home));
-  const resolve = (value) => value['task-reference']?.replace(/<([^>]+)>/g, (_, name) => dependencies[name]) ?? value;
+  const { label, dependencies, task } = JSON.parse(
+    JSON.stringify(definition).replaceAll('/builds/worker', home),
+  );
+  const resolve = (value) =>
+    value['task-reference']?.replace(/<([^>]+)>/g, (_, name) => dependencies[name]) ?? value;
   const env = testEnv({
     ...Object.fromEntries(Object.entries(task.payload.env).map(([name, value]) => [name, resolve(value)])),
     MOZ_FETCHES_DIR: path.join(home, 'fetches'),
@@ -31,7 +36,8 @@ export async function runTask(definition, { cluster, checkout, env: extraEnv }) 
     symlinkSync(checkout, env.VCS_PATH);
   }
   if (env.MOZ_FETCHES) {
-    const taskgraph = `${execFileSync(PYTHON, ['-c', 'import taskgraph; print(taskgraph.__path__[0])'])}`.trim();
+    const taskgraph =
+      `${execFileSync(PYTHON, ['-c', 'import taskgraph; print(taskgraph.__path__[0])'])}`.trim();
     const args = [path.join(taskgraph, 'run-task/fetch-content'), 'task-artifacts'];
     const { code, log } = await start(PYTHON, args, { env, cwd: home });
     if (code !== 0) throw new Error(log);

@@ -15,7 +15,8 @@ tasks:
       set-name: false
       fetches:
         symbolicate:
-          - artifact: shard-{this_chunk}.json
+          - artifact: profsym-report-{this_chunk}-of-{total_chunks}.json
+            dest: reports
     # A chunk fails when one of its profiles does, and has still written its report.
     requires: all-resolved
     worker-type: linux-x64
@@ -26,11 +27,4 @@ tasks:
       using: run-task
       checkout: false
       cwd: /builds/worker
-      command:
-        - profsym
-        - report
-        - merge
-        - --report=artifacts/profsym-report.json
-        - fetches/shard-1.json
-        - fetches/shard-2.json
-        - fetches/shard-3.json
+      command: [profsym, report, merge, --report=artifacts/profsym-report.json, fetches/reports]

@@ -23,10 +23,4 @@ tasks:
       using: run-task
       checkout: false
       cwd: /builds/worker
-      command:
-        - profsym
-        - run
-        - fetches/profiles
-        - --shard={this_chunk}/{total_chunks}
-        - --out=artifacts
-        - --report=artifacts/shard-{this_chunk}.json
+      command: [profsym, run, fetches/profiles, '--shard={this_chunk}/{total_chunks}', --out=artifacts]

@@ -1,0 +1,84 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  check:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm ci
+      - run: npm run lint
+      - run: npm run typecheck
+      - run: node dist/cli.js pins check
+      - name: The committed action is what the source builds
+        run: npm run check:action
+
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, macos-15-intel, macos-15, windows-2025]
+        node: [20, 24]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    env:
+      PROFSYM_HOME: ${{ github.workspace }}/out/store
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: ${{ matrix.node }}
+          cache: npm
+      - uses: actions/setup-python@v6
+        with:
+          python-version: '3.13'
+      - uses: actions/setup-go@v6
+        with:
+          go-version: stable
+          cache: false
+      - name: Install the programs that the tests start
+        run: .github/install-test-tools.sh
+      - uses: actions/cache@v5
+        with:
+          path: out/store
+          key: store-${{ matrix.os }}-${{ hashFiles('pins.json') }}
+      - run: npm ci
+      - run: npm test
+      - name: The package works outside the checkout
+        run: npm run test:package
+
+  # The committed action on a real runner, with the real cache and no npm install.
+  action:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, macos-15-intel, macos-15, windows-2025]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v6
+      - uses: ./
+        id: profsym
+        with:
+          path: example/profiles
+          symbols: example/symbols
+          out: out/example
+          fail-on: warning
+          upload-as: example-${{ matrix.os }}
+      - run: test "$SYMBOLICATED" = 1
+        env:
+          SYMBOLICATED: ${{ steps.profsym.outputs.symbolicated }}
