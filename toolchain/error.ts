@@ -3,7 +3,7 @@ export class ToolchainError extends Error {
   override readonly name: string = 'ToolchainError';
 }
 
-/** Something was there, but it is not what it must be: wrong bytes, a wrong binary, a malformed pin. */
+/** Something was there, but it is not what it must be: wrong bytes, or a wrong binary. */
 export class FailedCheck extends ToolchainError {}
 
 export const messageOf = (error: unknown): string => (error as Error)?.message || String(error);

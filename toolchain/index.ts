@@ -11,6 +11,7 @@ export type { Tool } from './find/tool';
 export { bumpPin } from './pins/bump';
 export { checkPins } from './pins/check';
 export { describeBump, describePin } from './pins/describe';
+export { MalformedPins } from './pins/parse';
 export { pinOf, readPins } from './pins/read';
 export { recordArchives } from './pins/record';
 export type { Pin, Pins } from './pins/schema';

@@ -1,10 +1,11 @@
 import path from 'node:path';
 import { bumpPin, checkPins, describeBump, describePin, FailedCheck, formatPins } from '../../toolchain';
-import { pinOf, type Pins, readPins, recordArchives, writePins } from '../../toolchain';
+import { MalformedPins, pinOf, type Pins, readPins, recordArchives, writePins } from '../../toolchain';
 import type { Context } from '../context';
 import type { ToolOptions } from '../run-options';
 import { pinsFile } from '../tools';
 import { PACKAGE_ROOT as packageRoot } from '../tools/package-files';
+import { describeTrial, tryBump } from '../tools/trial';
 
 interface BumpFlags extends ToolOptions {
   dryRun?: boolean;
@@ -31,11 +32,10 @@ export async function check(
 ): Promise<void> {
   const file = pinsFile(options);
   const reads = { gecko: options.geckoVersion, processed: options.processedVersion };
-  const problems = await checkPins(
-    await readPins(file),
-    { packageRoot, online: options.online, reads },
-    context,
-  );
+  const pins = await readPins(file).catch((error: unknown) => {
+    throw error instanceof MalformedPins ? new FailedCheck(error.message) : error;
+  });
+  const problems = await checkPins(pins, { packageRoot, online: options.online, reads }, context);
   if (problems.length > 0) throw new FailedCheck([`${file} fails its check:`, ...problems].join('\n'));
   console.log(`${file} is sound.`);
 }
@@ -50,12 +50,20 @@ export async function bump(
   const before = pinOf(oldPins, tool);
   const after = await bumpPin(tool, before, version, { ...options, packageRoot }, context);
   const pins = { ...oldPins, tools: { ...oldPins.tools, [tool]: after } };
-  const written = after !== before && !options.dryRun;
+  const trial = options.try && (await tryBump(tool, [oldPins, pins], { ...options, paths: options.try }, context));
+  const worse = trial?.filter(({ change }) => change === 'worse') ?? [];
+  const written = after !== before && !options.dryRun && worse.length === 0;
   if (written) await save(pins, options, context);
-  const summary = describeBump(tool, before, after);
-  console.log(
-    options.json ? JSON.stringify({ version: 1, tool, before, after, written, summary }, null, 2) : summary,
-  );
+
+  const summary = describeBump(tool, before, after) + (trial ? `\n\n${describeTrial(trial)}` : '');
+  const json = JSON.stringify({ version: 1, tool, before, after, written, trial, summary }, null, 2);
+  console.log(options.json ? json : summary);
+  if (worse.length > 0) {
+    throw new FailedCheck(
+      `${tool} ${after.version} does worse on ${worse.length} of the profiles, so the pins are unchanged. ` +
+        'To pin it all the same, leave out --try.',
+    );
+  }
   if (options.dryRun) context.log.info('This was a dry run: the pins are unchanged.');
 }
 

@@ -1,19 +1,13 @@
 import { readFile } from 'node:fs/promises';
-import { FailedCheck, messageOf, ToolchainError } from '../error';
-import { pinsSchema, type Pin, type Pins } from './schema';
+import { messageOf, ToolchainError } from '../error';
+import { parsePins } from './parse';
+import type { Pin, Pins } from './schema';
 
 export async function readPins(file: string): Promise<Pins> {
   const bytes = await readFile(file).catch((error: unknown) => {
     throw new ToolchainError(`Can't read the pins in ${file}: ${messageOf(error)}. Check --pins.`);
   });
-  const text = decode(bytes);
-  try {
-    return pinsSchema.parse(JSON.parse(text));
-  } catch {
-    const { findMistakes } = await import('./mistakes');
-    const mistakes = findMistakes(text).map((mistake) => `${file}:${mistake}`);
-    throw new FailedCheck(mistakes.join('\n'));
-  }
+  return parsePins(decode(bytes), file);
 }
 
 /** Drops a BOM. Windows PowerShell's `>` writes UTF-16. */

@@ -2,7 +2,8 @@
 import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode } from 'jsonc-parser';
 import type { Node, ParseError } from 'jsonc-parser';
 import type { core } from 'zod/mini';
-import { pinsSchema } from './schema';
+import { ToolchainError } from '../error';
+import { pinsSchema, type Pins } from './schema';
 
 type Path = (string | number)[];
 interface Mistake {
@@ -10,20 +11,35 @@ interface Mistake {
   message: string;
 }
 
-/** Each as `LINE:COLUMN: what is wrong`. */
-export function findMistakes(text: string): string[] {
+export class MalformedPins extends ToolchainError {}
+
+export function parsePins(text: string, file: string): Pins {
+  const malformed = (mistakes: Mistake[]): MalformedPins => {
+    const lines = mistakes.map(({ offset, message }) => `${file}:${placeOf(offset, text)}: ${message}.`);
+    return new MalformedPins(lines.join('\n'));
+  };
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { disallowComments: true });
-  const mistakes =
-    root && errors.length === 0
-      ? (pinsSchema.safeParse(getNodeValue(root), { error: expectation }).error?.issues ?? []).flatMap(
-          (issue) => explain(issue, root),
-        )
-      : [syntaxMistake(errors[0], text)];
-  return mistakes.map(({ offset, message }) => {
-    const lines = text.slice(0, offset).split(/\r\n?|\n/);
-    return `${lines.length}:${lines[lines.length - 1].length + 1}: ${message}.`;
-  });
+  if (!root || errors.length > 0) throw malformed([syntaxMistake(errors[0], text)]);
+  const { data, error } = pinsSchema.safeParse(getNodeValue(root), { error: expectation });
+  const mistakes = [...repeatedKeys(root), ...(error?.issues ?? []).flatMap((issue) => explain(issue, root))];
+  if (!data || mistakes.length > 0) throw malformed(mistakes);
+  return data;
+}
+
+function placeOf(offset: number, text: string): string {
+  const lines = text.slice(0, offset).split(/\r\n?|\n/);
+  return `${lines.length}:${lines[lines.length - 1].length + 1}`;
+}
+
+/** JSON lets the last one win, so after a bad merge a reviewer could read one pin and a job run another. */
+function repeatedKeys({ type, children = [] }: Node): Mistake[] {
+  const keys = type === 'object' ? children.map((property) => property.children![0]) : [];
+  const repeats = keys.filter((key) => keys.find(({ value }) => value === key.value) !== key);
+  return [
+    ...repeats.map(({ offset, value }) => ({ offset, message: `"${value}" is given twice: remove one` })),
+    ...children.flatMap(repeatedKeys),
+  ];
 }
 
 function syntaxMistake({ error, offset }: ParseError, text: string): Mistake {
