@@ -10,10 +10,8 @@ export const messageOf = (error: unknown): string => (error as Error)?.message |
 
 export const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException)?.code ?? '');
 
-const DISK_ADVICE: Record<string, string> = {
-  ENOSPC: 'The disk is full: free some space',
-  EDQUOT: 'The disk quota is used up: free some space',
-};
+export const isOutOfSpace = (error: unknown): boolean =>
+  ['ENOSPC', 'EDQUOT', 'EFBIG'].includes(codeOf(error));
 
 /** Runs `work`, and turns a fault of the file system into a message that starts with `what`. */
 export async function explainingFaults<T>(what: string, wayOut: string, work: () => Promise<T>): Promise<T> {
@@ -21,7 +19,7 @@ export async function explainingFaults<T>(what: string, wayOut: string, work: ()
     return await work();
   } catch (error) {
     if (error instanceof ToolchainError || !(error as NodeJS.ErrnoException)?.syscall) throw error;
-    const advice = DISK_ADVICE[codeOf(error)] ?? 'Make that place writable';
+    const advice = isOutOfSpace(error) ? 'Free some space' : 'Make that place writable';
     throw new ToolchainError(`${what}: ${messageOf(error)}. ${advice}, or ${wayOut}.`, { cause: error });
   }
 }

@@ -50,7 +50,8 @@ export async function bump(
   const before = pinOf(oldPins, tool);
   const after = await bumpPin(tool, before, version, { ...options, packageRoot }, context);
   const pins = { ...oldPins, tools: { ...oldPins.tools, [tool]: after } };
-  const trial = options.try && (await tryBump(tool, [oldPins, pins], { ...options, paths: options.try }, context));
+  const trial =
+    options.try && (await tryBump(tool, [oldPins, pins], { ...options, paths: options.try }, context));
   const worse = trial?.filter(({ change }) => change === 'worse') ?? [];
   const written = after !== before && !options.dryRun && worse.length === 0;
   if (written) await save(pins, options, context);

@@ -33,8 +33,14 @@ type Options = Pick<RunOptions, 'paths' | 'symbols' | 'samply'>;
 const WORST_FIRST: Outcome['status'][] = ['skipped', 'failed', 'unsymbolicated', 'partial', 'symbolicated'];
 const SKIPPED: Outcome = { status: 'skipped', findings: [] };
 
-export async function tryBump(tool: string, [old, next]: Pins[], options: Options, context: Context): Promise<Trial[]> {
-  if (tool === 'dump_syms') throw new UsageError('No run uses dump_syms, so --try would show nothing. Leave it out.');
+export async function tryBump(
+  tool: string,
+  [old, next]: Pins[],
+  options: Options,
+  context: Context,
+): Promise<Trial[]> {
+  if (tool === 'dump_syms')
+    throw new UsageError('No run uses dump_syms, so --try would show nothing. Leave it out.');
   // Nothing may stand in for the tool on trial.
   const samply = tool === 'samply' ? undefined : options.samply || context.env.PROFSYM_SAMPLY;
   const env = { ...context.env, MOZ_FETCHES_DIR: undefined, PROFSYM_SAMPLY: samply };
@@ -51,7 +57,10 @@ export async function tryBump(tool: string, [old, next]: Pins[], options: Option
       return found;
     };
     const before = await outcomes('before', old);
-    const after = await outcomes('after', tool === 'symbolicator' ? await withFreshBuild(next, dir, context) : next);
+    const after = await outcomes(
+      'after',
+      tool === 'symbolicator' ? await withFreshBuild(next, dir, context) : next,
+    );
     const names = [...new Set([...before.keys(), ...after.keys()])];
     if (names.length === 0) throw new UsageError(`--try found no profile in ${paths?.join(', ')}.`);
     return names.map((name) => compare(name, before.get(name) ?? SKIPPED, after.get(name) ?? SKIPPED));
@@ -77,7 +86,12 @@ async function outcomeOf(profile: ProfileReport, out: string): Promise<Outcome> 
 function compare(profile: string, before: Outcome, after: Outcome): Trial {
   const gain = WORST_FIRST.indexOf(after.status) - WORST_FIRST.indexOf(before.status);
   if (gain !== 0) return { profile, before, after, change: gain > 0 ? 'better' : 'worse' };
-  return { profile, before, after, change: JSON.stringify(before) === JSON.stringify(after) ? 'same' : 'different' };
+  return {
+    profile,
+    before,
+    after,
+    change: JSON.stringify(before) === JSON.stringify(after) ? 'same' : 'different',
+  };
 }
 
 /** Markdown. */

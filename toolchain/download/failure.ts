@@ -1,6 +1,6 @@
 // Why a download failed, and whether another try can help.
 import type { IncomingMessage } from 'node:http';
-import { codeOf, messageOf, ToolchainError } from '../error';
+import { codeOf, isOutOfSpace, messageOf, ToolchainError } from '../error';
 
 const PASSING_FAULTS = ['ECONNRESET', 'ECONNREFUSED', 'EPIPE', 'ETIMEDOUT', 'EAI_AGAIN', 'Z_BUF_ERROR'];
 const MAX_RETRY_AFTER_MS = 30_000;
@@ -37,8 +37,7 @@ export function refusal(url: string, response: IncomingMessage): DownloadError {
 /** A fault of our own disk stays what it is, since no mirror and no retry can mend it. */
 export function describeFailure(url: string, file: string, error: unknown): unknown {
   const code = codeOf(error);
-  const ownDisk =
-    ['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code) || (error as NodeJS.ErrnoException).path === file;
+  const ownDisk = isOutOfSpace(error) || (error as NodeJS.ErrnoException).path === file;
   if (ownDisk || error instanceof DownloadError) return error;
   const reason = code === 'ECONNRESET' ? 'the connection was cut off' : (error as Error).message || code;
   return new DownloadError(url, reason || messageOf(error), { transient: PASSING_FAULTS.includes(code) });

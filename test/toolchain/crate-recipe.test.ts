@@ -1,0 +1,203 @@
+// The real cargo builds a tiny crate from a loopback registry.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { pack } from '../../toolchain/archive/pack';
+import { unpack } from '../../toolchain/archive/unpack';
+import { isStaticElf } from '../../toolchain/build/binary-format';
+import { sha256 } from '../../toolchain/digest';
+import { entryFile, HOST_PLATFORM } from '../../toolchain/platform';
+import { tempDir } from '../support/temp';
+import { needs, readJson, serveFolder, user } from './support';
+
+const FETCH = ['toolchain', 'fetch', 'samply'];
+const CRATES_IO = 'registry+https://github.com/rust-lang/crates.io-index';
+const registry = tempDir();
+const checksums = {};
+let url;
+
+async function publish(name, version, files, deps = []) {
+  const manifest = `[package]\nname = "${name}"\nversion = "${version}"\nedition = "2021"\nlicense = "MIT/Apache-2.0"\n`;
+  const dependencies = deps.map((dep) => `${dep} = "1"\n`).join('');
+  const dir = path.join(tempDir(), `${name}-${version}`);
+  mkdirSync(path.join(dir, 'src'), { recursive: true });
+  for (const [file, text] of Object.entries({
+    ...files,
+    'Cargo.toml': `${manifest}[dependencies]\n${dependencies}`,
+  })) {
+    writeFileSync(path.join(dir, file), text);
+  }
+  const crate = path.join(registry, `${name}-${version}.crate`);
+  await pack(dir, crate);
+  const cksum = (checksums[`${name} ${version}`] = sha256(readFileSync(crate)));
+  const needed = deps.map((dep) => ({
+    name: dep,
+    req: '^1',
+    features: [],
+    optional: false,
+    default_features: true,
+  }));
+  const index = path.join(registry, name.slice(0, 2), name.slice(2, 4), name);
+  mkdirSync(path.dirname(index), { recursive: true });
+  writeFileSync(index, `${JSON.stringify({ name, vers: version, deps: needed, cksum, features: {} })}\n`, {
+    flag: 'a',
+  });
+}
+
+beforeAll(async () => {
+  needs('cargo', 'install Rust 1.82 or later with rustup');
+  url = await serveFolder(registry);
+  writeFileSync(path.join(registry, 'config.json'), JSON.stringify({ dl: `${url}/{crate}-{version}.crate` }));
+  // The paths of both crates' files go into the program, as those of panics do.
+  const library = (word) => ({
+    'src/lib.rs': `pub fn say() -> String { format!("${word} {}", file!()) }`,
+    LICENSE: 'Words are free.',
+  });
+  await publish('words', '1.0.0', library('locked'));
+  await publish('words', '1.1.0', library('latest'));
+  for (const version of ['1.0.0', '1.1.0']) {
+    const lock = `version = 3\n\n[[package]]\nname = "samply"\nversion = "${version}"\ndependencies = [\n "words",\n]\n
+[[package]]\nname = "words"\nversion = "1.0.0"\nsource = "${CRATES_IO}"\nchecksum = "${checksums['words 1.0.0']}"\n`;
+    const main = `fn main() { println!("samply ${version} {} {}", words::say(), file!()); }`;
+    await publish('samply', version, { 'src/main.rs': main, 'Cargo.lock': lock }, ['words']);
+  }
+});
+
+function rustUser(sha = checksums['samply 1.0.0']) {
+  const config = `[source.crates-io]\nreplace-with = "test"\n[source.test]\nregistry = "sparse+${url}/"\n`;
+  const CARGO_HOME = path.join(tempDir({ 'cargo home/config.toml': config }), 'cargo home');
+  const samply = {
+    version: '1.0.0',
+    source: { kind: 'crate', crate: 'samply', sha256: sha },
+    entry: 'samply',
+  };
+  return { ...user({ samply }, { env: { CARGO_HOME, PROFSYM_SAMPLY: '' } }), CARGO_HOME };
+}
+
+test('with no archive, the crate is built once, with its locked dependencies', async () => {
+  const me = rustUser();
+  writeFileSync(path.join(me.dir, 'Cargo.toml'), '[workspace]\n# The store lies inside this one.\n');
+  const first = await me.run(...FETCH);
+  expect(first.stderr).toMatch(/Building it from its pinned source, once/);
+  expect(execFileSync(first.stdout.trim(), { encoding: 'utf8' })).toMatch(/^samply 1.0.0 locked/);
+  const later = await me.start([...FETCH, '--no-build'], { PATH: '' }).ended;
+  expect(later).toMatchObject({ code: 0, stdout: first.stdout, stderr: '' });
+  expect((await me.run(...FETCH, '--require-pinned')).stderr).toMatch(/--require-pinned refuses samply/);
+
+  writeFileSync(first.stdout.trim(), 'changed');
+  expect((await me.run('toolchain', 'verify')).code).toBe(1);
+  // What is built is the crate that was checked, not cargo's unpacked copy of it.
+  const sources = path.join(me.CARGO_HOME, 'registry/src');
+  writeFileSync(path.join(sources, readdirSync(sources)[0], 'samply-1.0.0/src/main.rs'), 'fn main() {}');
+  expect(execFileSync(await me.ok(...FETCH), { encoding: 'utf8' })).toMatch(/^samply 1.0.0/);
+});
+
+test('a crate with another checksum is not built', async () => {
+  const me = rustUser(sha256('other'));
+  const { code, stderr } = await me.run(...FETCH);
+  expect(stderr).toContain(`expected SHA-256 ${sha256('other')}`);
+  expect(stderr).toContain(`received SHA-256 ${checksums['samply 1.0.0']}`);
+  expect([code, me.stored()]).toEqual([1, []]);
+});
+
+test('a missing cargo, and --no-build, name the ways out', async () => {
+  const me = rustUser();
+  const missing = await me.start(FETCH, { PATH: '' }).ended;
+  expect(missing.stderr).toMatch(/cargo is not on the PATH. Install Rust.*--samply/);
+  const forbidden = await me.run(...FETCH, '--no-build');
+  expect(forbidden.stderr).toMatch(/--no-build forbids.*--samply/);
+  expect([missing.code, forbidden.code, me.stored()]).toEqual([2, 2, []]);
+});
+
+test('an archive has its papers, and the same bytes in any folder', async () => {
+  const build = async (env) => {
+    const { stdout, stderr } = await rustUser().start(['toolchain', 'build', 'samply', '--out', 'out'], env)
+      .ended;
+    expect(stderr).toMatch(/passed its smoke test: samply 1.0.0 locked \/cargo/);
+    return stdout.trim();
+  };
+  const archive = await build({});
+  const TMPDIR = path.join(tempDir({ 'another place/file': '' }), 'another place');
+  const again = await build({
+    TMPDIR,
+    TZ: 'Asia/Tokyo',
+    RUSTFLAGS: '-Copt-level=0',
+    CARGO_PROFILE_RELEASE_OPT_LEVEL: '1',
+  });
+  expect(path.basename(archive)).toBe(`samply-1.0.0-${HOST_PLATFORM}.tar.gz`);
+  expect(sha256(readFileSync(again))).toBe(sha256(readFileSync(archive)));
+
+  const top = tempDir();
+  const dir = path.join(top, await unpack(archive, top));
+  expect(readdirSync(dir).sort()).toEqual([
+    'LICENSES.txt',
+    'manifest.json',
+    entryFile('samply'),
+    'sbom.cdx.json',
+  ]);
+  expect(readFileSync(path.join(dir, 'LICENSES.txt'), 'utf8')).toContain(
+    'For words 1.0.0:\n\nWords are free.',
+  );
+  expect(readJson(path.join(dir, 'sbom.cdx.json')).components).toContainEqual({
+    type: 'library',
+    name: 'words',
+    version: '1.0.0',
+    purl: 'pkg:cargo/words@1.0.0',
+    hashes: [{ alg: 'SHA-256', content: checksums['words 1.0.0'] }],
+    licenses: [{ expression: 'MIT OR Apache-2.0' }],
+  });
+  expect(readJson(path.join(dir, 'manifest.json'))).toMatchObject({
+    source: { sha256: checksums['samply 1.0.0'] },
+    inputs: { rustc: expect.stringMatching(/^rustc 1/) },
+  });
+  if (process.platform === 'linux') {
+    expect([path.join(dir, 'samply'), '/bin/sh'].map((file) => isStaticElf(readFileSync(file)))).toEqual([
+      true,
+      false,
+    ]);
+  }
+});
+
+describe('pins bump', () => {
+  const archive = { size: 1, sha256: sha256('a'), tree: sha256('t'), locations: ['file:///a.tar.gz'] };
+  function publisher() {
+    const me = rustUser();
+    me.edit(({ samply }) => (samply.archives = { 'linux-x64': archive }));
+    return me;
+  }
+
+  test("takes the registry's checksum, drops the archives, and goes back only with a flag", async () => {
+    const me = publisher();
+    const summary = await me.ok('pins', 'bump', 'samply', 'v1.1.0');
+    expect(summary).toContain('## Bump samply from 1.0.0 to 1.1.0');
+    expect(summary).toContain('| Archives | linux-x64 | none published |');
+    const source = { kind: 'crate', crate: 'samply', sha256: checksums['samply 1.1.0'] };
+    expect(me.tools().samply).toEqual({ version: '1.1.0', source, entry: 'samply' });
+
+    expect((await me.run('pins', 'bump', 'samply', '1.0.0')).stderr).toMatch(/older.*--allow-downgrade/);
+    await me.ok('pins', 'bump', 'samply', '1.0.0', '--allow-downgrade');
+    expect(me.tools().samply.source.sha256).toBe(checksums['samply 1.0.0']);
+  });
+
+  test('changes nothing on a dry run, for the pinned version, or for a wrong one', async () => {
+    const me = publisher();
+    const text = readFileSync(me.pins, 'utf8');
+    expect(JSON.parse(await me.ok('pins', 'bump', 'samply', '1.1.0', '--dry-run', '--json'))).toMatchObject({
+      before: { version: '1.0.0' },
+      after: { version: '1.1.0', source: { sha256: checksums['samply 1.1.0'] } },
+      written: false,
+    });
+    expect(await me.ok('pins', 'bump', 'samply', '1.0.0')).toMatch(/pinned already/);
+    for (const [version, message] of [
+      ['9.9.9', /Can't get samply 9.9.9/],
+      ['1.1', /no exact semver/],
+      ['^1.1.0', /no exact semver/],
+    ]) {
+      expect(await me.run('pins', 'bump', 'samply', version)).toMatchObject({
+        code: 2,
+        stderr: expect.stringMatching(message),
+      });
+    }
+    expect(readFileSync(me.pins, 'utf8')).toBe(text);
+  });
+});
