@@ -21,7 +21,8 @@ export const pinsFile = (options: ToolOptions): string => options.pins ?? packag
 /** A tool, ready to run. `options.samply` and `options.engine` stand in for the tools of those names. */
 export async function getTool(name: string, options: Options, context: Context): Promise<Tool> {
   const pins = await readPins(pinsFile(options));
-  const explicit = { samply: options.samply || context.env.PROFSYM_SAMPLY, engine: options.engine }[name];
+  const samply = options.samply || context.env.PROFSYM_SAMPLY;
+  const explicit = name === 'samply' ? samply : name === 'engine' ? options.engine : undefined;
   const isOurs = name === 'symbolicator' && pins.tools[name]?.source.kind === 'package';
   const bundled = isOurs ? packageFile('symbolicator.js') : undefined;
   return findTool(name, pins, { ...options, explicit, bundled }, context);

@@ -59,7 +59,7 @@ test.each([
   ['"entry"', '"entyr"', '4:15: tools.samply.entry is missing'],
   ['"entry": "samply"', '"entry": "../samply"', '7:16: tools.samply.entry must be a relative path'],
   ['"entry": "samply"', '"entry": "a", "entry": "b"', '7:21: "entry" is given twice'],
-  ['"entry": "samply"', '"entry": "a", "archives": { "linux": {} }', '7:42: tools.samply.archives.linux '],
+  ['"entry": "samply"', '"entry": "a", "archives": { "linux": {} }', '7:44: tools.samply.archives.linux '],
   ['"samply": {', '"../up": {', '4:14: tools.../up must be named with'],
   ['"version": 1', '"version": 2', '2:14: version must be 1 (a later format needs a later profsym), not 2'],
   [SAMPLE, '', '1:1: not JSON'],

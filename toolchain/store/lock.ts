@@ -1,10 +1,14 @@
-import { mkdir } from 'node:fs/promises';
+// A lock only saves double work: an install is safe without it. Lock libraries take over the process's
+// signals, which belong to our caller.
+import { mkdir, stat, utimes } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf } from '../error';
+import { remove } from '../files';
 import type { Host } from '../host';
 
 /** A holder touches its lock every second. One that stops doing so was killed. */
+const TOUCH_MS = 1000;
 const STALE_MS = 5000;
 const POLL_MS = 100;
 const POLLS_BEFORE_NOTICE = 20;
@@ -13,17 +17,22 @@ type Release = () => Promise<void>;
 
 /** Gives undefined if another process holds the lock. */
 export async function tryLock(dir: string): Promise<Release | undefined> {
-  const { lock } = await import('proper-lockfile');
+  const lock = `${dir}.lock`;
   await mkdir(path.dirname(dir), { recursive: true });
+  const touched = (await stat(lock).catch(() => undefined))?.mtimeMs;
+  if (touched !== undefined && Math.abs(Date.now() - touched) > STALE_MS) await remove(lock);
   try {
-    // The lock only saves double work. Installing is safe without it, so losing it is no error.
-    const release = await lock(dir, { realpath: false, stale: STALE_MS, update: 1000, onCompromised() {} });
-    return () => release().catch(() => {});
+    await mkdir(lock);
   } catch (error) {
-    // ENOENT: another process cleared the same stale lock at the same moment.
-    if (['ELOCKED', 'ENOENT'].includes(codeOf(error))) return undefined;
+    if (codeOf(error) === 'EEXIST') return undefined;
     throw error;
   }
+  const touch = (): void => void utimes(lock, new Date(), new Date()).catch(() => {});
+  const timer = setInterval(touch, TOUCH_MS);
+  return () => {
+    clearInterval(timer);
+    return remove(lock);
+  };
 }
 
 /** Waits as long as the holder lives, since it may be compiling. */
