@@ -2,13 +2,13 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import path from 'node:path';
+import { plainText } from '../../symbolicator';
 import { buildArchive, type Pins, recordArchives, writePins } from '../../toolchain';
 import type { Context } from '../context';
 import type { ProfileReport } from '../report/report';
 import { percent, profileName, resolvedShare } from '../report/summary';
 import { run } from '../run';
 import type { RunOptions } from '../run-options';
-import { plainText } from '../system/plain-text';
 import { withWorkDir } from '../system/work-dir';
 import { UsageError } from '../usage-error';
 import { PACKAGE_ROOT } from './package-files';
