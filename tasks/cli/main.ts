@@ -14,12 +14,14 @@ import { addRunCommand } from './run';
 import { addSymbolicateCommand } from './symbolicate';
 import { addSymbolsCommand } from './symbols';
 import { addToolchainCommand } from './toolchain';
+import { addViewCommand } from './view';
 
 const COMMANDS: ((program: Command, context: Context) => void)[] = [
   addRunCommand,
   addExecCommand,
   addCheckCommand,
   addSymbolicateCommand,
+  addViewCommand,
   addRecordCommand,
   addReportCommand,
   addSymbolsCommand,
