@@ -1,0 +1,77 @@
+import { cpSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { profsym, ROOT } from '../support/cli';
+import { tempDir } from '../support/temp';
+import { launchChromium, openPage } from '../tasks/report/chromium';
+import { readJson, schemaErrors } from '../tasks/report/reports';
+import { startView } from '../tasks/view/support';
+
+const CORPUS = path.join(process.env.PROFSYM_SHARED ?? path.join(ROOT, '../shared'), 'corpus');
+const NATIVE = path.join(CORPUS, 'native');
+const MIX_H = readFileSync(path.join(NATIVE, 'src/mix.h'), 'utf8');
+
+test.each([
+  ['unstripped binaries', ['unstripped'], []],
+  [
+    'stripped binaries, and paths at a revision',
+    ['stripped', 'debug'],
+    ['--source-repo', 'acme/demo', '--source-rev', 'abc1234'],
+  ],
+])('a moved artifact with %s shows hash_loop and mix.h', async (_, folders, flags) => {
+  const [out, moved, checkout] = [tempDir(), tempDir(), tempDir()];
+  cpSync(path.join(NATIVE, 'src'), path.join(checkout, 'src'), { recursive: true });
+  const symbols = folders.flatMap((folder) => ['--symbols', path.join(NATIVE, folder)]);
+  const input = path.join(NATIVE, 'profiles/profile_dwarf.json.gz');
+  await profsym([
+    'run',
+    input,
+    '--out',
+    out,
+    '--keep-binaries',
+    '--source-root',
+    checkout,
+    ...symbols,
+    ...flags,
+  ]);
+  cpSync(out, moved, { recursive: true });
+
+  const view = await startView([path.join(moved, 'profile_dwarf.json.gz'), '--source-root', checkout]);
+  const code = (await view.assemblyOf('hash_loop')).instructions.map(([, text]) => text).join('\n');
+  // The loop's count, and the multiplier and the shift of mix_inner.
+  for (const part of [/0x2dc6c0/, /0x9e3779b97f4a7c15|-0x61c8864680b583eb/, /shr \w+, 0x1f/, /^ret/m]) {
+    expect(code).toMatch(part);
+  }
+  const { file, source } = await view.sourceOf('mix_inner');
+  expect(source).toBe(MIX_H);
+  expect(file).toMatch(
+    flags.length > 0 ? /^git:github.com\/acme\/demo:src\/mix.h:abc1234$/ : /^\/.*\/mix.h$/,
+  );
+});
+
+test("the corpus's report follows the schema, and its page has the hot code", async () => {
+  const out = tempDir();
+  const inputs = ['native/profiles', 'firefox/profiles/profile_pageload-v34.json.gz'];
+  const symbols = ['native/unstripped', 'firefox/target.crashreporter-symbols.zip'];
+  await profsym(['run', ...inputs, '--out', out, ...symbols.flatMap((each) => ['--symbols', each])], {
+    cwd: CORPUS,
+  });
+  expect(schemaErrors(readJson(path.join(out, 'profsym-report.json')))).toEqual([]);
+
+  const browser = await launchChromium();
+  try {
+    const { page, trouble } = await openPage(browser, path.join(out, 'profsym-report.html'));
+    const hottest = (name) =>
+      page.locator('.profile', { hasText: name }).locator('.hottest .name').allTextContents();
+    expect((await hottest('profile_dwarf')).slice(0, 4)).toEqual([
+      'hash_loop(unsigned long)',
+      'mix_outer',
+      'mix_middle',
+      'mix_inner',
+    ]);
+    // Not the call in which most of its threads sleep.
+    expect((await hottest('profile_pageload'))[0]).toBe('fib');
+    expect(trouble).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
