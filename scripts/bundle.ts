@@ -8,32 +8,41 @@ import { bundleSymbolicator } from '../toolchain';
 import { bundle, type Files, ROOT } from './bundle/esbuild';
 import { differences, writeFiles } from './bundle/folder';
 
-const GITHUB_CLIENTS = {
+/** Only GitHub's REST API and the download of an artifact need these, and the action uses neither. */
+const UNUSED = Object.fromEntries(
+  [
+    '@actions/github',
+    '@actions/github/lib/utils',
+    '@octokit/plugin-request-log',
+    '@octokit/plugin-retry',
+    'undici',
+    'unzip-stream',
+  ].map((name) => [name, 'data:text/javascript,module.exports = {}']),
+);
+
+const GITHUB_CLIENTS: BuildOptions = {
   entryPoints: { services: 'tasks/action/services-main.ts' },
   // Azure's storage client, an ES module, reads import.meta.url as it loads.
   banner: { js: `'use strict';\nconst moduleUrl = require('node:url').pathToFileURL(__filename).href;` },
   define: { 'import.meta.url': 'moduleUrl' },
-  // Only downloading an artifact needs this, and it brings a package that has no licence.
-  alias: { 'unzip-stream': 'data:text/javascript,export default {}' },
+  alias: UNUSED,
+  // Our own code stays readable, for its stack traces. This is nearly all other people's.
+  minify: true,
+  keepNames: true,
+  lineLimit: 500,
+  legalComments: 'none',
 };
 
 /** A front, with the worker and the symbolicator that it looks for beside itself. */
-async function frontFiles(entries: Record<string, string>, ...more: BuildOptions[]): Promise<Files> {
-  const entryPoints = {
-    ...entries,
-    worker: 'tasks/batch/worker.ts',
-    symbolicator: 'symbolicator/main.ts',
-  };
+async function frontFiles(...builds: BuildOptions[]): Promise<Files> {
+  const entryPoints = { worker: 'tasks/batch/worker.ts', symbolicator: 'symbolicator/main.ts' };
   // The symbolicator is listed above for its licences. Its bytes are those of its pinned archive.
-  return {
-    ...bundle({ entryPoints }, ...more),
-    ...(await bundleSymbolicator(ROOT)),
-  };
+  return { ...bundle({ entryPoints }, ...builds), ...(await bundleSymbolicator(ROOT)) };
 }
 
 async function actionFiles(): Promise<Files> {
   return {
-    ...(await frontFiles({ steps: 'tasks/action/steps.ts' }, GITHUB_CLIENTS)),
+    ...(await frontFiles({ entryPoints: { steps: 'tasks/action/steps.ts' }, alias: UNUSED }, GITHUB_CLIENTS)),
     'main.js': "require('./steps.js').main();\n",
     'post.js': "require('./steps.js').post();\n",
   };
@@ -43,7 +52,7 @@ async function main(chore?: string, actionDir = path.join(ROOT, 'action')): Prom
   if (chore === undefined) {
     writeFiles(
       path.join(ROOT, 'dist'),
-      await frontFiles({ cli: 'tasks/cli/main.ts', index: 'tasks/index.ts' }),
+      await frontFiles({ entryPoints: { cli: 'tasks/cli/main.ts', index: 'tasks/index.ts' } }),
     );
   } else if (chore === 'action') {
     writeFiles(actionDir, await actionFiles());

@@ -4,7 +4,7 @@ import { chmodSync, cpSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { create } from 'tar';
-import { publishTools, quickPins } from '../action/quick-pins';
+import { publishTools, quickPins } from '../tasks/action/quick-pins';
 import { copyProject } from '../package/project-copy';
 import { ROOT } from '../support/cli';
 import { serve } from '../support/loopback';

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { commitAll } from '../package/project-copy';
-import { profsym, ROOT } from '../support/cli';
-import { serve } from '../support/loopback';
-import { tempDir } from '../support/temp';
+import { commitAll } from '../../package/project-copy';
+import { profsym, ROOT } from '../../support/cli';
+import { serve } from '../../support/loopback';
+import { tempDir } from '../../support/temp';
 
 /** A pins file whose samply "builds" in no time: its recipe copies the real one. */
 export function quickPins() {

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { parseInputs } from '../../tasks/action/inputs';
-import { addRunFlags } from '../../tasks/cli/flags';
+import { parseInputs } from '../../../tasks/action/inputs';
+import { addRunFlags } from '../../../tasks/cli/flags';
 import { METADATA } from './github';
 
 const parse = (inputs) => parseInputs((name) => inputs[name] ?? '');

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { ROOT } from '../support/cli';
-import { serve } from '../support/loopback';
-import { tempDir } from '../support/temp';
+import { ROOT } from '../../support/cli';
+import { serve } from '../../support/loopback';
+import { tempDir } from '../../support/temp';
 import { checkOutAction, runStep, serviceEnv, startResultsService, URL_SIGNATURE } from './github';
 import { publishTools, quickPins } from './quick-pins';
 

@@ -2,9 +2,9 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { fromBufferPromise } from 'yauzl';
-import { ROOT } from '../support/cli';
-import { serve } from '../support/loopback';
-import { tempDir } from '../support/temp';
+import { ROOT } from '../../support/cli';
+import { serve } from '../../support/loopback';
+import { tempDir } from '../../support/temp';
 import {
   checkOutAction,
   METADATA,

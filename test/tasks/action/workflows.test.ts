@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { ROOT } from '../support/cli';
-import { tempDir } from '../support/temp';
+import { ROOT } from '../../support/cli';
+import { tempDir } from '../../support/temp';
 
 const read = (file) => readFileSync(path.join(ROOT, file), 'utf8');
 const EXAMPLES = readdirSync(path.join(ROOT, 'docs/examples')).filter((name) => name.endsWith('.yml'));

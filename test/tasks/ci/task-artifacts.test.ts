@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
-import { profsym, ROOT } from '../support/cli';
-import { tempDir } from '../support/temp';
-import { startCluster } from './cluster';
+import { profsym, ROOT } from '../../support/cli';
+import { tempDir } from '../../support/temp';
+import { startCluster } from '../../taskcluster/cluster';
 
 const BUILD = 'fN1SbArXTPSVFNUvaOlinQ';
 const PROFILE = readFileSync(path.join(ROOT, 'example/profiles/profile_primes.json.gz'));

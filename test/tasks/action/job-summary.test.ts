@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { annotationsOf, withinLimits } from '../../tasks/action/annotations';
-import { jobSummary, MAX_SUMMARY_BYTES } from '../../tasks/action/job-summary';
+import { annotationsOf, withinLimits } from '../../../tasks/action/annotations';
+import { jobSummary, MAX_SUMMARY_BYTES } from '../../../tasks/action/job-summary';
 
 const library = (debugName) => ({ debugName, breakpadId: 'A0', status: 'missing', share: 0.5, lookedIn: [] });
 const healthy = (input) => ({

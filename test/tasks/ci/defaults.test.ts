@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { withCiDefaults } from '../../tasks/ci/defaults';
-import { tempDir } from '../support/temp';
+import { withCiDefaults } from '../../../tasks/ci/defaults';
+import { tempDir } from '../../support/temp';
 
 const ROOT_URL = 'https://tc.example';
 const TASK = 'fN1SbArXTPSVFNUvaOlinQ';

@@ -4,9 +4,9 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { parse } from 'yaml';
-import { ROOT, startNode } from '../support/cli';
-import { serve } from '../support/loopback';
-import { tempDir } from '../support/temp';
+import { ROOT, startNode } from '../../support/cli';
+import { serve } from '../../support/loopback';
+import { tempDir } from '../../support/temp';
 
 export const METADATA = parse(readFileSync(path.join(ROOT, 'action.yml'), 'utf8'));
 
