@@ -1,4 +1,4 @@
-import type { LibraryResult } from '../../symbolicator';
+import { type LibraryResult, plainText } from '../../symbolicator';
 import { profilerLink } from '../report/links';
 import type { ProfileReport, Report } from '../report/report';
 import {
@@ -12,7 +12,6 @@ import {
   verdict,
   worstFirst,
 } from '../report/summary';
-import { plainText } from '../system/plain-text';
 
 /** GitHub drops a step's whole summary if it is larger. */
 export const MAX_SUMMARY_BYTES = 1024 * 1024;

@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
+import { plainText } from '../../symbolicator';
 import type { Context } from '../context';
 import { errorText } from '../system/errors';
-import { plainText } from '../system/plain-text';
 import { takeSignals } from '../system/signals';
 import { type Annotation, withinLimits } from './annotations';
 
