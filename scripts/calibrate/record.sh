@@ -1,16 +1,9 @@
 #!/usr/bin/env bash
-# Records the captures that the thresholds were chosen from, as DIR/profiles/LABEL.PROGRAM.METHOD.json.gz.
+# Records the captures that the thresholds were chosen from.
 # Usage: scripts/calibrate/record.sh DIR
-# Needs perf, gcc, g++, rustc, go, a JDK, python3, perl, xz, node and firefox-esr. A capture that exists is kept.
-set -euo pipefail
-programs=$(cd "$(dirname "$0")/programs" && pwd)
-samply=${PROFSYM_SAMPLY:-$(node "$programs/../../../dist/cli.js" toolchain fetch samply)}
-mkdir -p "${1:?name a folder for the captures}"/{bin,profiles}
-cd "$1"
+# Needs perf, gcc, g++, rustc, go, a JDK, python3, perl, xz, node and firefox-esr.
+source "$(dirname "$0")/capture.sh"
 
-build() { [ -e "bin/$1" ] || "$2" -o "bin/$1" "${@:3}"; }
-go_build() { go build "$@"; }
-keep_fp=(-fno-omit-frame-pointer -mno-omit-leaf-frame-pointer)
 build c gcc -O2 -g -pthread "$programs/shapes.c"
 build c-fp gcc -O2 -g -pthread "${keep_fp[@]}" "$programs/shapes.c"
 build c-static gcc -O2 -g -pthread -static "$programs/shapes.c"
@@ -21,27 +14,6 @@ build rust-fp rustc -O -g -C force-frame-pointers=yes "$programs/words.rs"
 build go go_build -ldflags '-B gobuildid' "$programs/words.go"
 build cgo go_build -ldflags '-linkmode external' "$programs/words.go"
 [ -e bin/Words.class ] || javac -d bin "$programs/Words.java"
-seq 1 300000 | rev >bin/text
-
-# capture PROGRAM 'LABEL:METHOD ...' COMMAND...
-# A method is none, fp, or the size of a DWARF stack dump; a k before it samples the kernel too.
-capture() {
-  local program=$1 plan=$2 item method event graph output
-  for item in $plan; do
-    method=${item#*:} event=cpu-clock:u
-    output=profiles/${item%:*}.$program.$method.json.gz
-    [ -e "$output" ] && continue
-    [[ $method == k* ]] && event=cpu-clock method=${method#k}
-    case $method in
-      none) graph=() ;;
-      fp) graph=(--call-graph fp) ;;
-      *) graph=(--call-graph "dwarf,$method") ;;
-    esac
-    perf record -q -N -F 999 -m 4M -e $event "${graph[@]}" -o perf.data -- "${@:3}" >/dev/null
-    "$samply" import perf.data --save-only -o "$output" >/dev/null 2>&1
-    rm perf.data
-  done
-}
 
 usual='healthy:32768 broken:512 broken:64 broken:fp broken:none'
 capture c-flat 'healthy:32768 healthy:512 broken:none' bin/c flat
@@ -75,6 +47,7 @@ capture sort 'healthy:32768 broken:512 broken:fp' sort bin/text
 capture cc1 'healthy:32768 broken:1024 broken:fp' gcc -O2 -S -o - "$programs/shapes.c"
 capture shell 'healthy:32768 broken:64' bash -c 'for i in {1..300}; do ls -l /usr/lib | wc; done'
 capture true empty:32768 true
+# --offline keeps Firefox from calling its update and telemetry services.
 for features in js,stackwalk,cpu js,stackwalk js; do
   output=$PWD/profiles/healthy.firefox.${features//,/-}.json
   [ -e "$output" ] && continue
@@ -84,7 +57,6 @@ for features in js,stackwalk,cpu js,stackwalk js; do
     firefox-esr --headless --offline --profile "$home" --screenshot "$home/page.png" "file://$programs/async.html" >/dev/null 2>&1
   rm -r "$home"
 done
-# Sampling the kernel needs root, or perf_event_paranoid at 1 or less.
-if perf record -q -N -e cpu-clock:k -o bin/probe.data -- true 2>/dev/null; then
+if can_sample_kernel; then
   capture dd 'healthy:k32768 broken:kfp' dd if=/dev/urandom of=/dev/null bs=4k count=20000 status=none
 fi

@@ -65,6 +65,7 @@ int main(int argc, char **argv) {
     wander(0);
     wait(0);
   }
+#ifdef __GLIBC__
   if (!strcmp(shape, "fiber")) {
     static char stack[65536];
     static ucontext_t outer, inner;
@@ -74,4 +75,5 @@ int main(int argc, char **argv) {
     makecontext(&inner, fiber, 0);
     swapcontext(&outer, &inner);
   }
+#endif
 }
