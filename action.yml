@@ -6,8 +6,7 @@ branding:
 
 inputs:
   path:
-    description: The files and folders to search for profiles, one a line.
-    required: true
+    description: The files and folders to search for profiles, one a line. By default, $MOZ_UPLOAD_DIR or $UPLOAD_DIR.
   when:
     description: >-
       `now`, or `post` for a step placed before the tests. It then works when the job ends, also after a failure,

@@ -29,8 +29,7 @@ const OPTIONS = {
   build: z.boolean(),
   requirePinned: z.boolean(),
   since: z.object({ version: z.literal(1) }),
-  capture: z.record(z.string(), z.string()),
-} satisfies Record<Exclude<keyof RunOptions, 'cache'>, unknown>;
+} satisfies Record<Exclude<keyof RunOptions, 'cache' | 'capture'>, unknown>;
 
 /** Types don't bind a harness in plain JavaScript, where a misspelt `out` would replace its profiles in place. */
 export function checkApiOptions(options: unknown): void {

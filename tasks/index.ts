@@ -15,7 +15,7 @@ export { UsageError } from './usage-error';
 export type { CheckOptions, Context, RunResult };
 
 /** The flags of `profsym run`, in camel case. */
-export type RunOptions = Omit<AllRunOptions, 'cache'>;
+export type RunOptions = Omit<AllRunOptions, 'cache' | 'capture'>;
 
 /**
  * Symbolicates every profile in `options.paths`, and writes the report. A profile's fault is a finding there.

@@ -13,6 +13,7 @@ from .workers import Worker
 OPTIONS = {"flags": list, "node": bool, "platform": str, "symbols": (str, bool), "wrap": bool}
 NODE_TOOLCHAIN = re.compile(r"(?:^|-)node(?:js)?(?:-(\d+))?$")
 OLDEST_NODE = 20
+DEFAULT_SYMBOLS = "target.crashreporter-symbols.zip"
 
 transforms = TransformSequence()
 
@@ -26,10 +27,10 @@ def add_profsym(config, tasks):
             continue
 
         name = task.get("label") or f"{config.kind}-{task['name']}"
-        options = checked(name, asked if isinstance(asked, dict) else {})
+        options = checked(name, {} if asked in (None, True) else asked)
         worker = Worker(config, task, options.get("platform"))
         node = add_tools(task, worker, options.get("node", True))
-        add_symbols(task, options.get("symbols", config.graph_config.get("profsym", {}).get("symbols")))
+        add_symbols(task, options.get("symbols", True), config)
         add_upload_dir(task, worker)
         if options.get("wrap", True):
             wrap_command(name, task, worker, node, [word(flag) for flag in options.get("flags", [])])
@@ -39,7 +40,7 @@ def add_profsym(config, tasks):
 
 def profiles(task):
     """Whether a task that says nothing of profsym turns the Gecko profiler on, or calls profsym itself."""
-    command = task.get("run", {}).get("command", [])
+    command = command_of(task)
     return (
         "MOZ_PROFILER_SHUTDOWN" in task.get("worker", {}).get("env", {})
         or "--gecko-profile" in str(command)
@@ -47,11 +48,17 @@ def profiles(task):
     )
 
 
-def calls_profsym(command):
-    return isinstance(command, list) and command[:1] == ["profsym"]
+def command_of(task):
+    return task.get("run", {}).get("command", [])
+
+
+def calls_profsym(command, *words):
+    return isinstance(command, list) and command[: 1 + len(words)] == ["profsym", *words]
 
 
 def checked(name, options):
+    if not isinstance(options, dict):
+        raise Exception(f"{name}: profsym can't be {options!r}. Give true, false, or a mapping of options.")
     for key, value in options.items():
         if key not in OPTIONS:
             raise Exception(f"{name}: profsym.{key} is no option. There are: {', '.join(OPTIONS)}.")
@@ -79,6 +86,8 @@ def add_tools(task, worker, fetch_node):
     """Returns the folder below MOZ_FETCHES_DIR into which Node is unpacked, or None if it is on the PATH."""
     for name in ("profsym", "symbolicator", f"{worker.platform}-samply"):
         add_fetch(task, "toolchain", name)
+    if calls_profsym(command_of(task), "symbols"):
+        add_fetch(task, "toolchain", f"{worker.platform}-dump_syms")
     if not fetch_node:
         return None
 
@@ -94,8 +103,10 @@ def add_tools(task, worker, fetch_node):
     return dest
 
 
-def add_symbols(task, artifact):
-    if isinstance(artifact, str) and "build" in task.get("dependencies", {}):
+def add_symbols(task, artifact, config):
+    if artifact is True:
+        artifact = config.graph_config.get("profsym", {}).get("symbols", DEFAULT_SYMBOLS)
+    if artifact and "build" in task.get("dependencies", {}):
         # Left packed: profsym unpacks only the few libraries that were sampled.
         add_fetch(task, "build", {"artifact": artifact, "extract": False})
 

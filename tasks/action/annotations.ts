@@ -12,13 +12,14 @@ export interface Annotation {
 const MAX_ANNOTATIONS = 10;
 
 export function annotationsOf({ profiles }: Report): Annotation[] {
-  return worstFirst(profiles).flatMap((profile) =>
-    profile.findings.map(({ severity, code, message }) => ({
+  return worstFirst(profiles).flatMap((profile) => {
+    const name = profileName(profile);
+    return profile.findings.map(({ severity, code, message }) => ({
       severity,
       title: `profsym: ${code}`,
-      message: `${profileName(profile)}: ${message}`,
-    })),
-  );
+      message: message.startsWith(`${name} `) ? message : `${name}: ${message}`,
+    }));
+  });
 }
 
 /** Where a severity has too many, its last annotation counts those that are left out. */

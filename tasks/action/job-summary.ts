@@ -46,9 +46,11 @@ function row(report: Report, profile: ProfileReport): string {
   const link = profilerLink(report, profile);
   const name = code(profileName(profile));
   const share = resolvedShare(profile);
+  // Libraries have a column of their own, where their names are set as code.
+  const sentence = verdict({ ...profile, libraries: [] });
   const cells = [
     link ? `<a href="${escape(link)}">${name}</a>` : name,
-    `${ICONS[levelOf(profile)]} ${text(verdict(profile))}<br><sub>${profile.status}</sub>${findings(profile)}`,
+    `${ICONS[levelOf(profile)]} ${text(sentence)}<br><sub>${profile.status}</sub>${findings(profile)}`,
     share === undefined ? '' : text(percent(share)),
     libraries(librariesToFix(profile)),
   ];

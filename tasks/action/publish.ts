@@ -48,9 +48,11 @@ export async function uploadResults(result: RunResult, name: string, context: Co
     signal: context.signal,
   });
   if (!done) {
+    const nextStep = /\b409\b/.test(`${complaint}`)
+      ? 'Each job of a run needs a name of its own in upload-as.'
+      : 'Run the job again, or upload the results in a step of your own.';
     throw new UsageError(
-      `The results could not be uploaded as the artifact ${name}: ${complaint}. ` +
-        'Each job of a run needs a name of its own in upload-as.',
+      `The results could not be uploaded as the artifact ${name}: ${complaint}. ${nextStep}`,
     );
   }
   context.log.info(`Uploaded ${files.length} files as the artifact ${name}.`);

@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
 import { plainText } from '../../symbolicator';
+import { consoleLog } from '../cli/console-log';
 import type { Context } from '../context';
 import { errorText } from '../system/errors';
 import { takeSignals } from '../system/signals';
@@ -27,8 +28,11 @@ export async function runStep(work: (step: Step) => Promise<void>): Promise<void
     info(message);
     annotations.push({ severity: 'warning', title: 'profsym', message });
   };
+  const { progress } = consoleLog(process.stdout, process.env);
+  // A runner gives these to actions alone. A tool's build scripts and an engine have no use for them.
+  const { ACTIONS_RUNTIME_TOKEN, ACTIONS_ID_TOKEN_REQUEST_TOKEN, ...env } = process.env;
   try {
-    await work({ env: process.env, log: { info, warn }, signal: stop.signal, annotations });
+    await work({ env, log: { info, warn, progress }, signal: stop.signal, annotations });
   } catch (error) {
     process.exitCode = core.ExitCode.Failure;
     const message = error instanceof Error ? error.message : errorText(error);

@@ -50,6 +50,8 @@ beforeAll(() => {
         profsym: { flags: ['--jobs', 2, { 'task-reference': '--symbols=task:<build>' }], symbols: false },
         dependencies: { build: 'build-example' },
       },
+      'default-symbols': { profsym: { symbols: true }, dependencies: { build: 'build-example' } },
+      pack: { run: { command: ['profsym', 'symbols', 'pack', 'build', '--out=a.zip'] } },
       unwrapped: { profsym: { wrap: false } },
       'own-node': { profsym: true, fetches: { toolchain: ['linux64-node-22'] } },
       'old-node': { profsym: true, fetches: { toolchain: ['linux64-node-18'] } },
@@ -168,6 +170,12 @@ describe('a task that profiles', () => {
     expect(toolchainsOf(graph['mine-unwrapped'])).toContain('toolchain-profsym');
   });
 
+  test('gets the usual symbols when it asks for some, and dump_syms only when it makes them', () => {
+    expect(fetchesOf(graph['mine-default-symbols']).map(({ task }) => task)).toContain('<build>');
+    expect(toolchainsOf(graph['mine-default-symbols'])).not.toContain('toolchain-linux-x64-dump_syms');
+    expect(toolchainsOf(graph['mine-pack'])).toContain('toolchain-linux-x64-dump_syms');
+  });
+
   test.each([
     ['own-node', ['toolchain-linux64-node-22'], 'exec "$MOZ_FETCHES_DIR/node/bin/node" '],
     [
@@ -193,6 +201,7 @@ describe('a task that profiles', () => {
 
   test.each([
     [{ profsym: { flag: [] } }, 'mine-wrong: profsym.flag is no option'],
+    [{ profsym: 'no' }, "profsym can't be 'no'"],
     [{ profsym: { flags: '--gzip' } }, "profsym.flags can't be '--gzip'"],
     [{ profsym: { platform: 'linux-arm64' } }, 'profsym has no tools for linux-arm64'],
     [{ profsym: true, run: { using: 'index-search' } }, 'Set profsym.wrap to false'],

@@ -8,7 +8,10 @@ import { tempDir } from '../../support/temp';
 /** A pins file whose samply "builds" in no time: its recipe copies the real one. */
 export function quickPins() {
   const repo = tempDir({
-    'build.js': `require('fs').copyFileSync(${JSON.stringify(process.env.PROFSYM_SAMPLY)}, 'samply' + (process.platform === 'win32' ? '.exe' : ''));`,
+    'build.js': `
+      if (process.env.ACTIONS_RUNTIME_TOKEN) throw new Error("A build was given the runner's token.");
+      const samply = ${JSON.stringify(process.env.PROFSYM_SAMPLY)};
+      require('fs').copyFileSync(samply, process.platform === 'win32' ? 'samply.exe' : 'samply');`,
   });
 
   const { version, tools } = JSON.parse(readFileSync(path.join(ROOT, 'pins.json'), 'utf8'));

@@ -19,6 +19,12 @@ const SYMBOLS = path.join(ROOT, 'example/symbols');
 const textOf = (...file) => `${gunzipSync(readFileSync(path.join(...file)))}`;
 const named = (step, name) => step.commands.filter((command) => command.name === name);
 
+async function namesIn(artifact) {
+  const names = [];
+  for await (const { fileName } of (await fromBufferPromise(artifact)).eachEntry()) names.push(fileName);
+  return names.sort();
+}
+
 let action;
 beforeAll(() => (action = checkOutAction()));
 
@@ -151,10 +157,11 @@ describe('placed before the tests', () => {
     expect(textOf(workspace, 'new.json.gz')).toContain('"count_primes');
     expect(readFileSync(path.join(workspace, 'old.json.gz'))).toEqual(PROFILE);
 
-    const zip = await fromBufferPromise(service.artifacts.get('results'));
-    const names = [];
-    for await (const { fileName } of zip.eachEntry()) names.push(fileName);
-    expect(names.sort()).toEqual(['new.json.gz', 'profsym-report.html', 'profsym-report.json']);
+    expect(await namesIn(service.artifacts.get('results'))).toEqual([
+      'new.json.gz',
+      'profsym-report.html',
+      'profsym-report.json',
+    ]);
     expect(METADATA.runs['post-if']).toBe('always()');
   });
 
@@ -164,6 +171,19 @@ describe('placed before the tests', () => {
     const post = await runStep(action, 'post', { ...job, state });
     expect(post).toMatchObject({ code: 0, summary: expect.stringContaining('No profiles were found') });
   });
+});
+
+test('results in several folders are all uploaded', async () => {
+  const { env, artifacts } = await startResultsService();
+  const workspace = tempDir({ 'a/1.json.gz': PROFILE, 'b c/2.json.gz': PROFILE });
+  const inputs = { path: 'a\nb c', symbols: SYMBOLS, 'upload-as': 'results' };
+  expect(await runStep(action, 'main', { workspace, inputs, env })).toMatchObject({ code: 0 });
+  expect(await namesIn(artifacts.get('results'))).toEqual([
+    'a/1.json.gz',
+    'a/profsym-report.html',
+    'a/profsym-report.json',
+    'b c/2.json.gz',
+  ]);
 });
 
 test('an upload that is refused fails the step, after the summary is written', async () => {
@@ -176,5 +196,7 @@ test('an upload that is refused fails the step, after the summary is written', a
     env: service.env,
   });
   expect(step).toMatchObject({ code: 1, summary: expect.stringContaining('Good to use') });
-  expect(step.commands).toEqual([{ name: 'error', message: expect.stringMatching(/taken.*already exists/) }]);
+  expect(step.commands).toEqual([
+    { name: 'error', message: expect.stringMatching(/taken.*already exists.*a name of its own/) },
+  ]);
 });
