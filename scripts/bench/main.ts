@@ -1,0 +1,101 @@
+// npm run bench [-- CASE...]. Each figure is a ratio between commands that ran side by side.
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import type { Report } from '../../tasks/report/report';
+import * as inputs from './inputs';
+import { type Measure, measure, sideBySide } from './measure';
+
+const CLI = path.join(__dirname, '../../dist/cli.js');
+const MB = 1e6;
+
+const CASES: Record<string, (scratch: string) => Promise<void>> = {
+  async corpus(scratch) {
+    const [ours, baseline] = await sideBySide(
+      9,
+      profsym(scratch, inputs.PROFILES),
+      baselineOn(inputs.PROFILES),
+    );
+    compare(['seven Firefox profiles', ours], ['baseline', baseline], 'the goal is at most 0.68');
+    const sizes = inputs
+      .filesIn(inputs.EXPECTED)
+      .map((file) => statSync(path.join(scratch, 'out', path.basename(file))).size / statSync(file).size);
+    console.log(`  largest result / expected file: ${Math.max(...sizes).toFixed(2)} (at most 1.25)`);
+  },
+
+  async size(scratch) {
+    const files = [100, 10].map((copies) => inputs.grownProfile(scratch, copies));
+    const [large, small] = await sideBySide(3, ...files.map((file) => profsym(scratch, file, '--gzip')));
+    const [largeMB, smallMB] = files.map((file) => Math.round(statSync(file).size / MB));
+    const inputRatio = `the input is ${(largeMB / smallMB).toFixed(1)} times as large`;
+    compare([`one profile of ${largeMB} MB`, large], [`one of ${smallMB} MB`, small], inputRatio);
+  },
+
+  async count(scratch) {
+    const runs = [500, 50].map((count) => profsym(scratch, inputs.manyProfiles(scratch, count)));
+    const [many, few] = await sideBySide(1, ...runs);
+    compare(['500 profiles', many], ['50 profiles', few], 'the input is 10 times as large');
+  },
+
+  async symbols(scratch) {
+    const folder = inputs.manyProfiles(scratch, 50);
+    const symbols = await inputs.largeSymbols(scratch, 500 * MB);
+    const [ours, baseline] = await sideBySide(
+      3,
+      profsym(scratch, folder, '--symbols', symbols),
+      baselineOn(folder),
+    );
+    compare(['50 profiles, 500 MB .sym', ours], ['baseline', baseline], 'the baseline reads no symbols');
+  },
+};
+
+/** A run that is measured only if it symbolicates everything. */
+function profsym(scratch: string, input: string, ...flags: string[]): () => Promise<Measure> {
+  const out = path.join(scratch, 'out');
+  const symbols = flags.includes('--symbols') ? [] : ['--symbols', inputs.SYMBOLS];
+  return async () => {
+    rmSync(out, { recursive: true, force: true });
+    const result = await measure([CLI, 'run', input, '--out', out, ...symbols, ...flags]);
+    const { profiles } = JSON.parse(readFileSync(path.join(out, 'profsym-report.json'), 'utf8')) as Report;
+    if (profiles.length === 0 || profiles.some(({ status }) => status !== 'symbolicated'))
+      throw new Error(`Not every profile in ${input} was symbolicated.`);
+    return result;
+  };
+}
+
+function baselineOn(folder: string): () => Promise<Measure> {
+  return () => measure([inputs.BASELINE, ...inputs.filesIn(folder)]);
+}
+
+function compare(first: [string, Measure], second: [string, Measure], note: string): void {
+  for (const [label, { seconds, peakBytes }] of [first, second]) {
+    const memory = Number.isNaN(peakBytes) ? '' : `${(peakBytes / MB).toFixed(0).padStart(6)} MB`;
+    console.log(`  ${label.padEnd(28)}${seconds.toFixed(2).padStart(7)} s${memory}`);
+  }
+  console.log(`  time ratio: ${(first[1].seconds / second[1].seconds).toFixed(2)} (${note})`);
+}
+
+async function main(names: string[]): Promise<void> {
+  const unknown = names.find((name) => !Object.hasOwn(CASES, name));
+  if (unknown)
+    throw new Error(`There is no case "${unknown}". Choose from: ${Object.keys(CASES).join(', ')}.`);
+  if (!existsSync(inputs.BASELINE))
+    throw new Error(`The reference corpus is not in ${inputs.SHARED}. Set PROFSYM_SHARED to its folder.`);
+  if (!process.env.PROFSYM_SAMPLY)
+    execFileSync(process.execPath, [CLI, 'toolchain', 'fetch', 'samply'], {
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+
+  console.log(`Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model}`);
+  for (const name of names.length > 0 ? names : Object.keys(CASES)) {
+    console.log(`\n${name}`);
+    const scratch = mkdtempSync(path.join(os.tmpdir(), 'profsym-bench-'));
+    await CASES[name](scratch).finally(() => rmSync(scratch, { recursive: true, force: true }));
+  }
+}
+
+main(process.argv.slice(2)).catch((error: Error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});
