@@ -6,11 +6,12 @@ import type { PerfData } from './perf-data';
 const MOST_NAMES = 5;
 /** perf loses a few samples in any busy run. More than this share bends the picture. */
 const HARMLESS_LOSS = 0.05;
+const UNWINDABLE_ARCHES = ['x86_64', 'aarch64'];
 
 /** For the Profiler's info panel. */
 export function captureInfo({ lostSamples }: PerfData, located: Located[]): Record<string, string> {
   const byName = located.filter(({ byNameAlone }) => byNameAlone);
-  const unplaced = located.filter(isUnplaced);
+  const unplaced = located.filter(({ isGuess }) => isGuess);
   return {
     ...(lostSamples > 0 && { 'Lost samples': String(lostSamples) }),
     ...(byName.length > 0 && { 'Matched by name alone': namesOf(byName) }),
@@ -26,7 +27,7 @@ export function captureWarnings(
 ): string[] {
   const sampled = sampledOf(located, result);
   const byName = sampled.filter(({ byNameAlone }) => byNameAlone);
-  const unplaced = sampled.filter(isUnplaced);
+  const unplaced = sampled.filter(({ isGuess }) => isGuess);
   return [
     lostSamples > (samples + lostSamples) * HARMLESS_LOSS &&
       `the recorder lost ${lostSamples} samples and kept ${samples}. Record at a lower frequency, or with a larger buffer.`,
@@ -38,24 +39,39 @@ export function captureWarnings(
   ].filter((warning) => warning !== false);
 }
 
-/** Puts the cause first where the import knows it better than the profile can show. */
+/** Replaces a finding's guess at the cause, where the import knows it. The measurement stays. */
 export function explainFindings(data: PerfData, located: Located[], result: ProfileResult): Finding[] {
-  const absent = sampledOf(located, result).filter(({ binary }) => !binary);
   return result.findings.map((finding) => {
-    let cause = '';
-    if (finding.code === 'unwind-failed' && data.needsUnwinding && absent.length > 0) {
-      cause =
-        `Stacks end in ${namesOf(absent)}, because unwinding needs the binary that was recorded, and it was not found. ` +
-        'Add it to --symbols: a stripped one will do, but a .debug or .sym file will not. ';
-    } else if (finding.code === 'empty' && data.samples > 0 && result.libraries.length === 0) {
-      cause = `The capture has ${data.samples} samples, but samply took none: it reads only the first event's. `;
+    if (finding.code === 'empty' && data.samples > 0 && result.quality?.samples === 0) {
+      const message =
+        "samply could read none of the capture's samples: it takes only the first event's, " +
+        'and none that carry further counters. Record again with one event.';
+      return { ...finding, message };
     }
-    return { ...finding, message: cause + finding.message };
+    const cause = finding.code === 'unwind-failed' && whyNotUnwound(data, located, result);
+    return cause ? { ...finding, message: `${finding.message.split('. ')[0]}. ${cause}` } : finding;
   });
 }
 
-function isUnplaced({ codeSegments }: Located): boolean {
-  return codeSegments?.length === 0;
+function whyNotUnwound(
+  { needsUnwinding, arch }: PerfData,
+  located: Located[],
+  result: ProfileResult,
+): string | undefined {
+  if (!needsUnwinding) return undefined;
+  if (arch && !UNWINDABLE_ARCHES.includes(arch)) {
+    return `samply can't unwind ${arch} code. Record with frame pointers, or let simpleperf unwind on the device.`;
+  }
+  const absent = sampledOf(located, result).filter(({ binary }) => !binary);
+  // A stack ends in the first library that has no binary, so their shares add up.
+  const cutShort = result.libraries
+    .filter(({ debugName }) => absent.some(({ name }) => name === debugName))
+    .reduce((sum, { share }) => sum + share, 0);
+  if (cutShort <= (result.quality?.shares.brokenStack ?? 0) / 2) return undefined;
+  return (
+    `Unwinding needs the very binaries that were recorded, and ${namesOf(absent)} could not be found. ` +
+    'Add them to --symbols: stripped ones will do, but a .debug or .sym file will not.'
+  );
 }
 
 function sampledOf(located: Located[], { libraries }: ProfileResult): Located[] {

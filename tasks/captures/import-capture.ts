@@ -19,6 +19,8 @@ const TIMEOUT_MS = { base: 120_000, perSample: 1 };
 
 export interface CaptureJob {
   capture: string;
+  /** The profile's name. By default samply takes that of the first process. */
+  title?: string;
   samply: string;
   symbols: SymbolFinder;
   tempDir: string;
@@ -75,7 +77,7 @@ async function importInto(dir: string, job: CaptureJob, context: Context): Promi
   });
   const located = await locateBinaries(capture, data, job.symbols);
   const staging = await stageBinaries(capture, located, dir);
-  const raw = await runSamplyImport(job.samply, staging, data, dir, context);
+  const raw = await runSamplyImport(job, staging, data, dir, context);
   if (staging.lastingPaths.size === 0) return { profile: raw, data, located };
   const profile = path.join(dir, 'restored.json');
   await restorePaths(raw, profile, staging.lastingPaths);
@@ -84,7 +86,7 @@ async function importInto(dir: string, job: CaptureJob, context: Context): Promi
 }
 
 async function runSamplyImport(
-  samply: string,
+  { samply, title }: CaptureJob,
   { args, cwd }: Staging,
   { samples }: PerfData,
   dir: string,
@@ -95,7 +97,7 @@ async function runSamplyImport(
   const options = { cwd, env: cleanEnvironment(dir, env), signal, timeoutMs, tempDir: dir };
   const { code, stderr, failure } = await runTool(
     samply,
-    ['import', ...args, '--save-only', '-o', output],
+    ['import', ...args, ...(title ? [`--profile-name=${title}`] : []), '--save-only', '-o', output],
     options,
   ).catch((error: unknown) => ({ code: null, stderr: '', failure: `can't be run: ${errorText(error)}` }));
   if (!failure) return output;

@@ -1,19 +1,16 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { type Build, idFromGuid, type LibraryQuery, readSymbolFile, type SymbolFinder } from '../symbols';
-import type { CodeMapping, MappedFile, PerfData } from './perf-data';
+import type { MappedFile, PerfData } from './perf-data';
+import { placeByBinary, placeByDebugFile, placeBySymFile, type Placement, segmentOf } from './place-code';
 
-const PAGE_SIZES = [4096, 16384, 65536];
-
-export interface Located {
+export interface Located extends Placement {
   file: MappedFile;
   name: string;
   /** Where the binary is now. */
   binary?: string;
   /** The capture has no id to prove that `binary` is the right build. */
   byNameAlone?: boolean;
-  /** With no binary, but symbols: where they say that its code lies. Empty for a .sym, which doesn't say. */
-  codeSegments?: NonNullable<Build['codeSegments']>;
 }
 
 /** Looks for each file that the capture maps: where it was, beside the capture, and among the symbols. */
@@ -25,14 +22,22 @@ export function locateBinaries(capture: string, data: PerfData, symbols: SymbolF
         const name = path.posix.basename(file.path);
         const nearby = [file.path, path.join(path.dirname(capture), name)];
         const found = file.buildId
-          ? await locateById(file.buildId, name, nearby, symbols)
+          ? await locateById(file, file.buildId, name, nearby, symbols)
           : await locateByName(file, name, nearby, data.modifiedMs, symbols);
-        return { file, name, ...found };
+        const segments = found.binary && buildAt(found.binary)?.codeSegments;
+        return {
+          file,
+          name,
+          corrected: [],
+          ...found,
+          ...(segments && placeByBinary(file.mappings, segments)),
+        };
       }),
   );
 }
 
 async function locateById(
+  { mappings }: MappedFile,
   codeId: string,
   name: string,
   nearby: string[],
@@ -49,9 +54,10 @@ async function locateById(
     (await symbols.findBinary(library));
   if (binary) return { binary };
   const { files } = await symbols.find(library);
-  return files.length === 0
-    ? {}
-    : { codeSegments: files.find((file) => file.codeSegments)?.codeSegments ?? [] };
+  const segments = files.find((file) => file.codeSegments)?.codeSegments;
+  if (segments) return placeByDebugFile(mappings, segments);
+  const symFile = files.find(({ format }) => format === 'breakpad');
+  return symFile ? placeBySymFile(mappings, symFile.path) : {};
 }
 
 /** With no id to go by, a file must have the name, code of the size that was mapped, and no rival. */
@@ -68,27 +74,11 @@ async function locateByName(
   for (const places of [await symbols.binariesNamed(name), [beside], [recorded]]) {
     const fitting = places.filter((place) => {
       const segments = buildAt(place)?.codeSegments ?? [];
-      return mappings.some((mapping) => startOfMapping(mapping, segments) !== undefined);
+      return mappings.some((mapping) => segmentOf(mapping, segments));
     });
     if (fitting.length === 1) return { binary: fitting[0], byNameAlone: true };
   }
   return {};
-}
-
-/** Where in the image a mapping starts, if it is as long as one of these segments. */
-export function startOfMapping(
-  { length, offset }: CodeMapping,
-  segments: NonNullable<Build['codeSegments']>,
-): number | undefined {
-  for (const page of PAGE_SIZES) {
-    for (const { start, size } of segments) {
-      const first = Math.floor(start / page) * page;
-      const span = Math.ceil((start + size) / page) * page - first;
-      // A loader maps the first segment over the whole image, and then lays the others on top.
-      if (length === span || (start === 0 && offset === 0 && length > span)) return first;
-    }
-  }
-  return undefined;
 }
 
 function buildAt(file: string): Build | undefined {

@@ -1,13 +1,16 @@
 // Reads from a perf.data file which code it mapped. The samples themselves are samply's business.
 import { type FileHandle, open } from 'node:fs/promises';
+import { cString } from '../symbols/formats/bytes';
 import { Feature, type PerfLayout, readLayout, readSection } from './perf-header';
 import * as records from './perf-records';
 
 export interface CodeMapping {
+  /** Where in the capture its record stands. */
+  at: number;
+  address: bigint;
   length: number;
-  /** The mapping's offset into its file, and where in the capture that number stands. */
+  /** Into its file. */
   offset: number;
-  offsetAt: number;
 }
 
 export interface MappedFile {
@@ -26,6 +29,8 @@ export interface MappedFile {
 export interface PerfData {
   files: MappedFile[];
   needsUnwinding: boolean;
+  /** As uname gives it. */
+  arch?: string;
   samples: number;
   lostSamples: number;
   modifiedMs: number;
@@ -48,7 +53,7 @@ export async function readPerfData(capture: string, signal: AbortSignal): Promis
       if (type === records.RecordType.lost) totals.lostSamples += records.readLostCount(record);
       const mapping = records.readCodeMapping(type, record);
       if (!mapping) return;
-      const { path, inode, length, offset, buildId = listed.get(path)?.buildId } = mapping;
+      const { path, inode, address, length, offset, buildId = listed.get(path)?.buildId } = mapping;
       const key = `${buildId}/${path}`;
       let mapped = files.get(key);
       if (!mapped) {
@@ -57,12 +62,13 @@ export async function readPerfData(capture: string, signal: AbortSignal): Promis
         files.set(key, (mapped = { path, buildId, inode, hasNames, pathAt, mappings: [] }));
       }
       mapped.pathAt.push(at + mapping.pathAt);
-      mapped.mappings.push({ length, offset, offsetAt: at + records.MAPPING_OFFSET_AT });
+      mapped.mappings.push({ at, address, length, offset });
     });
     const { mtimeMs } = await file.stat();
     return {
       files: [...files.values()],
       needsUnwinding: layout.needsUnwinding,
+      arch: await readArch(file, layout),
       ...totals,
       modifiedMs: mtimeMs,
     };
@@ -86,6 +92,12 @@ async function readBuildIds(
     });
   });
   return listed;
+}
+
+async function readArch(file: FileHandle, { features }: PerfLayout): Promise<string | undefined> {
+  const section = features.get(Feature.arch);
+  // The text follows its length.
+  return section && cString(await readSection(file, section), 4);
 }
 
 function readNameTables(file: FileHandle, { features }: PerfLayout): Promise<Buffer[]> {

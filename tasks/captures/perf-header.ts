@@ -6,6 +6,7 @@ import { CaptureError } from './capture-error';
 
 export const Feature = {
   buildIds: 2,
+  arch: 6,
   directory: 24,
   compressed: 27,
   simpleperfFiles: 128,

@@ -5,8 +5,8 @@ import { CaptureError } from './capture-error';
 import { readSection, type Section } from './perf-header';
 
 export const RecordType = { mmap: 1, lost: 2, sample: 9, mmap2: 10, auxtrace: 71 } as const;
-/** Where these stand in a mapping record and in a build id record. */
-export const MAPPING_OFFSET_AT = 32;
+/** Where a mapping record has its address, length and offset, and a build id record its path. */
+export const MAPPING_AT = 16;
 export const BUILD_ID_PATH_AT = 36;
 
 const Flags = {
@@ -24,6 +24,7 @@ const CHUNK_SIZE = 4 << 20;
 export interface MappingRecord {
   path: string;
   pathAt: number;
+  address: bigint;
   length: number;
   offset: number;
   buildId?: string;
@@ -72,8 +73,9 @@ export function readCodeMapping(type: number, record: Buffer): MappingRecord | u
   const mapping = {
     path,
     pathAt,
-    length: readNumber(record, 24),
-    offset: readNumber(record, MAPPING_OFFSET_AT),
+    address: record.readBigUInt64LE(MAPPING_AT),
+    length: readNumber(record, MAPPING_AT + 8),
+    offset: readNumber(record, MAPPING_AT + 16),
   };
   if (type === RecordType.mmap) return mapping;
   if (!(flags & Flags.mmapBuildId)) return { ...mapping, inode: readNumber(record, 48) };

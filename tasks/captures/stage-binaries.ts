@@ -5,7 +5,9 @@ import { constants, existsSync, mkdirSync } from 'node:fs';
 import { chmod, copyFile, open, stat, utimes } from 'node:fs/promises';
 import path from 'node:path';
 import { linkFile } from '../server/stage';
-import { type Located, startOfMapping } from './locate-binaries';
+import type { Located } from './locate-binaries';
+import type { CodeMapping } from './perf-data';
+import { MAPPING_AT } from './perf-records';
 
 const FLAT_FOLDER = 'binaries';
 const PLAIN_NAME =
@@ -33,8 +35,8 @@ export async function stageBinaries(capture: string, located: Located[], dir: st
     existsSync(each.file.path) ||
     (!each.binary && existsSync(beside(each.name))) ||
     displaced.some((other) => other.binary && other.name === each.name && other.binary !== each.binary);
-  const offsetPatches = displaced.flatMap(correctOffsets);
-  const needsCopy = offsetPatches.length > 0 || displaced.some(wouldMislead);
+  const mappingPatches = located.flatMap(({ corrected }) => corrected.map(mappingPatch));
+  const needsCopy = mappingPatches.length > 0 || displaced.some(wouldMislead);
 
   const lastingPaths = new Map<string, string>();
   const pathPatches = displaced.flatMap(({ file, name, binary }, index) => {
@@ -51,7 +53,7 @@ export async function stageBinaries(capture: string, located: Located[], dir: st
 
   // samply names the profile after the file.
   const copy = path.join(dir, 'capture', path.basename(capture));
-  await copyPatched(capture, copy, [...offsetPatches, ...pathPatches]);
+  await copyPatched(capture, copy, [...mappingPatches, ...pathPatches]);
   return { args: [copy, '--aux-file-dir', path.dirname(capture)], cwd, lastingPaths };
 }
 
@@ -62,15 +64,10 @@ function noLongerThan(recorded: string, index: number): string {
   return numbered.length <= recorded.length ? numbered : name;
 }
 
-/** With no binary, samply takes offsets in the file for addresses. They differ in what lld links. */
-function correctOffsets({ file, codeSegments = [] }: Located): Patch[] {
-  return file.mappings.flatMap((mapping) => {
-    const start = startOfMapping(mapping, codeSegments);
-    if (start === undefined || start === mapping.offset) return [];
-    const bytes = Buffer.alloc(8);
-    bytes.writeBigUInt64LE(BigInt(start));
-    return { at: mapping.offsetAt, bytes };
-  });
+function mappingPatch({ at, address, length, offset }: CodeMapping): Patch {
+  const bytes = Buffer.alloc(24);
+  [address, length, offset].forEach((value, index) => bytes.writeBigUInt64LE(BigInt(value), index * 8));
+  return { at: at + MAPPING_AT, bytes };
 }
 
 async function copyPatched(capture: string, copy: string, patches: Patch[]): Promise<void> {

@@ -48,7 +48,12 @@ export async function record(command: string[], given: RecordOptions, context: C
 
   try {
     if (!existsSync(capture)) throw new Error(`perf left no ${capture}`);
-    const options = { ...flags, failOn, paths: [capture], capture: describeSettings(settings, recorder) };
+    const options = {
+      ...flags,
+      failOn,
+      paths: [capture],
+      capture: describeSettings(settings, recorder, command[0]),
+    };
     const result = await run(options, context);
     return { exitCode: commandCode || result.exitCode, result };
   } catch (error) {

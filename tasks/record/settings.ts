@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { UsageError } from '../usage-error';
 
 /** perf's own default of 8 KB cuts the stacks of most C++ and Rust programs short. */
@@ -36,8 +37,11 @@ export function samplingFlags({ stackSize, frequency }: Settings): string[] {
 export function describeSettings(
   { stackSize, frequency }: Settings,
   recorder: string,
+  program: string,
 ): Record<string, string> {
   return {
+    // Its arguments may hold secrets.
+    Command: path.basename(program),
     Recorder: recorder,
     Event: EVENT,
     Frequency: `${frequency} Hz`,

@@ -5,7 +5,7 @@
 //      └────── signals ─────────┘
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isatty } from 'node:tty';
@@ -17,10 +17,13 @@ import { UsageError } from '../usage-error';
 const KEEPER = `
 trap : INT TERM HUP
 echo $$ > "$0/keeper"
-/bin/sh -c 'echo $$ > "$0/command"; exec "$@"' "$0" "$@"
+. "$0/environment"
+(read -r profsym_stat < /proc/self/stat; echo \${profsym_stat%% *} > "$0/command"; exec "$@")
 code=$?
 echo $code > "$0/code"
 exit $code`;
+/** perf sets these for its own use, and its child would inherit them. */
+const SET_BY_PERF = ['PATH', 'PREFIX', 'PERF_BUILDID_DIR', 'DEBUGINFOD_URLS'];
 const POLL_MS = 100;
 const KILLED = 128 + 9;
 
@@ -56,7 +59,8 @@ export async function runUnderPerf(
   };
 
   signal.throwIfAborted();
-  const perf = spawn('perf', [...perfArgs, '--', '/bin/sh', '-c', KEEPER, notesDir, ...command], {
+  writeFileSync(path.join(notesDir, 'environment'), restoringScript(env));
+  const perf = spawn('perf', [...perfArgs, '--', ...shellFor(env), '-c', KEEPER, notesDir, ...command], {
     stdio: 'inherit',
     env,
   });
@@ -84,4 +88,18 @@ export async function runUnderPerf(
     signal.removeEventListener('abort', stop);
     giveSignalsBack();
   }
+}
+
+function restoringScript(env: NodeJS.ProcessEnv): string {
+  const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
+  return SET_BY_PERF.map((name) => {
+    const value = env[name];
+    return value === undefined ? `unset ${name}\n` : `export ${name}=${quoted(value)}\n`;
+  }).join('');
+}
+
+/** Debian's sh starts faster than bash, so it adds fewer samples, but it drops variables such as `log.level`. */
+function shellFor(env: NodeJS.ProcessEnv): string[] {
+  const needsBash = Object.keys(env).some((name) => !/^[a-z_]\w*$/i.test(name));
+  return needsBash && existsSync('/bin/bash') ? ['/bin/bash', '--posix'] : ['/bin/sh'];
 }
