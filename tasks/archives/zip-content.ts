@@ -1,5 +1,5 @@
 import { closeSync, createReadStream, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
-import { crc32, inflateRawSync } from 'node:zlib';
+import { type ZlibOptions, constants, crc32, inflateRawSync } from 'node:zlib';
 import { gunzip } from './compression';
 import { CHUNK_BYTES } from './limits';
 import { writeWhole } from './write-whole';
@@ -32,6 +32,15 @@ export async function* readZipEntry(entry: ZipEntry, chunkBytes = CHUNK_BYTES): 
   if (!entry.deflated && checksum !== entry.crc32) throw new Error('its checksum is wrong');
 }
 
+/** About `length` bytes from the entry's start, unchecked. */
+export function readZipEntryHead(entry: ZipEntry, length: number): Buffer {
+  const packed = readRange(entry.zip, dataStart(entry), Math.min(length, entry.compressedSize));
+  return (entry.deflated ? inflate(packed, { finishFlush: constants.Z_SYNC_FLUSH }) : packed).subarray(
+    0,
+    length,
+  );
+}
+
 /** Writes the entry to `target`, which is absent after a failure. */
 export async function extractZipEntry(entry: ZipEntry, target: string, signal?: AbortSignal): Promise<void> {
   if (!isSmall(entry)) return writeWhole(readZipEntry(entry), target, signal);
@@ -49,15 +58,18 @@ function isSmall({ size, compressedSize }: ZipEntry): boolean {
 }
 
 function readSmall(entry: ZipEntry): Buffer {
-  let content = readRange(entry.zip, dataStart(entry), entry.compressedSize);
+  const packed = readRange(entry.zip, dataStart(entry), entry.compressedSize);
+  const content = entry.deflated ? inflate(packed, { maxOutputLength: SMALL_BYTES }) : packed;
+  if (content.length === entry.size && crc32(content) === entry.crc32) return content;
+  throw new Error('its checksum is wrong');
+}
+
+function inflate(packed: Buffer, options: ZlibOptions): Buffer {
   try {
-    if (entry.deflated) content = inflateRawSync(content, { maxOutputLength: SMALL_BYTES });
+    return inflateRawSync(packed, options);
   } catch (error) {
     throw new Error('its data is damaged', { cause: error });
   }
-  if (content.length !== entry.size || crc32(content) !== entry.crc32)
-    throw new Error('its checksum is wrong');
-  return content;
 }
 
 function dataStart(entry: ZipEntry): number {

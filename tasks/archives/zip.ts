@@ -1,9 +1,10 @@
 // Entries are plain data and hold no file open, so they can cross worker threads and need no closing.
 // An error's message is the cause alone ("its checksum is wrong"): the caller names the file.
-import { type Entry, getFileNameLowLevel, openPromise } from 'yauzl';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { type Entry, RandomAccessReader, fromRandomAccessReaderPromise, getFileNameLowLevel } from 'yauzl';
 import { MAX_ENTRIES, MAX_UNPACKED_BYTES, TOO_LARGE, TOO_MANY, pointsOutside } from './limits';
 
-export { extractZipEntry, readZipEntry } from './zip-content';
+export { extractZipEntry, readZipEntry, readZipEntryHead } from './zip-content';
 
 export interface ZipEntry {
   zip: string;
@@ -31,19 +32,42 @@ export function isZip(head: Buffer): boolean {
 
 /** Rejects if the zip as a whole is unusable. One bad entry only gets a `refusal`. */
 export async function listZip(zip: string): Promise<ZipEntry[]> {
-  // yauzl would refuse the whole zip for one bad name, so names are decoded here.
-  const reader = await openPromise(zip, { decodeStrings: false, validateEntrySizes: false }).catch(
-    (error: NodeJS.ErrnoException) => {
-      throw error.code ? error : new Error('its list of entries is missing, so it is cut off or no zip');
-    },
-  );
+  const fd = openSync(zip, 'r');
   try {
+    // yauzl would refuse the whole zip for one bad name, so names are decoded here.
+    const options = { decodeStrings: false, validateEntrySizes: false };
+    const reader = await fromRandomAccessReaderPromise(new SyncReader(fd), fstatSync(fd).size, options).catch(
+      (error: NodeJS.ErrnoException) => {
+        throw error.code ? error : new Error('its list of entries is missing, so it is cut off or no zip');
+      },
+    );
     if (reader.entryCount > MAX_ENTRIES) throw new Error(TOO_MANY);
     const entries: ZipEntry[] = [];
     for await (const entry of reader.eachEntry()) entries.push(describeEntry(zip, entry));
     return entries;
   } finally {
-    reader.close();
+    closeSync(fd);
+  }
+}
+
+/** yauzl makes two tiny reads for each entry. A trip to the thread pool would cost many times the read. */
+class SyncReader extends RandomAccessReader {
+  constructor(private readonly fd: number) {
+    super();
+  }
+
+  override read(
+    buffer: Buffer,
+    offset: number,
+    length: number,
+    position: number,
+    done: (error: Error | null, bytesRead?: number) => void,
+  ): void {
+    try {
+      process.nextTick(done, null, readSync(this.fd, buffer, offset, length, position));
+    } catch (error) {
+      process.nextTick(done, error);
+    }
   }
 }
 

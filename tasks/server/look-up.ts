@@ -21,10 +21,8 @@ export function createLookUp({ finder, asker, stage, ready }: LookUpParts, { log
   /** The file's symbols, or why it has none. */
   async function askAbout(file: SymbolFile, addresses: Uint32Array): Promise<Symbols | string> {
     const library = libraryNamed(stage(file), file.breakpadId);
-    const { symbols, lookedIn } = await asker.ask({ library, addresses }, file.size);
-    if (!symbols) return `samply can't read it: ${complaintIn(lookedIn[0]?.detail)}`;
-    // A .sym is sorted by address, so a cut shows at the highest one.
-    return file.endsMidLine && (symbols.functionSize.at(-1) ?? 0) < 0 ? 'it is cut off' : symbols;
+    const { symbols, lookedIn } = await asker.ask({ library, addresses }, file);
+    return symbols ?? `samply can't read it: ${complaintIn(lookedIn[0]?.detail)}`;
   }
 
   /** macOS keeps its own libraries in one shared cache, which samply searches by a library's path. */
@@ -35,13 +33,13 @@ export function createLookUp({ finder, asker, stage, ready }: LookUpParts, { log
     const known = { ...libraryNamed('system-library', id), path: library.path, arch: library.arch || null };
     if (!introduced.has(id)) introduced.set(id, asker.introduce(known));
     await introduced.get(id);
-    return (await asker.ask({ library: known, addresses }, 0)).symbols;
+    return (await asker.ask({ library: known, addresses })).symbols;
   }
 
   async function answer(request: LibraryRequest, tried: Place[]): Promise<LibraryAnswer> {
     const { library, addresses } = request;
     const id = normalizeId(library.breakpadId) ?? '';
-    const { files, lookedIn } = await finder.find(library);
+    const { files, lookedIn } = await finder.find(library, addresses.at(-1));
     tried.splice(0, Infinity, ...lookedIn);
     await ready();
     if (givenUp.has(id)) throw givenUp.get(id);

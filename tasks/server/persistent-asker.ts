@@ -1,11 +1,21 @@
-import { availableParallelism } from 'node:os';
 import type { Library, LibraryAnswer, LibraryRequest, Symbolicator, Symbols } from '../../symbolicator';
+import type { SymbolFile } from '../symbols';
 import { Turns } from '../symbols/turns';
+import { PARALLEL_REQUESTS } from './samply';
 import { Fault, type Supervisor } from './supervisor';
 
 /** A hang costs a whole timeout, where a crash costs only a restart. */
 const MAX_HANGS = 2;
 const MIN_ATTEMPTS = 3;
+
+/**
+ * samply maps a .sym into memory for the length of a request, and each address pulls in 64 KiB or more of it.
+ * With its index at hand another request costs little, so a large file is asked about in parts.
+ */
+const LARGE_SYM_BYTES = 128 * 2 ** 20;
+const ADDRESSES_PER_PART = 1000;
+
+type AskedFile = Pick<SymbolFile, 'format' | 'size'>;
 
 /** Any working samply answers at once that it doesn't know this library. */
 const PROBE: LibraryRequest = {
@@ -19,7 +29,7 @@ export function libraryNamed(debugName: string, breakpadId: string): Library {
 
 /** Gets an answer out of a samply that may die, hang or talk nonsense. */
 export class PersistentAsker {
-  private readonly turns = new Turns(Math.min(4, availableParallelism()) + 1);
+  private readonly turns = new Turns(PARALLEL_REQUESTS);
 
   constructor(
     private readonly supervisor: Supervisor,
@@ -28,16 +38,16 @@ export class PersistentAsker {
   ) {}
 
   /** Rejects with a Fault once it has given up on this library, and with Broken once on samply. */
-  async ask(request: LibraryRequest, fileBytes: number): Promise<LibraryAnswer> {
+  async ask(request: LibraryRequest, file?: AskedFile): Promise<LibraryAnswer> {
     try {
-      return await this.turns.shared(() => this.askInParts(request, fileBytes, false));
+      return await this.turns.shared(() => this.askInParts(request, file, false));
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
     }
     // A fault takes down every request in flight. Asked alone, only the one that caused it fails again.
     return this.turns.alone(async () => {
       try {
-        return await this.askInParts(request, fileBytes, true);
+        return await this.askInParts(request, file, true);
       } catch (error) {
         if (error instanceof Fault) await this.probe();
         throw error;
@@ -51,30 +61,32 @@ export class PersistentAsker {
     await this.turns.alone(() => this.supervisor.restartForIntroductions());
   }
 
-  /** If it is to `persist`, it halves the parts after each fault, down to a single address. */
+  /** When it is alone, it halves the parts after each fault, down to a single address. */
   private async askInParts(
     request: LibraryRequest,
-    fileBytes: number,
-    persist: boolean,
+    file: AskedFile | undefined,
+    isAlone: boolean,
   ): Promise<LibraryAnswer> {
     const { library, addresses } = request;
     const parts: Symbols[] = [];
-    let [size, faults, hangs] = [addresses.length, 0, 0];
+    const isLargeSym = file?.format === 'breakpad' && file.size > LARGE_SYM_BYTES;
+    let [size, faultsInARow, hangs] = [isLargeSym ? ADDRESSES_PER_PART : addresses.length, 0, 0];
     for (let at = 0; ;) {
       const part = addresses.subarray(at, at + size);
-      // Twenty times what samply needs, and more.
-      const timeoutMs = this.timeoutMs + fileBytes / 10_000 + part.length / 3;
+      // Twenty times what samply needs, and more. Alone, a request waits for no other.
+      const timeoutMs = (this.timeoutMs + (file?.size ?? 0) / 10_000 + part.length / 3) / (isAlone ? 2 : 1);
       try {
         const answer = await this.supervisor.ask({ library, addresses: part }, timeoutMs);
         if (!answer.symbols || part.length === addresses.length) return answer;
         parts.push(answer.symbols);
         at += part.length;
+        faultsInARow = 0;
         if (at === addresses.length) return { ...answer, symbols: this.joinSymbols(parts) };
       } catch (error) {
-        if (!persist || !(error instanceof Fault)) throw error;
-        faults++;
+        if (!isAlone || !(error instanceof Fault)) throw error;
+        faultsInARow++;
         if (error.hung) hangs++;
-        if (hangs === MAX_HANGS || (part.length <= 1 && faults >= MIN_ATTEMPTS)) throw error;
+        if (hangs === MAX_HANGS || (part.length <= 1 && faultsInARow >= MIN_ATTEMPTS)) throw error;
         size = Math.ceil(part.length / 2);
       }
     }
@@ -83,7 +95,7 @@ export class PersistentAsker {
   /** Spares every other library the same long wait, if it is samply that is at fault. */
   private async probe(): Promise<void> {
     try {
-      await this.supervisor.ask(PROBE, this.timeoutMs);
+      await this.supervisor.ask(PROBE, this.timeoutMs / 2);
     } catch (error) {
       throw error instanceof Fault
         ? this.supervisor.giveUp(`samply fails every request, even after a restart: ${error.message}`)

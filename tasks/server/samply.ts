@@ -1,10 +1,11 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import type { Library } from '../../symbolicator';
 import type { Context } from '../context';
-import { errorText } from '../system/errors';
 import { recordChild } from '../system/work-dir';
+import { type Watched, announcedUrl, watch } from './samply-process';
 import { linkFile, stageFolders } from './stage';
 
 export interface SamplyOptions {
@@ -16,18 +17,16 @@ export interface SamplyOptions {
   timeoutMs?: number;
 }
 
-export interface Samply {
+export interface Samply extends Watched {
   /** The base of /symbolicate/v5, /asm/v1 and /source/v1. It holds a secret token. */
   url: string;
-  /** How it ended, such as "was ended by SIGKILL". */
-  ended: Promise<string>;
-  stop(): Promise<void>;
 }
 
 /** All else is dropped, since proxies, debuginfod and symbol paths would change samply's answers. */
 const INHERITED = /^(PATH|PATHEXT|SYSTEMROOT|WINDIR|COMSPEC|LD_LIBRARY_PATH)$/i;
 const START_TIMEOUT_MS = 30_000;
-const GRACE_MS = 1000;
+
+export const PARALLEL_REQUESTS = Math.min(4, availableParallelism()) + 1;
 
 /** Resolves once samply listens on loopback. It is stopped when `context.signal` aborts, and on exit. */
 export async function startSamply(options: SamplyOptions, context: Context): Promise<Samply> {
@@ -78,57 +77,17 @@ function prepareArguments({ dir, libraries = [] }: SamplyOptions): string[] {
 export function cleanEnvironment(dir: string, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const home = path.resolve(dir, 'home');
   const [local, roaming] = ['Local', 'Roaming'].map((name) => path.join(home, 'AppData', name));
-  for (const folder of [local, roaming]) mkdirSync(folder, { recursive: true });
+  const cache = path.join(home, process.platform === 'darwin' ? 'Library/Caches' : 'cache');
+  // samply would make a database here to expire old files, and flush it to disk six times before its first
+  // answer. It goes on without one if a folder is in the way.
+  const database = path.join(cache, 'samply/symbols.db');
+  for (const folder of [local, roaming, database]) mkdirSync(folder, { recursive: true });
   return {
     ...Object.fromEntries(Object.entries(env).filter(([name]) => INHERITED.test(name))),
     HOME: home,
-    XDG_CACHE_HOME: path.join(home, 'cache'),
+    XDG_CACHE_HOME: cache,
+    // A request blocks its thread, and a small one must not time out behind a large one.
+    TOKIO_WORKER_THREADS: String(PARALLEL_REQUESTS + 1),
     ...(process.platform === 'win32' && { USERPROFILE: home, LOCALAPPDATA: local, APPDATA: roaming }),
   };
-}
-
-function announcedUrl(child: ChildProcess): Promise<string> {
-  return new Promise((resolve) => {
-    let text = '';
-    child.stdout?.setEncoding('utf8').on('data', (chunk: string) => {
-      text = (text + chunk).slice(-4096);
-      const query = /(symbolServer=\S+)\r?\n/.exec(text)?.[1];
-      if (query) resolve(new URLSearchParams(query).get('symbolServer')!);
-    });
-  });
-}
-
-function watch(child: ChildProcess, signal: AbortSignal): Pick<Samply, 'ended' | 'stop'> {
-  let said = '';
-  child.stderr?.setEncoding('utf8').on('data', (chunk: string) => (said = (said + chunk).slice(-1000)));
-  const lastWords = (): string[] =>
-    said
-      .split(/\r?\n/)
-      .filter((line) => !/^\s*$|^\s+at |^Local server|^Press Ctrl|^note: run with/.test(line))
-      .slice(-2);
-
-  const kill = (): void => void child.kill('SIGKILL');
-  const stop = async (): Promise<void> => {
-    // SIGTERM first, so that a script that wraps samply can end it.
-    child.kill();
-    const timer = setTimeout(kill, GRACE_MS);
-    await ended;
-    clearTimeout(timer);
-  };
-  const onAbort = (): void => void stop();
-  process.on('exit', kill);
-  signal.addEventListener('abort', onAbort);
-
-  const ended = new Promise<string>((resolve) => {
-    child.on('error', (error) => resolve(`can't be run: ${errorText(error)}`));
-    child.on('close', (code, by) => {
-      resolve([by ? `was ended by ${by}` : `exited with code ${code}`, ...lastWords()].join(': '));
-    });
-    // Its own children may hold the pipes open, which would put off 'close'.
-    child.on('exit', () => setTimeout(() => child.stdio.forEach((pipe) => pipe?.destroy()), 100).unref());
-  }).finally(() => {
-    process.off('exit', kill);
-    signal.removeEventListener('abort', onAbort);
-  });
-  return { ended, stop };
 }

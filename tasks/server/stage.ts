@@ -1,7 +1,7 @@
 // samply takes the first file that has the right name and id, and looks afresh on every request. So we choose
 // the file, link it into a private folder under a name of its own, and ask samply for that name.
 import { randomBytes } from 'node:crypto';
-import { copyFileSync, existsSync, linkSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
+import { copyFileSync, linkSync, mkdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import type { SymbolFile } from '../symbols';
 import { baseName } from '../symbols/names';
@@ -36,14 +36,17 @@ export function createStage(dir: string): (file: SymbolFile) => string {
   return (file) => {
     const key = `${file.breakpadId} ${file.path}`;
     if (aliases.has(key)) return aliases.get(key)!;
-    const alias = claimAlias(file);
+    let alias = claimAlias(file);
     if (needsIndex(file)) {
       const folder = path.join(breakpad, alias, file.breakpadId);
       mkdirSync(folder, { recursive: true });
       linkFile(file.path, path.join(folder, `${alias.replace(/(\.pdb)+$/, '')}.sym`));
+    } else if (needsNeighbours(file)) {
+      const real = realpathSync(file.path);
+      symlinkSync(path.dirname(real), path.join(flat, alias));
+      alias += `/${path.basename(real)}`;
     } else {
       linkFile(file.path, path.join(flat, alias));
-      if (existsSync(`${file.path}.dwp`)) linkFile(`${file.path}.dwp`, path.join(flat, `${alias}.dwp`));
     }
     aliases.set(key, alias);
     return alias;
@@ -53,6 +56,11 @@ export function createStage(dir: string): (file: SymbolFile) => string {
 /** samply keeps a .sym's index only in the Breakpad layout. A small file is read again faster than that. */
 function needsIndex({ format, size }: SymbolFile): boolean {
   return format === 'breakpad' && size > 2 ** 19;
+}
+
+/** A .dwp, .dwo files and dwz's common file lie at paths relative to the ELF, so its whole folder is linked. */
+function needsNeighbours({ format, richness }: SymbolFile): boolean {
+  return format === 'elf' && richness === 'lines' && process.platform !== 'win32';
 }
 
 /** Windows lets few users make a symbolic link, and a hard link can't cross disks. */

@@ -4,11 +4,11 @@ import { listZip } from '../archives/zip';
 import { errorText } from '../system/errors';
 import { UsageError } from '../usage-error';
 import { NO_ARCHIVE, kindOf } from './sources/local';
-import { isUrl } from './sources/url';
+import { isUrl, withoutFileScheme } from './sources/url';
 
 /** Throws a UsageError for a source that can't work at all. It does not touch the network. */
 export async function checkSymbolSources(sources: string[]): Promise<void> {
-  for (const source of sources) {
+  for (const source of sources.map(withoutFileScheme)) {
     if (isUrl(source)) checkUrl(source);
     else await checkPath(source);
   }

@@ -3,66 +3,82 @@ import { compressionOf, decompress, gunzipHead } from '../archives/compression';
 import { writeWhole } from '../archives/write-whole';
 import { errorText } from '../system/errors';
 import { Bytes } from './formats/bytes';
-import type { SymbolFileInfo } from './formats/types';
+import type { FileFormat, SymbolFileInfo } from './formats/types';
 import { once } from './once';
 import type { Scratch } from './scratch';
 import { statusOfError } from './sources/source';
 import { parseSymbolFile, readHead, readSymbolFile } from './symbol-file';
 
-/** Enough for the id of nearly every ELF, Mach-O and .sym file. */
+/** Enough for the id of nearly every ELF, thin Mach-O and .sym file. */
 export const HEAD_BYTES = 8 * 1024;
 
 /** A file in a folder, in an archive or on a server. */
 export interface Entry {
   /** Its path within the source, with forward slashes. */
   name: string;
-  /** The ids that its first bytes show. See `idsInHead`. */
-  peek(): Promise<string[] | undefined>;
+  /** What can be learnt without unpacking it. */
+  peek(): Glimpse;
   /** Puts it on disk if need be, once, and reads its headers. */
   inspect(): Promise<Inspection>;
 }
 
-export type Inspection =
-  | { path: string; info: SymbolFileInfo; failure?: undefined }
-  /** `status` is 'corrupt' unless given. `info` is what could be read before the damage. */
-  | { failure: string; status?: LibraryStatus; info?: SymbolFileInfo };
-
-/** Empty for a file that holds no symbols; undefined if only the whole file can tell. */
-export function idsInHead(head: Buffer): string[] | undefined {
-  const info = parseSymbolFile(Bytes.of(compressionOf(head) === 'gzip' ? gunzipHead(head) : head));
-  if (!info) return [];
-  return info.builds.length > 0 ? info.builds.map((build) => build.breakpadId) : undefined;
+/** `status` is 'corrupt' unless given. */
+interface Failure {
+  failure: string;
+  status?: LibraryStatus;
 }
 
-/** `unpack` gives the file's path on disk. */
+/** Without a failure, empty `ids` mean that only the whole file can tell. */
+export type Glimpse = { ids: string[]; format?: FileFormat } & Partial<Failure>;
+
+export type Inspection =
+  | { path: string; info: SymbolFileInfo; failure?: undefined }
+  /** `info` is what could be read before the damage. */
+  | (Failure & { info?: SymbolFileInfo });
+
+export function idsOf(info?: SymbolFileInfo): string[] {
+  return info?.builds.map((build) => build.breakpadId) ?? [];
+}
+
+export function glimpseOfHead(head: Buffer): Glimpse {
+  const content = compressionOf(head) === 'gzip' ? gunzipHead(head) : head;
+  const info = parseSymbolFile(Bytes.of(content));
+  if (info) return { ids: idsOf(info), format: info.format };
+  return { ids: [], failure: content.length === 0 && head.length > 0 ? 'it is damaged' : whatElse(content) };
+}
+
+/** `unpack` gives the file's path on disk. It is not called for a file that starts like no symbol file. */
 export function makeEntry(
   name: string,
-  peek: () => Promise<string[] | undefined>,
+  look: () => Glimpse,
   unpack: () => Promise<string>,
   scratch: Scratch,
 ): Entry {
-  return {
-    name,
-    peek: once(() => peek().catch(() => [])),
-    inspect: once(() =>
-      inspect(unpack, scratch).catch((error) => ({
-        failure: errorText(error),
-        status: statusOfError(error),
-      })),
-    ),
-  };
+  const peek = once((): Glimpse => {
+    try {
+      return look();
+    } catch (error) {
+      return { ids: [], ...failureOf(error) };
+    }
+  });
+  const inspect = once(async (): Promise<Inspection> => {
+    const { failure, status } = peek();
+    return failure ? { failure, status } : inspectWhole(unpack, scratch).catch(failureOf);
+  });
+  return { name, peek, inspect };
 }
 
 export function entryOnDisk(name: string, file: string, scratch: Scratch): Entry {
-  return makeEntry(
-    name,
-    async () => idsInHead(readHead(file, HEAD_BYTES)),
-    async () => file,
-    scratch,
-  );
+  const look = (): Glimpse => {
+    const glimpse = glimpseOfHead(readHead(file, HEAD_BYTES));
+    return glimpse.failure || glimpse.ids.length > 0
+      ? glimpse
+      : { ...glimpse, ids: idsOf(readSymbolFile(file)) };
+  };
+  return makeEntry(name, look, async () => file, scratch);
 }
 
-async function inspect(unpack: () => Promise<string>, scratch: Scratch): Promise<Inspection> {
+async function inspectWhole(unpack: () => Promise<string>, scratch: Scratch): Promise<Inspection> {
   let path = await unpack();
   if (compressionOf(readHead(path, 8)) === 'gzip') {
     const packed = path;
@@ -70,12 +86,16 @@ async function inspect(unpack: () => Promise<string>, scratch: Scratch): Promise
     await writeWhole(decompress(packed, 'gzip'), path, scratch.context.signal);
   }
   const info = readSymbolFile(path);
-  if (!info) return { failure: whatElse(readHead(path, 256)) };
+  if (!info) return { failure: 'it changed while it was read' };
   return info.damage ? { failure: info.damage, info } : { path, info };
 }
 
+function failureOf(error: unknown): Failure {
+  return { failure: errorText(error), status: statusOfError(error) };
+}
+
 function whatElse(head: Buffer): string {
-  const text = head.toString().trimStart();
+  const text = head.toString('utf8', 0, 256).trimStart();
   if (head.length === 0) return 'it is empty';
   if (text.startsWith('<')) return 'it is a web page or XML, not symbols';
   if (text.startsWith('version https://git-lfs')) return 'it is a Git LFS pointer; fetch the file itself';

@@ -1,21 +1,21 @@
 import type { Library, LibraryStatus, Place } from '../../symbolicator';
 import type { Context } from '../context';
-import type { Richness } from './formats/types';
 import { normalizeId } from './ids';
 import { baseName, isSymFileName } from './names';
+import { isFull, richestFirst } from './richness';
 import { Scratch } from './scratch';
 import { type Found, type Search, type SymbolFile, searchSource } from './search-source';
 import { catalogSource } from './sources/local';
 import type { Source, Wanted } from './sources/source';
 import { thisMachine } from './sources/this-machine';
-import { isUrl, urlSource } from './sources/url';
+import { isUrl, urlSource, withoutFileScheme } from './sources/url';
 
 /** Only the id is needed. The names explain a miss, and the paths are tried on this machine. */
 export type LibraryQuery = Pick<Library, 'breakpadId'> & Partial<Library>;
 
 export interface SymbolFinder {
-  /** The files that have the library's id, richest first, and every place tried. */
-  find(library: LibraryQuery): Promise<Found>;
+  /** The files that have the library's id, richest first, and every place tried. The address shows a cut. */
+  find(library: LibraryQuery, highestAddress?: number): Promise<Found>;
   /** The path of an executable or shared library that has the id. It lasts until `close`. */
   findBinary(library: LibraryQuery): Promise<string | undefined>;
   /** For a library whose id is unknown: a binary of this name for each build that the sources hold. */
@@ -25,13 +25,12 @@ export interface SymbolFinder {
   close(): Promise<void>;
 }
 
-const RICHNESS: Richness[] = ['exports', 'names', 'lines'];
 const NO_ID: Place = { place: 'the profile', status: 'missing', detail: 'it gives this library no valid id' };
 
 /** Nothing is read or fetched before the first search. */
 export function openSymbolSources(sources: string[], tempDir: string, context: Context): SymbolFinder {
   const scratch = new Scratch(tempDir, context);
-  const unique = [...new Set(sources)];
+  const unique = [...new Set(sources.map(withoutFileScheme))];
   const rounds: Source[][] = [
     unique.filter((each) => !isUrl(each)).map((file) => catalogSource(file, async () => file, scratch)),
     ...unique.filter(isUrl).map((url) => [urlSource(url, scratch)]),
@@ -40,11 +39,7 @@ export function openSymbolSources(sources: string[], tempDir: string, context: C
   const rejected = new Map<string, string>();
 
   /** Goes from round to round until a file is good enough, so that no server is asked needlessly. */
-  async function search(
-    query: LibraryQuery,
-    isEnough: (file: SymbolFile) => boolean,
-    skip?: Search['skip'],
-  ): Promise<Found> {
+  async function search(query: LibraryQuery, goal: Omit<Search, 'library' | 'rejected'>): Promise<Found> {
     const library = wanted(query);
     if (!library) return { files: [], lookedIn: [NO_ID] };
     scratch.wanted.add(library.id);
@@ -52,9 +47,9 @@ export function openSymbolSources(sources: string[], tempDir: string, context: C
     for (const round of rounds) {
       scratch.context.signal.throwIfAborted();
       results.push(
-        ...(await Promise.all(round.map((each) => searchSource(each, { library, rejected, skip })))),
+        ...(await Promise.all(round.map((each) => searchSource(each, { ...goal, library, rejected })))),
       );
-      if (results.some(({ files }) => files.some(isEnough))) break;
+      if (results.some(({ files }) => files.some(goal.isEnough))) break;
     }
     scratch.context.signal.throwIfAborted();
     return {
@@ -64,11 +59,12 @@ export function openSymbolSources(sources: string[], tempDir: string, context: C
   }
 
   return {
-    find: (library) =>
-      scratch.track(search(library, (file) => file.richness === 'lines' && !file.endsMidLine)),
+    find: (library, highestAddress) => scratch.track(search(library, { isEnough: isFull, highestAddress })),
     async findBinary(library) {
       const hasCode = (file: SymbolFile): boolean => file.hasCode;
-      const { files } = await scratch.track(search(library, hasCode, (entry) => isSymFileName(entry.name)));
+      const { files } = await scratch.track(
+        search(library, { isEnough: hasCode, skip: (entry) => isSymFileName(entry.name) }),
+      );
       return files.find(hasCode)?.path;
     },
     binariesNamed: (name) => scratch.track(binariesNamed(name, rounds.flat())),
@@ -108,20 +104,4 @@ function wanted(query: LibraryQuery): Wanted | undefined {
   } = query;
   const id = normalizeId(breakpadId);
   return id ? { id, breakpadId, debugName, name, path, debugPath, codeId, arch } : undefined;
-}
-
-/** A .sym is made from the native file, so it never holds more, and one cut at a line's end looks whole. */
-function richestFirst(a: SymbolFile, b: SymbolFile): number {
-  const merits = (file: SymbolFile): number[] => [
-    RICHNESS.indexOf(file.richness),
-    Number(!file.endsMidLine),
-    Number(file.format !== 'breakpad'),
-    file.size,
-  ];
-  const ofA = merits(a);
-  return (
-    merits(b)
-      .map((merit, i) => merit - ofA[i])
-      .find(Boolean) ?? 0
-  );
 }

@@ -7,6 +7,10 @@ export function normalizeId(id: string): string | undefined {
   return match[1] + hexAge(parseInt(match[2], 16));
 }
 
+export function isWindowsId(id: string): boolean {
+  return id.slice(32) !== '0';
+}
+
 /** ELF build ids are cut or padded to 16 bytes and read as a GUID, whose first three fields are numbers. */
 export function idFromGuid(bytes: Buffer, littleEndian: boolean, age = 0): string {
   const guid = Buffer.alloc(16);

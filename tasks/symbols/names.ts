@@ -1,17 +1,28 @@
 // What a path suggests. A name only ever saves work or explains a miss: it is the id that makes a match.
 import { normalizeId } from './ids';
 
+/** Object files and their archives look like binaries, but no process ever loads one. */
+const BUILD_STEP = /\.(o|obj|a|lib|rlib|dwo|dwp)(\.gz)?$/i;
+
 /** Folders of builds hold these by the hundred thousand, and opening each would take seconds. */
-const NEVER_SYMBOLS = new RegExp(
-  '\\.(o|obj|a|lib|rlib|rmeta|dwo|dwp|d|pp|h|hh|hpp|inc|c|cc|cpp|cxx|m|mm|s|rs|go|java|class|py|pyc|sh|idl|webidl|' +
+const SOMETHING_ELSE = new RegExp(
+  '\\.(rmeta|d|pp|h|hh|hpp|inc|c|cc|cpp|cxx|m|mm|s|rs|go|java|class|py|pyc|sh|idl|webidl|' +
     'js|mjs|cjs|jsm|ts|map|json|html|htm|xhtml|xml|css|svg|png|jpg|jpeg|gif|ico|webp|webm|mp4|ogg|ttf|woff2?|' +
     'md|rst|log|ini|toml|yml|yaml|ftl|properties|manifest|headers|mk|cmake|plist|' +
     'zip|jar|tar|tgz|bz2|xz|zst|cab|pd_|dl_|ex_|symindex)(\\.gz)?$',
   'i',
 );
 
+export function isBuildStep(name: string): boolean {
+  return BUILD_STEP.test(name);
+}
+
 export function mayHoldSymbols(name: string): boolean {
-  return !NEVER_SYMBOLS.test(name);
+  return !isBuildStep(name) && !SOMETHING_ELSE.test(name);
+}
+
+export function isSystemPath(path: string): boolean {
+  return /^(\/(usr\/)?(lib\w*|s?bin)\/|\/(System|apex|vendor)\/|[a-z]:\\Windows\\)/i.test(path);
 }
 
 export function baseName(name: string): string {

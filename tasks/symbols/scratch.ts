@@ -1,7 +1,10 @@
 import { setMaxListeners } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { Context } from '../context';
+
+const SLICE_MS = 10;
 
 /** What the sources of one search share: a private folder, and a way to end their work. */
 export class Scratch {
@@ -12,6 +15,7 @@ export class Scratch {
   private readonly dir: string;
   private readonly running = new Set<Promise<unknown>>();
   private count = 0;
+  private sliceEnd = 0;
 
   constructor(tempDir: string, context: Context) {
     this.dir = mkdtempSync(path.join(tempDir, 'symbols-'));
@@ -22,6 +26,14 @@ export class Scratch {
   /** Files are numbered, so that no name from an archive or a profile ever makes a path. */
   newFile(): string {
     return path.join(this.dir, String(this.count++));
+  }
+
+  /** Files are listed and opened synchronously, which is several times faster. A long loop calls this. */
+  async letOthersRun(): Promise<void> {
+    if (performance.now() < this.sliceEnd) return;
+    await setImmediate();
+    this.context.signal.throwIfAborted();
+    this.sliceEnd = performance.now() + SLICE_MS;
   }
 
   /** Makes `close` wait for `work`. */

@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import type { LibraryStatus, Place } from '../../symbolicator';
 import { errorText } from '../system/errors';
-import type { Entry } from './entry';
+import { type Entry, idsOf } from './entry';
 import type { Build, SymbolFileInfo } from './formats/types';
-import { type Source, Unusable, type Wanted } from './sources/source';
+import { type Leads, type Source, Unusable, type Wanted } from './sources/source';
 
 /** A whole file on disk that has the library's id. */
 export interface SymbolFile extends Omit<SymbolFileInfo, 'builds' | 'damage'>, Build {
@@ -11,6 +11,8 @@ export interface SymbolFile extends Omit<SymbolFileInfo, 'builds' | 'damage'>, B
   size: number;
   /** Its name within its source. */
   name: string;
+  /** It ends before an address that is wanted, as a .sym does that was cut at a line's end. */
+  fallsShort: boolean;
   /** The line of `lookedIn` that tells of it. */
   place: Place;
 }
@@ -22,6 +24,9 @@ export interface Found {
 
 export interface Search {
   library: Wanted;
+  highestAddress?: number;
+  /** Whether this file makes it needless to look further. */
+  isEnough(file: SymbolFile): boolean;
   /** Entries to leave unopened. */
   skip?(entry: Entry): boolean;
   /** Files that looked sound but proved unusable, by path, with the cause. */
@@ -30,66 +35,87 @@ export interface Search {
 
 /** What one source has for one library. It gives at least one place. */
 export async function searchSource(source: Source, search: Search): Promise<Found> {
-  const { library, rejected, skip = () => false } = search;
-  const found: Found = { files: [], lookedIn: [] };
-  const note = (status: LibraryStatus, detail?: string): Place => {
-    const place = { place: source.place, status, ...(detail && { detail }) };
-    found.lookedIn.push(place);
-    return place;
-  };
-  const otherBuilds: string[] = [];
-
-  const examine = async (entry: Entry): Promise<void> => {
-    const { name } = entry;
-    const inspection = await entry.inspect();
-    const ids = inspection.info?.builds.map((build) => build.breakpadId) ?? [];
-    if (ids.length > 0 && !ids.includes(library.id)) return void otherBuilds.push(hasId(name, ids));
-    if (inspection.failure !== undefined)
-      return void note(inspection.status ?? 'corrupt', `${name}: ${inspection.failure}`);
-    if (ids.length === 0) return void note('corrupt', `${name}: it has no build id`);
-
-    const { path, info } = inspection;
-    if (rejected.has(path)) return void note('corrupt', `${name}: ${rejected.get(path)}`);
-    const { builds, ...rest } = info;
-    const build = builds[ids.indexOf(library.id)];
-    const place =
-      build.richness === 'exports' ? note('exports-only', `${name} is stripped`) : note('resolved', name);
-    found.files.push({ ...rest, ...build, path, size: statSync(path).size, name, place });
-  };
-
+  const visit = new Visit(source.place, search);
   try {
-    const leads = await source.search(library);
-    const entries = leads.entries.filter((entry) => !skip(entry));
-    // Unpacked together, but noted in order, so that a report is the same on every run.
-    await Promise.all(entries.map((entry) => entry.inspect()));
-    for (const entry of entries) await examine(entry);
-
-    if (found.files.length === 0) {
-      const noSymbols: Entry[] = [];
-      for (const entry of new Set(await leads.namesakes?.())) {
-        if (entries.includes(entry) || skip(entry)) continue;
-        const ids = await entry.peek();
-        if (ids?.length === 0) noSymbols.push(entry);
-        else if (ids && !ids.includes(library.id)) otherBuilds.push(hasId(entry.name, ids));
-        else await examine(entry);
-      }
-      // A launcher script may share the library's name, so it explains a miss only if nothing else does.
-      if (noSymbols.length > 0 && found.lookedIn.length + otherBuilds.length === 0)
-        await examine(noSymbols[0]);
-    }
-    if (found.files.length === 0 && otherBuilds.length > 0) {
-      const more = otherBuilds.length > 1 ? '; other builds of that name are there too' : '';
-      note('mismatch', `${otherBuilds[0]}, not ${library.id}${more}`);
-    }
-    if (found.lookedIn.length === 0 || (leads.trouble && found.files.length === 0)) {
-      note(leads.trouble?.status ?? 'missing', leads.trouble?.detail);
-    }
+    await visit.follow(await source.search(search.library));
   } catch (error) {
-    note(error instanceof Unusable ? error.status : 'unreachable', errorText(error));
+    visit.note(error instanceof Unusable ? error.status : 'unreachable', errorText(error));
   }
-  return found;
+  return { files: visit.files, lookedIn: visit.lookedIn };
 }
 
-function hasId(name: string, ids: string[]): string {
-  return `${name} has the id ${ids.join(' and ')}`;
+class Visit {
+  readonly files: SymbolFile[] = [];
+  readonly lookedIn: Place[] = [];
+  private readonly otherBuilds: string[] = [];
+  private readonly seen = new Set<Entry>();
+
+  constructor(
+    private readonly place: string,
+    private readonly search: Search,
+  ) {}
+
+  note(status: LibraryStatus, detail?: string): Place {
+    const place = { place: this.place, status, ...(detail && { detail }) };
+    this.lookedIn.push(place);
+    return place;
+  }
+
+  async follow({ entries, renamed, namesakes, trouble }: Leads): Promise<void> {
+    await this.examine(entries);
+    if (renamed && !this.files.some(this.search.isEnough)) await this.examine(await renamed());
+    if (this.files.length > 0) return;
+
+    const sameName = namesakes?.() ?? [];
+    await this.examine(sameName.filter((entry) => !entry.peek().failure));
+    if (this.files.length > 0) return;
+    if (this.otherBuilds.length > 0) {
+      const more = this.otherBuilds.length > 1 ? '; other builds of that name are there too' : '';
+      this.note('mismatch', `${this.otherBuilds[0]}, not ${this.search.library.id}${more}`);
+    }
+    // A launcher script may share the library's name, so it explains a miss only if nothing else does.
+    if (this.lookedIn.length === 0) await this.examine(sameName.slice(0, 1));
+    if (this.lookedIn.length === 0 || trouble) this.note(trouble?.status ?? 'missing', trouble?.detail);
+  }
+
+  private async examine(entries: Entry[]): Promise<void> {
+    for (const entry of entries) {
+      if (this.seen.has(entry) || this.search.skip?.(entry)) continue;
+      this.seen.add(entry);
+      if (!this.isOtherBuild(entry, entry.peek().ids)) await this.open(entry);
+    }
+  }
+
+  private isOtherBuild({ name }: Entry, ids: string[]): boolean {
+    if (ids.length === 0 || ids.includes(this.search.library.id)) return false;
+    this.otherBuilds.push(`${name} has the id ${ids.join(' and ')}`);
+    return true;
+  }
+
+  private async open(entry: Entry): Promise<void> {
+    const { library, highestAddress = 0, rejected } = this.search;
+    const { name } = entry;
+    const fail = (cause: string, status?: LibraryStatus): void =>
+      void this.note(status ?? 'corrupt', `${name}: ${cause}`);
+
+    const inspection = await entry.inspect();
+    if (this.isOtherBuild(entry, idsOf(inspection.info))) return;
+    if (inspection.failure !== undefined) return fail(inspection.failure, inspection.status);
+    const { path } = inspection;
+    const { builds, ...info } = inspection.info;
+    const build = builds.find(({ breakpadId }) => breakpadId === library.id);
+    const fallsShort = highestAddress >= (info.endAddress ?? Infinity);
+    if (!build) return fail('it has no build id');
+    if (rejected.has(path)) return fail(rejected.get(path)!);
+    if (fallsShort && info.endsMidLine) return fail('it is cut off');
+
+    const place =
+      build.richness === 'exports'
+        ? this.note('exports-only', `${name} is stripped`)
+        : this.note(
+            'resolved',
+            fallsShort ? `${name} ends before a sampled address; it may be cut off` : name,
+          );
+    this.files.push({ ...info, ...build, path, size: statSync(path).size, name, fallsShort, place });
+  }
 }

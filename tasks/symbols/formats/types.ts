@@ -27,6 +27,8 @@ export interface SymbolFileInfo {
   moduleName?: string;
   /** Where a binary says its debug file is: an ELF's .gnu_debuglink, or a PE's PDB path. */
   debugLink?: string;
+  /** Where a .sym's last function ends, if the file ends with it. */
+  endAddress?: number;
   /** A .sym whose last line has no end. It is cut off, or was written by hand. */
   endsMidLine?: boolean;
 }

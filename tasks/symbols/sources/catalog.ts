@@ -1,11 +1,14 @@
-import type { Entry } from '../entry';
-import { idInPath, stemOf } from '../names';
+import { type Entry, idsOf } from '../entry';
+import { isWindowsId } from '../ids';
+import { idInPath, isBuildStep, isSystemPath, mayHoldSymbols, stemOf } from '../names';
 import type { Leads, Wanted } from './source';
 
-type Listing = () => Promise<Entry[]>;
+type Listing = () => Entry[];
 
 /** A store may hold thousands of builds of one library. A few explain a miss well enough. */
 const MAX_NAMESAKES = 20;
+/** So many files are opened although their names say that they are something else. */
+const LONG_SHOTS = 2000;
 
 /** The files of a folder or an archive, by id and by name. */
 export class Catalog {
@@ -13,12 +16,21 @@ export class Catalog {
   trouble: Leads['trouble'];
   private readonly byId = new Map<string, Listing[]>();
   private readonly byStem = new Map<string, Listing[]>();
+  /** Files that must be unpacked to learn their ids, such as a PDB in a zip. */
+  private readonly unidentified: Entry[] = [];
+  private longShots = LONG_SHOTS;
 
-  /** A file at NAME/ID/ is taken at its word until it is wanted. Any other has its id read now. */
-  async add(entry: Entry): Promise<void> {
+  /** Whether a file of this name is worth opening. Ask once for each file. */
+  admits(name: string): boolean {
+    return mayHoldSymbols(name) || (!isBuildStep(name) && this.longShots-- > 0);
+  }
+
+  /** A file at NAME/ID/ is taken at its word until it is wanted. Any other has its start read now. */
+  add(entry: Entry): void {
     const claimed = idInPath(entry.name);
-    const ids = claimed ? [claimed] : ((await entry.peek()) ?? (await idsOfWhole(entry)));
-    this.addUnread(ids, entry.name, async () => [entry]);
+    const ids = claimed ? [claimed] : entry.peek().ids;
+    if (ids.length === 0 && !entry.peek().failure) this.unidentified.push(entry);
+    this.addUnread(ids, entry.name, () => [entry]);
   }
 
   /** For a NAME/ID folder, which need not be listed until it is wanted. */
@@ -27,28 +39,36 @@ export class Catalog {
     append(this.byStem, stemOf(name), listing);
   }
 
-  async search({ id, debugName, name }: Wanted): Promise<Leads> {
+  async search({ id, debugName, name, path }: Wanted): Promise<Leads> {
+    const stems = [debugName, name].map(stemOf);
+    const hasName = (entry: Entry): boolean => stems.includes(stemOf(entry.name));
+    // Nearly every run misses some system library, which must not cost the unpacking of everything.
+    const mayBeRenamed = (entry: Entry): boolean =>
+      !isSystemPath(path) && /^(pe|pdb)$/.test(entry.peek().format ?? '') === isWindowsId(id);
     return {
-      entries: await list(this.byId.get(id) ?? []),
+      entries: [...list(this.byId.get(id) ?? []), ...(await withId(id, this.unidentified.filter(hasName)))],
+      renamed: () => withId(id, this.unidentified.filter(mayBeRenamed)),
       namesakes: () => this.named(debugName, name),
       trouble: this.trouble,
     };
   }
 
-  named(...names: string[]): Promise<Entry[]> {
+  named(...names: string[]): Entry[] {
     const stems = [...new Set(names.map(stemOf))].filter(Boolean);
     return list(stems.flatMap((stem) => this.byStem.get(stem)?.slice(0, MAX_NAMESAKES) ?? []));
   }
 }
 
-async function idsOfWhole(entry: Entry): Promise<string[]> {
-  return (await entry.inspect()).info?.builds.map((build) => build.breakpadId) ?? [];
+async function withId(id: string, entries: Entry[]): Promise<Entry[]> {
+  const matches: Entry[] = [];
+  for (const entry of entries) if (idsOf((await entry.inspect()).info).includes(id)) matches.push(entry);
+  return matches;
 }
 
 function append(map: Map<string, Listing[]>, key: string, listing: Listing): void {
   if (!map.get(key)?.push(listing)) map.set(key, [listing]);
 }
 
-async function list(listings: Listing[]): Promise<Entry[]> {
-  return (await Promise.all(listings.map((listing) => listing()))).flat();
+function list(listings: Listing[]): Entry[] {
+  return listings.flatMap((listing) => listing());
 }

@@ -1,21 +1,16 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import { errorText } from '../../system/errors';
 import { type Entry, entryOnDisk } from '../entry';
-import { idOfFolder, mayHoldSymbols } from '../names';
+import { idOfFolder } from '../names';
 import { once } from '../once';
 import type { Scratch } from '../scratch';
 import { Catalog } from './catalog';
-
-/** The walk is synchronous, which is several times faster, so it pauses this often for other work. */
-const SLICE_MS = 10;
 
 /** Follows links, as build folders are full of them, but enters each real folder once. */
 export async function catalogFolder(root: string, scratch: Scratch): Promise<Catalog> {
   const catalog = new Catalog();
   const entered = new Set<string>();
-  let pauseAt = performance.now() + SLICE_MS;
 
   const childrenOf = (dir: string): { name: string; file: string; isFolder: boolean }[] => {
     try {
@@ -29,7 +24,7 @@ export async function catalogFolder(root: string, scratch: Scratch): Promise<Cat
           file: path.join(dir, child.name),
           isFolder: isFolder(dir, child),
         }))
-        .filter(({ name, isFolder }) => (isFolder ? !['.git', '.hg'].includes(name) : mayHoldSymbols(name)));
+        .filter(({ name, isFolder }) => (isFolder ? !['.git', '.hg'].includes(name) : catalog.admits(name)));
     } catch (error) {
       const status = dir === root ? 'unreachable' : 'missing';
       catalog.trouble ??= { status, detail: `${dir} can't be listed: ${errorText(error)}` };
@@ -39,16 +34,12 @@ export async function catalogFolder(root: string, scratch: Scratch): Promise<Cat
 
   const walk = async (dir: string, prefix: string): Promise<void> => {
     for (const { name, file, isFolder } of childrenOf(dir)) {
-      if (performance.now() > pauseAt) {
-        await setImmediate();
-        scratch.context.signal.throwIfAborted();
-        pauseAt = performance.now() + SLICE_MS;
-      }
+      await scratch.letOthersRun();
       const id = idOfFolder(name);
-      if (!isFolder) await catalog.add(entryOnDisk(prefix + name, file, scratch));
+      if (!isFolder) catalog.add(entryOnDisk(prefix + name, file, scratch));
       else if (!id) await walk(file, `${prefix}${name}/`);
       else {
-        const listing = once(async () => filesBelow(file, `${prefix}${name}/`));
+        const listing = once(() => filesBelow(file, `${prefix}${name}/`));
         catalog.addUnread([id], path.basename(dir), listing);
       }
     }

@@ -4,7 +4,7 @@ import { compressionOf, gunzipHead } from '../../archives/compression';
 import { isTar } from '../../archives/tar';
 import { isZip } from '../../archives/zip';
 import { errorText } from '../../system/errors';
-import { HEAD_BYTES, entryOnDisk, idsInHead } from '../entry';
+import { HEAD_BYTES, entryOnDisk, glimpseOfHead } from '../entry';
 import { once } from '../once';
 import type { Scratch } from '../scratch';
 import { readHead } from '../symbol-file';
@@ -23,7 +23,7 @@ export function kindOf(file: string): LocalKind | undefined {
   if (isZip(head)) return 'zip';
   const compression = compressionOf(head);
   if (compression === 'gzip' ? isTar(gunzipHead(head)) : compression || isTar(head)) return 'tar';
-  return idsInHead(head)?.length === 0 ? undefined : 'symbol file';
+  return glimpseOfHead(head).failure ? undefined : 'symbol file';
 }
 
 export const NO_ARCHIVE = 'it is no zip, no tar and no symbol file';
@@ -59,7 +59,7 @@ async function makeCatalog(file: string, scratch: Scratch): Promise<Catalog> {
       return catalogTar(file, compressionOf(readHead(file, 8)), scratch);
     case 'symbol file': {
       const catalog = new Catalog();
-      await catalog.add(entryOnDisk(path.basename(file), file, scratch));
+      catalog.add(entryOnDisk(path.basename(file), file, scratch));
       return catalog;
     }
     default:

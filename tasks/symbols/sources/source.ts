@@ -17,8 +17,10 @@ export interface Source {
 export interface Leads {
   /** Files that have the library's id, or lie where it should be. */
   entries: Entry[];
+  /** More that have its id, but are costly to find. Only asked for if `entries` are not enough. */
+  renamed?(): Promise<Entry[]>;
   /** Files that have its name. Only asked for if no file has its id. */
-  namesakes?(): Promise<Entry[]>;
+  namesakes?(): Entry[];
   /** Why the search may have missed something. */
   trouble?: { status: LibraryStatus; detail: string };
 }

@@ -3,8 +3,7 @@
 import type { Compression } from '../../archives/compression';
 import { type TarEntry, readTar } from '../../archives/tar';
 import { errorText } from '../../system/errors';
-import { type Entry, HEAD_BYTES, idsInHead, makeEntry } from '../entry';
-import { idInPath, mayHoldSymbols } from '../names';
+import { type Glimpse, HEAD_BYTES, glimpseOfHead, makeEntry } from '../entry';
 import type { Scratch } from '../scratch';
 import { Catalog } from './catalog';
 import { statusOfError } from './source';
@@ -30,8 +29,7 @@ export async function catalogTar(
 
   const asked = new Set<number>();
   let lastPass: Promise<unknown> = Promise.resolve();
-  const unpack = (index: number, refusal?: string): Promise<string> => {
-    if (refusal) return Promise.reject(new Error(refusal));
+  const unpack = (index: number): Promise<string> => {
     if (unpacked.has(index)) return Promise.resolve(unpacked.get(index)!);
     asked.add(index);
     const result = lastPass.then(async () => {
@@ -52,34 +50,27 @@ export async function catalogTar(
   };
 
   const catalog = new Catalog();
-  const entries: Entry[] = [];
+  let isEmpty = true;
   let allowance = CHEAP_TOTAL_BYTES;
   try {
     await pass(({ index, name, size, head, refusal }) => {
-      if (!mayHoldSymbols(name)) return false;
-      const ids = idsInHead(head);
-      entries.push(
-        makeEntry(
-          name.replace(/^\.\//, ''),
-          async () => ids,
-          () => unpack(index, refusal),
-          scratch,
-        ),
-      );
-      if (ids?.length === 0) return false;
-      const claimed = idInPath(name);
-      const known = claimed ? [claimed] : ids;
-      if (!known || known.some((id) => scratch.wanted.has(id))) return true;
+      isEmpty = false;
+      if (!catalog.admits(name)) return false;
+      const glimpse = refusal ? { ids: [], failure: refusal } : glimpseOfHead(head);
+      const look = (): Glimpse => glimpse;
+      catalog.add(makeEntry(name.replace(/^\.\//, ''), look, () => unpack(index), scratch));
+      if (glimpse.failure) return false;
+      // A file whose start shows no id would likely cost a second pass.
+      if (glimpse.ids.length === 0 || glimpse.ids.some((id) => scratch.wanted.has(id))) return true;
       return size <= CHEAP_FILE_BYTES && (allowance -= size) >= 0;
     });
   } catch (error) {
     // What came before the damage is still good.
-    if (entries.length === 0) throw error;
+    if (isEmpty) throw error;
     catalog.trouble = {
       status: statusOfError(error),
       detail: `only a part could be read: ${errorText(error)}`,
     };
   }
-  for (const entry of entries) await catalog.add(entry);
   return catalog;
 }

@@ -3,7 +3,7 @@ import { closeSync, openSync, readFileSync, readSync, writeFileSync } from 'node
 import path from 'node:path';
 import { type Entry, entryOnDisk } from '../entry';
 import type { SymbolFileInfo } from '../formats/types';
-import { baseName } from '../names';
+import { baseName, isSystemPath } from '../names';
 import { once } from '../once';
 import type { Scratch } from '../scratch';
 import { readSymbolFile } from '../symbol-file';
@@ -11,7 +11,6 @@ import type { Leads, Source, Wanted } from './source';
 
 const DEBUG_ROOT = '/usr/lib/debug';
 const VDSO_NAME = /^(\[vdso\]|linux-(vdso|gate)\.so\.1)$/;
-const SYSTEM_PATH = /^(\/(usr\/)?(lib\w*|s?bin)\/|\/System\/|[a-z]:\\Windows\\)/i;
 
 /** The library's own path, the debug files that belong beside it, and the system's debug files. */
 export function thisMachine(scratch: Scratch): Source {
@@ -33,9 +32,9 @@ export function thisMachine(scratch: Scratch): Source {
     }
     if (entries.length > 0 || !readIfLocal(library.path)?.builds.length) return { entries };
     // Another build of the user's own binary is a mistake to report. Another build of libc is just another machine.
-    return SYSTEM_PATH.test(library.path)
+    return isSystemPath(library.path)
       ? { entries, trouble: { status: 'missing', detail: `${library.path} is another build` } }
-      : { entries, namesakes: async () => [entryOnDisk(library.path, library.path, scratch)] };
+      : { entries, namesakes: () => [entryOnDisk(library.path, library.path, scratch)] };
   }
   return { place: 'this machine', search };
 }

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { DownloadError, download, withoutSecrets } from '../../../toolchain';
 import { MAX_UNPACKED_BYTES } from '../../archives/limits';
 import { errorText } from '../../system/errors';
@@ -13,6 +14,10 @@ const PARALLEL_DOWNLOADS = 8;
 
 export function isUrl(source: string): boolean {
   return /^[a-z][a-z\d+.-]+:\/\//i.test(source);
+}
+
+export function withoutFileScheme(source: string): string {
+  return /^file:\/\/\//i.test(source) ? fileURLToPath(source) : source;
 }
 
 /** An archive or a Breakpad symbol server. Where the URL doesn't tell which, what it serves does. */
@@ -71,12 +76,9 @@ function symbolServer(base: string, scratch: Scratch): Source {
     if (/^\.*$|^\[|[/\\]|\p{Cs}/u.test(debugName)) return { entries: [] };
     const parts = [debugName, id, `${debugName.replace(/\.pdb$/i, '')}.sym`];
     const key = parts.join('/');
-    if (!fetched.has(key))
-      fetched.set(
-        key,
-        turns.shared(() => fetchSym(parts)),
-      );
-    return fetched.get(key)!;
+    const leads = fetched.get(key) ?? turns.shared(() => fetchSym(parts));
+    fetched.set(key, leads);
+    return leads;
   }
   return { place, search };
 }

@@ -95,7 +95,7 @@ test('a file that samply refuses gives way to the next', async () => {
 test('a .sym without its last line end is corrupt only if it lacks what is asked for', async () => {
   const cut = fileWith('cut', `${symText()}PUBLIC 2000 0 unfinis`);
   expect(await (await startService([cut])).ask(LIB)).toMatchObject({ status: 'resolved' });
-  const answer = await (await startService([cut])).ask(LIB, [0x1000, 0x3000]);
+  const answer = await (await startService([cut])).ask(LIB, [0x1000, 0x30000]);
   expect(answer).toMatchObject({ status: 'corrupt', frames: undefined });
 });
 
@@ -130,11 +130,9 @@ test('a library that is introduced late is known after one restart', async () =>
   const asker = new PersistentAsker(supervisor, joinSymbols, 60_000);
   const library = { ...libraryNamed('late', WORK.breakpadId), path: elf.unstripped };
   try {
-    expect((await asker.ask({ library, addresses }, 0)).status).toBe('missing');
+    expect((await asker.ask({ library, addresses })).status).toBe('missing');
     await asker.introduce(library);
-    expect(framesOf((await asker.ask({ library, addresses }, 0)).symbols)).toEqual(
-      llvmFrames(elf, addresses),
-    );
+    expect(framesOf((await asker.ask({ library, addresses })).symbols)).toEqual(llvmFrames(elf, addresses));
   } finally {
     await supervisor.stop();
   }
