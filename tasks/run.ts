@@ -6,6 +6,7 @@ import { startSymbols } from './batch/symbols';
 import { withCiDefaults } from './ci/defaults';
 import type { Context } from './context';
 import { discover, listCandidates } from './discover/discover';
+import { finishedShards } from './discover/finished-shards';
 import { planOutputs } from './discover/plan';
 import { takeShard } from './discover/shard';
 import { engineFor } from './engine/process-with-engine';
@@ -26,7 +27,8 @@ export async function run(given: RunOptions, context: Context): Promise<RunResul
   return withBatch(options, context, candidates.files.length, async (batch) => {
     if (options.engine) await engineFor(batch);
     const { inputs, skipped } = await discover(candidates, batch);
-    const tasks = takeShard(planOutputs(inputs, options, places.reportFile), options.shard);
+    const planned = planOutputs(inputs, options, places.reportFile);
+    const tasks = takeShard(planned, options.shard, finishedShards(planned, places.resultsDir, options));
     if (tasks.length > 0) await startSymbols(tasks, batch);
     const profiles = await processAll(tasks, places.resultsDir, batch);
     const result = await conclude({ profiles, skipped }, places, batch);

@@ -22,6 +22,8 @@ export interface Batch {
   symbolicator: Symbolicator;
   pool: Pool;
   gate: Gate;
+  /** For an engine's processes. Their jobs have passed `gate`, and only wait meanwhile. */
+  engineGate: Gate;
   /** The tools in use, for the report. */
   toolchain: Record<string, ToolReport>;
   /** These two are there once something has needed them. */
@@ -55,6 +57,7 @@ export async function withBatch<T>(
         symbolicator: loadSymbolicator(tool.path),
         pool,
         gate: new Gate(capacity),
+        engineGate: new Gate(capacity),
         toolchain: { symbolicator: toolReport(tool) },
       };
       return await work(batch);

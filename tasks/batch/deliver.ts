@@ -1,10 +1,11 @@
 // Whenever profsym is killed, each input is whole: the original, or a complete result.
 import { constants } from 'node:fs';
-import { copyFile, rename } from 'node:fs/promises';
+import { copyFile } from 'node:fs/promises';
+import { hasChanged } from '../discover/list-files';
 import type { Task } from '../discover/plan';
-import { discard, moveIntoPlace, replaceFile } from '../system/atomic-file';
+import { discard, prepareToReplace, renamePatiently, replaceFile } from '../system/atomic-file';
 import type { Batch } from './batch';
-import { asFailed, causeOfLoss } from './failures';
+import { causeOfLoss, lose, STILL_BEING_WRITTEN } from './failures';
 import type { Result } from './process-work';
 
 export interface Outcome {
@@ -18,6 +19,22 @@ export function destinationOf({ input, unchanged, target }: Task, { options }: B
   return !options.out && target === unchanged ? input.file : target!;
 }
 
+/** Does the slow part of a delivery ahead, so that little time lies between the last look at the input and its end. */
+export async function prepareDelivery(
+  task: Task,
+  results: Result[],
+  temp: string | undefined,
+  batch: Batch,
+): Promise<Result[]> {
+  try {
+    const replaced = gainsSuffix(task, batch) ? task.unchanged : destinationOf(task, batch);
+    if (results.some(isWritten)) await prepareToReplace(temp!, replaced);
+    return results;
+  } catch (error) {
+    return lose(results, isWritten, causeOfLoss(error, batch));
+  }
+}
+
 /** Moves `temp` into place if it holds results. Otherwise the input stays, and is copied to --out. */
 export async function deliver(
   task: Task,
@@ -26,19 +43,15 @@ export async function deliver(
   batch: Batch,
 ): Promise<Outcome> {
   const { input, unchanged, target } = task;
-  const { signal } = batch.context;
-  const lose = (isLost: (result: Result) => boolean, error: unknown): Result[] =>
-    results.map((result) => (isLost(result) ? asFailed(result, causeOfLoss(error, batch)) : result));
-
   try {
-    if (results.some(({ written }) => written)) {
-      if (input.kind === 'profile' && target !== unchanged && !batch.options.out)
-        await replaceAndRename(temp!, task);
-      else await moveIntoPlace(temp!, destinationOf(task, batch));
+    if (hasChanged(input)) results = lose(results, () => true, STILL_BEING_WRITTEN);
+    if (results.some(isWritten)) {
+      if (gainsSuffix(task, batch)) await replaceAndRename(temp!, task);
+      else await renamePatiently(temp!, destinationOf(task, batch));
       return { results, output: target! };
     }
   } catch (error) {
-    results = lose(({ written }) => written, error);
+    results = lose(results, isWritten, causeOfLoss(error, batch));
   } finally {
     if (temp) await discard(temp);
   }
@@ -47,23 +60,32 @@ export async function deliver(
   if (keptEarlierResult && !batch.options.out) return { results, output: target };
   try {
     if (batch.options.out) {
-      signal.throwIfAborted();
+      batch.context.signal.throwIfAborted();
       await replaceFile(unchanged, (copy) => copyFile(input.file, copy, constants.COPYFILE_FICLONE));
     }
   } catch (error) {
     // What can't be opened can't be copied either, and has its finding.
-    results = lose(() => input.kind !== 'broken', error);
+    results = lose(results, () => input.kind !== 'broken', causeOfLoss(error, batch));
   }
   return { results, output: unchanged };
 }
 
+function isWritten({ written }: Result): boolean {
+  return written;
+}
+
+/** Whether --gzip turns x.json into x.json.gz in place. */
+function gainsSuffix({ input, unchanged, target }: Task, { options }: Batch): boolean {
+  return input.kind === 'profile' && target !== unchanged && !options.out;
+}
+
 /** In this order x.json and x.json.gz never both exist, which the next run would refuse. */
 async function replaceAndRename(temp: string, { unchanged, target }: Task): Promise<void> {
-  await rename(unchanged, target!);
+  await renamePatiently(unchanged, target!);
   try {
-    await moveIntoPlace(temp, target!);
+    await renamePatiently(temp, target!);
   } catch (error) {
-    await rename(target!, unchanged);
+    await renamePatiently(target!, unchanged);
     throw error;
   }
 }

@@ -8,13 +8,22 @@ export const STILL_BEING_WRITTEN = finding(
   'It changed while it was read, so something is still writing it. It was left alone. Run profsym after that program has ended, or start the program with `profsym exec`.',
 );
 
+const CURES = {
+  results: 'Free some space, or choose a writable folder with --out.',
+  temporary: 'Free some space in the temporary folder, or set TMPDIR (TEMP on Windows) to another.',
+};
+
 /** Why a result was lost, for an error that the symbolicator could not see. */
-export function causeOfLoss(error: unknown, { context }: Batch): Finding {
+export function causeOfLoss(
+  error: unknown,
+  { context }: Batch,
+  folder: keyof typeof CURES = 'results',
+): Finding {
   return finding(
     'write-failed',
     context.signal.aborted
       ? 'The run was stopped before its result was written. The original is unchanged: run profsym again.'
-      : `Its result can't be written: ${errorText(error)}. The original is unchanged. Free some space, or choose a writable folder with --out.`,
+      : `Its result can't be written: ${errorText(error)}. The original is unchanged. ${CURES[folder]}`,
   );
 }
 
@@ -22,4 +31,8 @@ export function causeOfLoss(error: unknown, { context }: Batch): Finding {
 export function asFailed(result: Result | undefined, cause: Finding): Result {
   const others = result?.findings.filter(({ code }) => code !== cause.code) ?? [];
   return { libraries: [], ...result, status: 'failed', findings: [cause, ...others], written: false };
+}
+
+export function lose(results: Result[], isLost: (result: Result) => boolean, cause: Finding): Result[] {
+  return results.map((result) => (isLost(result) ? asFailed(result, cause) : result));
 }

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { folderOf, realPath, statOf } from '../discover/list-files';
 import type { RunOptions } from '../run-options';
 import { checkSymbolSources } from '../symbols';
+import { isSpecialFile } from '../system/atomic-file';
 import { errorText } from '../system/errors';
 import { UsageError } from '../usage-error';
 
@@ -16,28 +17,53 @@ export interface Places {
 
 /** With `since`, the paths need not exist: the test may have written nothing. */
 export async function checkPlaces(options: RunOptions): Promise<Places> {
-  const { paths = [], out, report, shard, since } = options;
+  const { paths = [], out, report, shard, since, artifactUrl } = options;
   if (paths.length === 0 || paths.includes('')) {
     throw new UsageError('No folder to search. Name one, or set MOZ_UPLOAD_DIR or UPLOAD_DIR.');
   }
-  for (const given of since ? [] : paths) {
-    attempt(() => statSync(given), `Can't search ${given}`, 'Check the path.');
-  }
+  if (!since) paths.forEach(checkSearchable);
   await checkSymbolSources(options.symbols ?? []);
   checkSources(options);
-
-  if (out && paths.some((given) => realPath(given) === realPath(out))) {
-    throw new UsageError(`--out is the folder to search. Choose another, or drop --out to work in place.`);
+  if (out !== undefined) checkOut(out, paths);
+  if (report !== undefined) checkReport(report);
+  if (artifactUrl && !(/^https?:\/\//i.test(artifactUrl) && URL.canParse(artifactUrl))) {
+    throw new UsageError('--artifact-url is no http or https URL. Give the address of the results folder.');
   }
-  if (out) checkWritable(out, '--out');
-  if (report && statOf(report)?.isDirectory()) {
-    throw new UsageError(`--report ${report} is a folder. Name a file, such as profsym-report.json.`);
-  }
-  if (report) checkWritable(path.dirname(report), '--report');
 
   const resultsDir = out ? path.resolve(out) : folderOf(paths[0]);
-  const name = `profsym-report${shard ? `-${shard.index}-of-${shard.count}` : ''}.json`;
-  return { paths, resultsDir, reportFile: report ? path.resolve(report) : path.join(resultsDir, name) };
+  const reportFile = report ? path.resolve(report) : defaultReportFile(resultsDir, shard);
+  return { paths, resultsDir, reportFile };
+}
+
+export function defaultReportFile(resultsDir: string, shard: RunOptions['shard']): string {
+  return path.join(resultsDir, `profsym-report${shard ? `-${shard.index}-of-${shard.count}` : ''}.json`);
+}
+
+function checkSearchable(given: string): void {
+  const check = (): void => {
+    const stats = statSync(given);
+    if (stats.isDirectory()) accessSync(given, constants.R_OK);
+    else if (!stats.isFile()) throw new Error('it is a device or a pipe, not a plain file');
+  };
+  attempt(check, `Can't search ${given}`, 'Check the path.');
+}
+
+function checkOut(out: string, paths: string[]): void {
+  // A script's unset variable must not turn into a run that replaces the originals.
+  if (out === '') throw new UsageError('--out is empty. Name a folder, or drop --out to work in place.');
+  if (paths.some((given) => realPath(given) === realPath(out))) {
+    throw new UsageError('--out is the folder to search. Choose another, or drop --out to work in place.');
+  }
+  checkWritable(out, '--out');
+}
+
+function checkReport(report: string): void {
+  const isFolder = /(^|[/\\])$/.test(report) || statOf(report)?.isDirectory();
+  if (isFolder || isSpecialFile(report)) {
+    const kind = isFolder ? 'a folder' : 'a device or a pipe';
+    throw new UsageError(`--report "${report}" is ${kind}. Name a file, such as profsym-report.json.`);
+  }
+  checkWritable(path.dirname(report), '--report');
 }
 
 function checkSources({ embedSources, sourceRoot, sourceRepo, sourceRev }: RunOptions): void {
@@ -55,11 +81,11 @@ function checkSources({ embedSources, sourceRoot, sourceRepo, sourceRev }: RunOp
 function checkWritable(dir: string, flag: string): void {
   let existing = path.resolve(dir);
   while (!statOf(existing) && existing !== path.dirname(existing)) existing = path.dirname(existing);
-  attempt(
-    () => accessSync(existing + path.sep, constants.W_OK),
-    `Can't write to ${dir}`,
-    `Give ${flag} another place.`,
-  );
+  const check = (): void => {
+    if (!statSync(existing).isDirectory()) throw new Error(`${existing} is not a folder`);
+    accessSync(existing, constants.W_OK);
+  };
+  attempt(check, `Can't write to ${dir}`, `Give ${flag} another place.`);
 }
 
 function attempt(action: () => unknown, failure: string, nextStep: string): void {

@@ -2,7 +2,6 @@ import { mkdtempSync } from 'node:fs';
 import path from 'node:path';
 import {
   failedResult,
-  type Finding,
   type LookUp,
   type ProfileJob,
   type ProfileResult,
@@ -13,6 +12,7 @@ import { discard } from '../system/atomic-file';
 import { errorText } from '../system/errors';
 import type { Batch } from './batch';
 import { memoryForJob, MIB } from './capacity';
+import { inUsersTerms } from './users-terms';
 
 /** `name` is what the user calls the input, which may be a temporary file. */
 export type Job = Pick<ProfileJob, 'input' | 'output' | 'info'> & { name: string };
@@ -40,7 +40,7 @@ export async function processProfile(
     };
     try {
       const result = await pool.process({ job: { ...job, ...settings }, lookUp, alone });
-      return { ...result, findings: result.findings.map((finding) => inUsersTerms(finding, job)) };
+      return { ...result, findings: inUsersTerms(result.findings, job, batch.tempDir) };
     } catch (error) {
       if (job.output) await discard(job.output.path);
       context.signal.throwIfAborted();
@@ -50,11 +50,6 @@ export async function processProfile(
       await discard(tempDir);
     }
   }
-}
-
-function inUsersTerms(finding: Finding, { input, output, name }: Job): Finding {
-  const message = finding.message.replaceAll(input, () => name);
-  return { ...finding, message: output ? message.replaceAll(output.path, () => name) : message };
 }
 
 function sourceOptions(options: RunOptions): SourceOptions | undefined {

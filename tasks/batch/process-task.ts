@@ -2,12 +2,12 @@
 import { failedResult } from '../../symbolicator';
 import { isGzip, readHead } from '../discover/classify';
 import type { Input } from '../discover/discover';
-import { statOf, versionOf } from '../discover/list-files';
+import { hasChanged, statOf } from '../discover/list-files';
 import type { Task } from '../discover/plan';
 import { discard, tempBeside } from '../system/atomic-file';
 import type { Batch } from './batch';
-import { deliver, destinationOf, type Outcome } from './deliver';
-import { asFailed, causeOfLoss, STILL_BEING_WRITTEN } from './failures';
+import { deliver, destinationOf, type Outcome, prepareDelivery } from './deliver';
+import { asFailed, causeOfLoss } from './failures';
 import { processCapture } from './process-capture';
 import { needOf, processWork, type Result } from './process-work';
 import { processZip } from './process-zip';
@@ -17,23 +17,24 @@ export async function processTask(task: Task, batch: Batch, onMemberDone: () => 
   let { input } = task;
   let temp: string | undefined;
   let results: Result[];
+  const attempt = async (): Promise<Result[]> =>
+    prepareDelivery(task, await produce(input, temp, batch, onMemberDone), temp, batch);
   try {
     temp = task.target && tempBeside(destinationOf(task, batch));
-    results = await produce(input, temp, batch, onMemberDone);
+    results = await attempt();
     // Its writer may have finished by now, or been another profsym.
     const stats = statOf(input.file);
     if (input.kind === 'profile' && stats && hasChanged(input)) {
       input = { ...input, stats, size: Number(stats.size), gzip: isGzip(readHead(input.file)) };
       if (temp) await discard(temp);
-      results = await produce(input, temp, batch, onMemberDone);
+      results = await attempt();
     }
-    if (hasChanged(input)) results = results.map((result) => asFailed(result, STILL_BEING_WRITTEN));
   } catch (error) {
     const lost = asFailed(undefined, causeOfLoss(error, batch));
     results =
       input.kind === 'zip' ? input.members.map(({ entry }) => ({ ...lost, entry: entry.name })) : [lost];
   }
-  return deliver(task, results, temp, batch);
+  return deliver({ ...task, input }, results, temp, batch);
 }
 
 async function produce(
@@ -44,8 +45,11 @@ async function produce(
 ): Promise<Result[]> {
   if (input.kind === 'broken') return [failedResult('unreadable', input.message)];
   if (input.kind === 'zip')
-    return processZip({ zip: input.file, members: input.members, temp, onMemberDone }, batch);
-  const result = await batch.gate.admit(needOf(input, input.size, batch), () => {
+    return processZip(
+      { zip: input.file, name: input.name, members: input.members, temp, onMemberDone },
+      batch,
+    );
+  const result = await batch.gate.admit(needOf(input, input.size), () => {
     const job = { name: input.name, input: input.file };
     if (!temp) return processWork(input, job, batch);
     if (input.kind === 'capture') return processCapture(input, temp, batch);
@@ -54,8 +58,4 @@ async function produce(
     return processWork(input, { ...job, output }, batch);
   });
   return [result];
-}
-
-function hasChanged({ file, stats }: Input): boolean {
-  return versionOf(statOf(file)) !== versionOf(stats);
 }

@@ -3,7 +3,6 @@ import type { ProfileResult } from '../../symbolicator';
 import { importCapture } from '../captures';
 import type { Work } from '../discover/classify';
 import { engineFor, isUnsupported, processWithEngine } from '../engine/process-with-engine';
-import { ENGINE_MEMORY_FACTOR } from '../engine/run-engine';
 import type { ProfileReport } from '../report/report';
 import type { Batch } from './batch';
 import { memoryForJob, unpackedSize } from './capacity';
@@ -13,10 +12,8 @@ import { type Job, processProfile, type WritingJob } from './process-profile';
 export type Result = ProfileResult & Pick<ProfileReport, 'entry' | 'engine'>;
 
 /** What to ask of the gate for `size` bytes of this work. */
-export function needOf(work: Work, size: number, { options }: Batch): Need {
-  const unpacked = unpackedSize(size, work.kind === 'profile' && work.gzip);
-  const bytes = memoryForJob(unpacked);
-  if (options.engine) return { workers: 1, bytes: bytes + ENGINE_MEMORY_FACTOR * unpacked };
+export function needOf(work: Work, size: number): Need {
+  const bytes = memoryForJob(unpackedSize(size, work.kind === 'profile' && work.gzip));
   return { workers: work.kind === 'capture' ? 1 : 0.5, bytes };
 }
 

@@ -3,15 +3,18 @@ import path from 'node:path';
 import { failedResult } from '../../symbolicator';
 import { extractZipEntry } from '../archives/zip';
 import { resultEntryName, type ZipMember } from '../discover/search-zip';
+import { profileName } from '../report/summary';
 import { discard } from '../system/atomic-file';
 import { errorText, isDiskFull } from '../system/errors';
 import type { Batch } from './batch';
-import { asFailed, causeOfLoss } from './failures';
+import { asFailed, causeOfLoss, lose } from './failures';
 import { needOf, processWork, type Result } from './process-work';
 import { packEntry, rewriteZip, type ZipChange } from './rewrite-zip';
 
 interface ZipJob {
   zip: string;
+  /** What the user calls the zip. */
+  name: string;
   members: ZipMember[];
   /** Where the new zip goes, if any member gives a result. Absent if they are only judged. */
   temp?: string;
@@ -20,7 +23,7 @@ interface ZipJob {
 
 /** Members are unpacked only when their turn comes, so a huge zip needs little more disk than its result. */
 export async function processZip(
-  { zip, members, temp, onMemberDone }: ZipJob,
+  { zip, name, members, temp, onMemberDone }: ZipJob,
   batch: Batch,
 ): Promise<Result[]> {
   const dir = mkdtempSync(path.join(batch.tempDir, 'zip-'));
@@ -29,18 +32,22 @@ export async function processZip(
   async function processMember(member: ZipMember): Promise<Result> {
     const { entry, index } = member;
     const [input, result] = ['in', 'out'].map((side) => path.join(dir, `${index}.${side}`));
+    const label = profileName({ input: name, entry: entry.name });
     const isCapture = member.kind === 'capture';
     const gzip = isCapture || member.gzip;
     try {
       const damage = await extractZipEntry(entry, input, batch.context.signal).catch((error: Error) => error);
       if (isDiskFull(damage) || batch.context.signal.aborted) throw damage;
       if (damage) {
-        return failedResult('unreadable', `It can't be unpacked: ${errorText(damage)}. Make the zip again.`);
+        return failedResult(
+          'unreadable',
+          `${label} can't be unpacked: ${errorText(damage)}. Make the zip again.`,
+        );
       }
       const output = { path: result, gzip, onlyIfImproved: !batch.options.out && !isCapture };
       const outcome = await processWork(
         member,
-        { name: entry.name, input, output: temp ? output : undefined },
+        { name: label, input, output: temp ? output : undefined },
         batch,
       );
       if (outcome.written) {
@@ -49,7 +56,7 @@ export async function processZip(
       }
       return outcome;
     } catch (error) {
-      return asFailed(undefined, causeOfLoss(error, batch));
+      return asFailed(undefined, causeOfLoss(error, batch, 'temporary'));
     } finally {
       await discard(input);
       onMemberDone();
@@ -60,9 +67,7 @@ export async function processZip(
     members
       .toSorted((a, b) => b.entry.size - a.entry.size)
       .map(async (member) => {
-        const result = await batch.gate.admit(needOf(member, member.entry.size, batch), () =>
-          processMember(member),
-        );
+        const result = await batch.gate.admit(needOf(member, member.entry.size), () => processMember(member));
         const isNew = member.kind === 'capture' && result.written;
         return { ...result, entry: isNew ? resultEntryName(member.entry.name) : member.entry.name };
       }),
@@ -71,7 +76,7 @@ export async function processZip(
     if (temp && changes.length > 0) await rewriteZip(zip, changes, temp, batch.context.signal);
     return results;
   } catch (error) {
-    return results.map((result) => (result.written ? asFailed(result, causeOfLoss(error, batch)) : result));
+    return lose(results, ({ written }) => written, causeOfLoss(error, batch));
   } finally {
     await discard(dir);
   }

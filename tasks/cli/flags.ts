@@ -4,7 +4,10 @@ import { DEFAULT_THRESHOLDS, type Thresholds } from '../../symbolicator';
 import { DEFAULT_EMBED_LIMIT_MIB, type FailOn, type RunOptions } from '../run-options';
 
 export const EXIT_CODES = `
-Exit codes: 0, done; 1, a finding at or above --fail-on; 2, wrong usage, or the run could not start.`;
+Exit codes:
+  0  done
+  1  a finding at or above --fail-on
+  2  wrong usage, or the run could not start`;
 
 export function addToolFlags(command: Command, { samply = true } = {}): Command {
   command

@@ -60,6 +60,7 @@ async function main(): Promise<void> {
   } catch (error) {
     if (!received) process.exitCode = explain(error, context);
     else {
+      context.log.info(`Stopped by ${received}.`);
       // Dying of the signal, not merely exiting, is what makes a shell stop its script too.
       process.exitCode = exitCodeOfSignal(received);
       giveSignalsBack();

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { type Finding, plainText } from '../../symbolicator';
 import type { Log } from '../context';
-import type { ProfileReport } from '../report/report';
+import type { ProfileReport, Report } from '../report/report';
 import { countProfiles, headline, profileName, worstFirst } from '../report/summary';
 import { htmlFileOf } from '../report/write';
 import type { RunResult } from '../run';
@@ -9,12 +9,14 @@ import type { RunResult } from '../run';
 /** Beyond these, the report has the rest. */
 const MAX_MESSAGES = 20;
 const MAX_NAMES = 3;
+const MAX_SKIPPED = 5;
 
 /** Says what was done, each finding with its cause and next step, and where the report is. */
 export function printReport(
   { report, reportFile }: Pick<RunResult, 'report' | 'reportFile'>,
   log: Log,
 ): void {
+  printSkipped(report, log);
   const groups = groupFindings(report.profiles);
   const shown = groups.slice(0, reportFile ? MAX_MESSAGES : undefined);
   for (const { finding, names } of shown) {
@@ -29,8 +31,20 @@ export function printReport(
   const tally = (['symbolicated', 'partial', 'unsymbolicated', 'failed', 'skipped'] as const)
     .filter((key) => counts[key] > 0)
     .map((key) => `${counts[key]} ${key}`);
-  log.info(`${tally.length > 0 ? `${tally.join(', ')}. ` : ''}${headline(report)}`);
+  const shard = report.shard ? `Shard ${report.shard.index}/${report.shard.count}: ` : '';
+  log.info(`${shard}${tally.length > 0 ? `${tally.join(', ')}. ` : ''}${headline(report)}`);
   if (reportFile) log.info(`Report: ${shortPath(htmlFileOf(reportFile))} and ${path.basename(reportFile)}`);
+}
+
+/** What can't be opened may hide profiles. Look-alikes are worth a line only where there is nothing else. */
+function printSkipped({ profiles, skipped }: Report, log: Log): void {
+  const isFault = ({ reason }: Report['skipped'][number]): boolean => reason.startsWith("it can't be ");
+  const worthALine = profiles.length === 0 ? skipped : skipped.filter(isFault);
+  for (const file of worthALine.slice(0, MAX_SKIPPED)) {
+    const line = plainText(`skipped ${profileName(file)}: ${file.reason}.`);
+    if (isFault(file)) log.warn(line);
+    else log.info(line);
+  }
 }
 
 /** One fault, such as a full disk, often strikes many profiles in the same words. */
@@ -38,7 +52,7 @@ function groupFindings(profiles: ProfileReport[]): { finding: Finding; names: st
   const groups = new Map<string, { finding: Finding; names: string[] }>();
   for (const profile of worstFirst(profiles)) {
     for (const finding of profile.findings) {
-      const words = finding.message.replaceAll(profile.entry ?? profile.input, '');
+      const words = finding.message.replaceAll(profileName(profile), '');
       if (!groups.has(words)) groups.set(words, { finding, names: [] });
       groups.get(words)!.names.push(profileName(profile));
     }

@@ -7,7 +7,10 @@ const EXAMPLES = `
 Example:
   profsym symbolicate --input profile.json --output result.json.gz --server http://127.0.0.1:3000/TOKEN
 
-Exit codes: 0, done; 1, an error such as an unreadable profile or a dead server; 2, wrong usage.`;
+Exit codes:
+  0  done
+  1  an error, such as an unreadable profile or a dead server
+  2  wrong usage`;
 
 export function addSymbolicateCommand(program: Command, context: Context): void {
   const command = program

@@ -42,17 +42,17 @@ export async function discover(listing: Listing, batch: Batch): Promise<Found> {
         const { members, skipped } = await searchZip(listed.file, batch);
         found.skipped.push(...skipped.map((entry) => ({ input: listed.name, ...entry })));
         if (members.length > 0) found.inputs.push({ ...listed, kind: 'zip', members });
-        else if (expected && skipped.length === 0) skip('The zip holds no profile.');
+        else if (expected && skipped.length === 0) skip('it is a zip that holds no profile');
       } else {
         const content = await classify(listed, head, () => batch.symbolicator.identify(listed.file));
         if (content.kind === 'look-alike') skip(content.reason);
         else if (content.kind !== 'other') found.inputs.push({ ...listed, ...content });
       }
     } catch (error) {
-      const cause = `It can't be read: ${errorText(error)}.`;
-      const message = `${cause} Check that the test wrote all of it, and that this user may read it.`;
+      const cause = `can't be read: ${errorText(error)}`;
+      const message = `${listed.name} ${cause}. Check that the test wrote all of it, and that this user may read it.`;
       if (expected) found.inputs.push({ ...listed, kind: 'broken', message });
-      else if (/\.(json|json\.gz|zip)$/.test(listed.name)) skip(cause);
+      else if (/\.(json|json\.gz|zip)$/.test(listed.name)) skip(`it ${cause}`);
     }
   }
   batch.context.signal.throwIfAborted();

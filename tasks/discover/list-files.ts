@@ -19,10 +19,13 @@ export interface ListedFile {
 
 export interface Listing {
   files: ListedFile[];
+  /** What could not be opened. */
   skipped: { input: string; reason: string }[];
 }
 
 const UNSEARCHED = new Set(['.git', BINARIES_FOLDER]);
+/** What `profsym symbolicate` is writing, or was when it was killed. */
+const PARTIAL_RESULT = /^\.profsym-.*\.partial$/;
 
 type Place = Pick<ListedFile, 'root' | 'name' | 'named'>;
 
@@ -51,14 +54,15 @@ export function listFiles(paths: string[], excluded: string[] = []): Listing {
     } catch (error) {
       const gone = (error as NodeJS.ErrnoException).code === 'ENOENT';
       if (gone && !path.posix.basename(place.name).startsWith('profile_')) return;
-      listing.skipped.push({ input: place.name || '.', reason: `It can't be opened: ${errorText(error)}.` });
+      listing.skipped.push({ input: place.name || '.', reason: `it can't be opened: ${errorText(error)}` });
     }
   }
 
   function visitFolder({ root, name }: Place, real: string): void {
     const children = readdirSync(real, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
     for (const child of children) {
-      if (UNSEARCHED.has(child.name) || isTemporaryName(child.name)) continue;
+      if (UNSEARCHED.has(child.name) || isTemporaryName(child.name) || PARTIAL_RESULT.test(child.name))
+        continue;
       const place = { root, name: path.posix.join(name, child.name), named: false };
       if (child.isSymbolicLink()) links.push(place);
       else visit(place, path.join(real, child.name));
@@ -71,14 +75,21 @@ export function listFiles(paths: string[], excluded: string[] = []): Listing {
   }
   for (const link of links) {
     const real = realPath(path.join(link.root, link.name));
-    if (![...avoided].some((folder) => real.startsWith(folder + path.sep))) visit(link, real);
+    // A link to a folder above the one searched is a loop too, and would take in all its neighbours.
+    const leadsUp = isBelow(realPath(link.root), real);
+    if (!leadsUp && ![...avoided].some((folder) => isBelow(real, folder))) visit(link, real);
   }
   return listing;
 }
 
-/** The folder that `given` is, or that holds it if it is a file. */
+function isBelow(file: string, folder: string): boolean {
+  return file.startsWith(path.join(folder, path.sep));
+}
+
+/** The folder that `given` is, or that holds it if it is a file. One that a test never wrote goes by its name. */
 export function folderOf(given: string): string {
-  return path.resolve(statOf(given)?.isFile() ? path.dirname(given) : given);
+  const isFile = statOf(given)?.isFile() ?? /\.(json|gz|zip|data|trace)$/.test(given);
+  return path.resolve(isFile ? path.dirname(given) : given);
 }
 
 /** Resolves symbolic links as far as the path exists. */
@@ -103,4 +114,8 @@ export function statOf(file: string): BigIntStats | undefined {
 /** Differs once the file has been written to or replaced. */
 export function versionOf(stats: BigIntStats | undefined): string {
   return stats ? `${stats.ino}:${stats.size}:${stats.mtimeNs}` : 'absent';
+}
+
+export function hasChanged({ file, stats }: ListedFile): boolean {
+  return versionOf(statOf(file)) !== versionOf(stats);
 }

@@ -5,7 +5,7 @@ import { extractZipEntry, isZip, listZip, readZipEntry, type ZipEntry } from '..
 import type { Batch } from '../batch/batch';
 import { captureResultName } from '../captures';
 import { discard } from '../system/atomic-file';
-import { errorText } from '../system/errors';
+import { errorText, isDiskFull } from '../system/errors';
 import { classify, type Content, HEAD_BYTES, isNamedLikeProfile, type Work } from './classify';
 
 /** Holds the `meta` of nearly every profile, so that few entries are unpacked whole to be told. */
@@ -46,14 +46,17 @@ async function classifyEntry(entry: ZipEntry, batch: Batch): Promise<Content> {
   try {
     const head = await readStart(entry, HEAD_BYTES);
     if (isZip(head) && expected) {
-      return { kind: 'look-alike', reason: 'A zip inside a zip is not searched. Unpack the outer one.' };
+      return {
+        kind: 'look-alike',
+        reason: "it can't be searched, as a zip inside a zip: unpack the outer one",
+      };
     }
     return await classify({ name: entry.name, named: false }, head, () => identifyEntry(entry, batch));
   } catch (error) {
     // Unpacking it will fail again, and that becomes its finding.
-    if (expected) return { kind: 'profile', gzip: false };
+    if (expected || isDiskFull(error)) return { kind: 'profile', gzip: entry.name.endsWith('.gz') };
     return /\.json(\.gz)?$/.test(entry.name)
-      ? { kind: 'look-alike', reason: `It can't be unpacked: ${errorText(error)}.` }
+      ? { kind: 'look-alike', reason: `it can't be unpacked: ${errorText(error)}` }
       : { kind: 'other' };
   }
 }

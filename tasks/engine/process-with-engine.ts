@@ -8,10 +8,11 @@ import { failedResult, type ProfileResult } from '../../symbolicator';
 import { type Batch, toolReport } from '../batch/batch';
 import { processProfile, type WritingJob } from '../batch/process-profile';
 import type { Result } from '../batch/process-work';
+import { inUsersTerms } from '../batch/users-terms';
 import { discard } from '../system/atomic-file';
 import { findEngine, type Tool } from '../tools';
 import { checkUnknownFormat } from './check-unknown-format';
-import { runEngine } from './run-engine';
+import { engineNeed, runEngine } from './run-engine';
 import { ServedSymbols } from './served-symbols';
 
 /** Looked for once, and only when needed: a pinned engine may have to be fetched or built. */
@@ -36,8 +37,10 @@ export async function processWithEngine(engine: Tool, job: WritingJob, batch: Ba
   try {
     const { withSymbolBridge } = await import('./symbol-bridge');
     const output = path.join(dir, 'result.json');
-    const failure = await withSymbolBridge(served.ask, (serverUrl) =>
-      runEngine({ engine: engine.path, input: job.input, output, serverUrl }, batch.context),
+    const failure = await batch.engineGate.admit(engineNeed(job.input), () =>
+      withSymbolBridge(served.ask, (serverUrl) =>
+        runEngine({ engine: engine.path, input: job.input, output, serverUrl }, batch.context),
+      ),
     );
     const after = failure ?? (await judge({ ...job, input: output }, before, served, batch));
     if (typeof after !== 'string') return { ...after, engine: name };
@@ -50,7 +53,12 @@ export async function processWithEngine(engine: Tool, job: WritingJob, batch: Ba
           'write-failed',
           `The engine ${name} ${after}. Check that build of it, or drop --engine.`,
         );
-    return { ...refusal, format: before.format, engine: name };
+    return {
+      ...refusal,
+      findings: inUsersTerms(refusal.findings, job, batch.tempDir),
+      format: before.format,
+      engine: name,
+    };
   } finally {
     await discard(dir);
   }

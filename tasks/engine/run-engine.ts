@@ -1,12 +1,15 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { memoryForJob, unpackedSize } from '../batch/capacity';
+import type { Need } from '../batch/gate';
 import type { Context } from '../context';
+import { isGzip, readHead } from '../discover/classify';
 import { discard } from '../system/atomic-file';
 import { runTool } from '../system/run-tool';
 
 /** The Profiler's tools need about ten times the profile's size, and Firefox's CI gives them this heap. */
-export const ENGINE_MEMORY_FACTOR = 10;
+const MEMORY_FACTOR = 10;
 const HEAP_MIB = 8192;
 const TIMEOUT_MS = 30 * 60_000;
 
@@ -16,6 +19,11 @@ export interface EngineJob {
   /** In a folder of its own, inside the work folder. */
   output: string;
   serverUrl: string;
+}
+
+export function engineNeed(input: string): Need {
+  const unpacked = unpackedSize(statSync(input).size, isGzip(readHead(input)));
+  return { workers: 1, bytes: memoryForJob(0) + MEMORY_FACTOR * unpacked };
 }
 
 /** Gives undefined if the engine claims success and wrote a file; otherwise what went wrong, as a clause. */

@@ -1,13 +1,26 @@
-import { mkdirSync, rmSync } from 'node:fs';
-import { chmod, open, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { chmod, open, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { UsageError } from '../usage-error';
 import { findLeftovers, temporaryName } from './leftovers';
 
 const swept = new Set<string>();
 
+/** Whether a rename would destroy a device or a pipe. /dev/stdout is a link that may lead to a plain file. */
+export function isSpecialFile(file: string): boolean {
+  if (path.dirname(path.resolve(file)) === '/dev') return true;
+  try {
+    const stats = statSync(file);
+    return !stats.isFile() && !stats.isDirectory();
+  } catch {
+    return false;
+  }
+}
+
 /** A path on the same file system as `target`, whose folder is made and cleared of killed runs' leftovers. */
 export function tempBeside(target: string): string {
+  if (isSpecialFile(target)) throw new UsageError(`${target} is a device or a pipe, not a plain file.`);
   const dir = path.dirname(path.resolve(target));
   mkdirSync(dir, { recursive: true });
   if (!swept.has(dir)) {
@@ -21,28 +34,38 @@ export function tempBeside(target: string): string {
 
 /** Renames `temp` to `target`. If that replaces a file, it takes its permissions and reaches the disk first. */
 export async function moveIntoPlace(temp: string, target: string): Promise<void> {
+  await prepareToReplace(temp, target);
+  await renamePatiently(temp, target);
+}
+
+/** The slow half of `moveIntoPlace`. */
+export async function prepareToReplace(temp: string, target: string): Promise<void> {
   const old = await stat(target).catch(() => undefined);
-  if (old?.isFile()) {
-    // A copy of a read-only file is read-only. Some file systems have no permissions at all.
-    await chmod(temp, 0o600).catch(() => {});
-    const file = await open(temp, 'r+');
-    try {
-      await file.datasync();
-      // Only root may give a file away.
-      await file.chown(old.uid, old.gid).catch(() => {});
-      await file.chmod(old.mode).catch(() => {});
-    } finally {
-      await file.close();
-    }
+  if (!old?.isFile()) return;
+  // A copy of a read-only file is read-only. Some file systems have no permissions at all.
+  await chmod(temp, 0o600).catch(() => {});
+  const file = await open(temp, 'r+');
+  try {
+    await file.datasync();
+    // Only root may give a file away.
+    await file.chown(old.uid, old.gid).catch(() => {});
+    await file.chmod(old.mode).catch(() => {});
+  } finally {
+    await file.close();
   }
+}
+
+/** The instant half of `moveIntoPlace`. It waits only on Windows, where a virus scanner holds new files. */
+export async function renamePatiently(from: string, to: string): Promise<void> {
   for (let attempt = 1; ; attempt++) {
     try {
-      return await rename(temp, target);
+      return renameSync(from, to);
     } catch (error) {
-      // On Windows a virus scanner holds a new file for a moment.
       const held = /^(EPERM|EACCES|EBUSY)$/.test((error as NodeJS.ErrnoException).code ?? '');
       if (process.platform !== 'win32' || !held || attempt === 10) throw error;
       await sleep(50 * attempt);
+      // Nor does Windows replace a read-only file.
+      await chmod(to, 0o600).catch(() => {});
     }
   }
 }

@@ -1,5 +1,7 @@
+import { getSystemErrorMap } from 'node:util';
+
+/** Where the system's own words are unclear. */
 const CAUSES: Record<string, string> = {
-  EACCES: 'permission denied',
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'the file is larger than the system allows',
   EISDIR: 'it is a folder',
@@ -8,13 +10,15 @@ const CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
   ENOTDIR: 'a part of its path is not a folder',
   EPERM: 'permission denied',
+  EACCES: 'permission denied',
   EROFS: 'the file system is read-only',
 };
 
 /** The cause of an error as a clause, without the temporary paths that Node's own message has. */
 export function errorText(error: unknown): string {
-  const { code = '', message = String(error) } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
-  return code in CAUSES ? `${CAUSES[code]} (${code})` : message.replace(/\.$/, '');
+  const { code = '', errno, path, message = String(error) } = (error ?? {}) as Partial<NodeJS.ErrnoException>;
+  const cause = CAUSES[code] ?? (path && errno && getSystemErrorMap().get(errno)?.[1]);
+  return cause ? `${cause} (${code})` : message.replace(/\.$/, '');
 }
 
 export function isDiskFull(error: unknown): boolean {

@@ -70,5 +70,8 @@ export async function runTool(
 function lastWords(text: string): string {
   const lines = text.split(/\r?\n/).filter((line) => !/^\s*$|^\s+at |^Node\.js v/.test(line));
   const thrown = lines.findLast((line) => /^(\w+Error|Error|FATAL ERROR)\b.*: ./.test(line));
-  return (thrown ? [thrown] : lines.slice(-3)).map((line) => line.trim().slice(0, 300)).join(' ');
+  return (thrown ? [thrown] : lines.slice(-3))
+    .map((line) => line.trim().slice(0, 300))
+    .join(' ')
+    .replace(/\.$/, '');
 }

@@ -2,16 +2,24 @@ import { constants } from 'node:os';
 
 type Handler = (signal: NodeJS.Signals) => void;
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-const handlers: Handler[] = [];
-const dispatch: Handler = (signal) => handlers.at(-1)?.(signal);
+/** Those that ask a process to end. On Windows they stand for Ctrl-C, Ctrl-Break and a closed console. */
+export const ENDING_SIGNALS: NodeJS.Signals[] =
+  process.platform === 'win32' ? ['SIGINT', 'SIGBREAK', 'SIGHUP'] : ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
-/** Gives the signals that ask a process to end to `handler` alone, until the returned function is called. */
-export function takeSignals(handler: Handler): () => void {
-  if (handlers.push(handler) === 1) SIGNALS.forEach((signal) => process.on(signal, dispatch));
+const takers: { handler: Handler; signals: NodeJS.Signals[] }[] = [];
+const takerOf = (signal: NodeJS.Signals): Handler | undefined =>
+  takers.findLast(({ signals }) => signals.includes(signal))?.handler;
+const dispatch: Handler = (signal) => takerOf(signal)?.(signal);
+
+/** Gives `signals` to `handler` alone, until the returned function is called. */
+export function takeSignals(handler: Handler, signals = ENDING_SIGNALS): () => void {
+  const taker = { handler, signals };
+  const untaken = (): NodeJS.Signals[] => signals.filter((signal) => !takerOf(signal));
+  for (const signal of untaken()) process.on(signal, dispatch);
+  takers.push(taker);
   return () => {
-    handlers.splice(handlers.lastIndexOf(handler), 1);
-    if (handlers.length === 0) SIGNALS.forEach((signal) => process.off(signal, dispatch));
+    takers.splice(takers.indexOf(taker), 1);
+    for (const signal of untaken()) process.off(signal, dispatch);
   };
 }
 

@@ -88,12 +88,12 @@ export function startProfsym(args, { tmp = tempDir(), env, ...options } = {}) {
   return { tmp, ...startNode(CLI, args, { env: { TMPDIR: tmp, TEMP: tmp, ...env }, ...options }) };
 }
 
-/** Waits for its end, and fails if a temporary file or a process is left. */
+/** Waits for its end, and fails if a temporary file or a process is left, or is named to the user. */
 export async function endsCleanly({ tmp, ended }) {
   const result = await ended;
   expect(readdirSync(tmp)).toEqual([]);
   expect(processesUsing(tmp)).toEqual([]);
-  expect(result.stderr).not.toMatch(/^\s+at /m);
+  expect(result.stderr).not.toMatch(/^\s+at |profsym-tmp/m);
   return result;
 }
 

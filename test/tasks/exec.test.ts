@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import {
   endsCleanly,
@@ -56,10 +56,17 @@ test('a test that writes nothing, not even the folder, passes', async () => {
   expect([code, verdictsIn(path.join(cwd, 'up'))]).toEqual([0, {}]);
 });
 
+test('a profile that the test never wrote does not become a folder', async () => {
+  const cwd = tempDir();
+  await runProfsym(['exec', '--profiles', 'p.json', '--', process.execPath, '-e', ''], { cwd });
+  expect(readdirSync(cwd).sort()).toEqual(['profsym-report.html', 'profsym-report.json']);
+});
+
 test.each([
   [['exec', ...harness('')], /--profiles/],
   [[...EXEC, '--symbols', 'absent', ...harness('')], /absent/],
   [[...EXEC, '--', 'no-such-program-anywhere'], /Can't run no-such-program-anywhere/],
+  [[...EXEC, '--', ''], /command to run is empty/],
   [EXEC, /missing required argument/],
 ])('wrong usage is found before the test runs (%#)', async (args, message) => {
   const cwd = tempDir();
@@ -77,6 +84,7 @@ posixTest("a killed test's profiles are symbolicated", async () => {
 posixTest.each([
   ['SIGTERM', '', 143],
   ['SIGINT', "process.on('SIGINT', () => process.exit(9));", 9],
+  ['SIGUSR1', "process.on('SIGUSR1', () => process.exit(8));", 8],
 ])('%s goes to the test, and the work after it still happens', async (signal, handler, expected) => {
   const cwd = tempDir();
   const run = startProfsym(
@@ -86,4 +94,22 @@ posixTest.each([
   await until(() => run.output.stdout);
   run.child.kill(signal);
   expect([(await endsCleanly(run)).code, hasSymbols(read(cwd, 'up/new.json'))]).toEqual([expected, true]);
+});
+
+posixTest('Ctrl-C reaches the test once, and a later SIGINT for profsym alone reaches it too', async () => {
+  const script = `process.on('SIGINT', () => console.log('interrupted'));
+    process.on('SIGUSR2', () => console.log('alive'));
+    console.log('up');
+    process.stdin.resume()`;
+  const run = startProfsym([...EXEC, ...harness(script)], { cwd: tempDir(), detached: true });
+  const hasSaid = (text) => until(() => run.output.stdout.endsWith(`${text}\n`));
+  await hasSaid('up');
+  process.kill(-run.child.pid, 'SIGINT');
+  await hasSaid('interrupted');
+  run.child.kill('SIGUSR2');
+  await hasSaid('alive');
+  run.child.kill('SIGINT');
+  await hasSaid('interrupted');
+  run.child.stdin.end();
+  expect((await endsCleanly(run)).stdout).toBe('up\ninterrupted\nalive\ninterrupted\n');
 });

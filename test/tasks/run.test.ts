@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, lstatSync, statSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -152,6 +153,34 @@ test('shards take each profile once, list each look-alike once, and name their r
   ]);
 });
 
+test('shards that follow one another in one folder, in place, still take each profile once', async () => {
+  const names = [1, 2, 3, 4, 5].map((n) => `p${n}.json`);
+  const dir = tempDir(Object.fromEntries(names.map((name, i) => [name, PROFILE + ' '.repeat(i)])));
+  const taken = [];
+  for (const index of [2, 1, 3]) {
+    await runProfsym(['run', dir, ...SYMBOLS, '--gzip', '--shard', `${index}/3`]);
+    taken.push(...reportIn(dir, `profsym-report-${index}-of-3.json`).profiles.map(({ input }) => input));
+  }
+  expect(taken.sort()).toEqual(names);
+});
+
+posixTest('a pipe is neither read as a profile nor replaced by a report or a result', async () => {
+  const [dir, out] = [tempDir({ 'a.json': PROFILE }), tempDir()];
+  const pipe = path.join(out, 'a.json');
+  execFileSync('mkfifo', [pipe]);
+  for (const [args, code] of [
+    [[pipe], 2],
+    [[dir, '--report', pipe], 2],
+    [[dir, '--out', out], 1],
+  ]) {
+    expect(await runProfsym(['run', ...args, ...SYMBOLS])).toMatchObject({
+      code,
+      stderr: expect.stringContaining('a device or a pipe'),
+    });
+  }
+  expect(lstatSync(pipe).isFIFO()).toBe(true);
+});
+
 test('the flags for source view and links reach the profile and the report', async () => {
   const dir = tempDir({ 'a.json': PROFILE });
   const revision = 'a'.repeat(40);
@@ -179,6 +208,9 @@ test.each([
   [['a', '--out', 'b/x.json/out'], /Can't write to/],
   [['a', '--report', 'a/x.json'], /The report would overwrite/],
   [['a', '--report', 'b'], /is a folder/],
+  [['a', '--report', 'new/'], /is a folder/],
+  [['a', '--out', ''], /--out is empty/],
+  [['a', '--artifact-url', 'results'], /no http or https URL/],
   [['a', '--embed-sources'], /--source-root/],
   [['a', '--source-rev', 'abc'], /--source-repo/],
   [['a', '--shard', '3/2'], /from 1 to N/],

@@ -45,7 +45,7 @@ test('profiles inside a zip are replaced, and all its other entries stay intact'
     'results.bin:run 1/b.gz': 'symbolicated',
   });
   expect(reportIn(dir).skipped).toMatchObject([{ input: 'results.bin', entry: 'perfherder-data.json' }]);
-  expect(reportIn(dir).profiles[1].findings[0].message).toMatch(/^profile_cut.json /);
+  expect(reportIn(dir).profiles[1].findings[0].message).toMatch(/^results.bin\/profile_cut.json /);
   const after = await unzip(file);
   const replaced = ['run 1/a.json', 'run 1/b.gz', 'meta-last.json'];
   expect(replaced.map((name) => [hasSymbols(after[name]), isGzip(after[name])])).toEqual([

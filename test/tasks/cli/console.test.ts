@@ -3,11 +3,15 @@ import { consoleLog } from '../../../tasks/cli/console-log';
 import { parseShard, parseThresholds } from '../../../tasks/cli/flags';
 import { printReport } from '../../../tasks/cli/print-report';
 
-function capture(isTTY) {
-  const state = { text: '', time: 0 };
-  const log = consoleLog({ isTTY, write: (text) => (state.text += text) }, {}, () => state.time);
-  return Object.assign(state, { log });
+function capture(isTTY, columns) {
+  const state = { text: '' };
+  return Object.assign(state, {
+    log: consoleLog({ isTTY, columns, write: (text) => (state.text += text) }, {}),
+  });
 }
+
+beforeEach(() => jest.useFakeTimers());
+afterEach(() => jest.useRealTimers());
 
 const failed = (input, message) => ({
   input,
@@ -16,24 +20,48 @@ const failed = (input, message) => ({
   findings: [{ code: 'unreadable', severity: 'error', message }],
 });
 
-test('a log gets a plain line of progress now and then, and none for quick work', () => {
+test('a log gets plain lines of progress, ever more seldom, even while no profile ends', () => {
   const out = capture(false);
-  for (const [done, time] of [0, 10, 6000, 6010, 12000, 20000].entries()) {
-    out.time = time;
-    out.log.progress(done, 5);
-  }
-  expect(out.text).toBe('profsym: 2 of 5 profiles done\nprofsym: 4 of 5 profiles done\n');
+  out.log.progress(0, 5);
+  jest.advanceTimersByTime(4999);
+  expect(out.text).toBe('');
+  out.log.progress(2, 5);
+  jest.advanceTimersByTime(20_000);
+  out.log.progress(5, 5);
+  jest.advanceTimersByTime(600_000);
+  expect(out.text).toBe('profsym: 2 of 5 profiles done, 5 s\nprofsym: 2 of 5 profiles done, 15 s\n');
 });
 
 test('a terminal gets a bar, which makes way for messages and is gone at the end', () => {
-  const out = capture(true);
-  out.log.progress(0, 2);
-  out.time = 1000;
+  const out = capture(true, 80);
   out.log.progress(1, 2);
+  jest.advanceTimersByTime(300);
   out.log.info('hello');
   out.log.progress(2, 2);
-  const bar = `[${'#'.repeat(15)}${'-'.repeat(15)}] 1 of 2 profiles`;
+  const bar = `[${'#'.repeat(15)}${'-'.repeat(15)}] 1 of 2 profiles done, 0 s`;
   expect(out.text.split('\r\x1b[K')).toEqual([bar, `profsym: hello\n${bar}`, '']);
+});
+
+test.each([10, 40])('the bar fits a terminal of %d columns', (columns) => {
+  const out = capture(true, columns);
+  out.log.progress(1, 2);
+  jest.advanceTimersByTime(300);
+  expect(out.text).toHaveLength(columns - 1);
+});
+
+test('what could not be opened is a warning, and a look-alike is named only if there is no profile', () => {
+  const skipped = [
+    { input: 'locked', reason: "it can't be opened: permission denied" },
+    { input: 'trace.json', reason: 'it is a Chrome trace' },
+  ];
+  const [alone, beside] = [[], [failed('a', 'a is empty.')]].map((profiles) => {
+    const out = capture(false);
+    printReport({ report: { profiles, skipped } }, out.log);
+    return out.text;
+  });
+  expect(alone).toContain('profsym: skipped trace.json: it is a Chrome trace.');
+  expect(beside).toContain("warning: skipped locked: it can't be opened");
+  expect(beside).not.toContain('trace.json');
 });
 
 test('no name from a profile acts as a log command, a test failure or a terminal escape', () => {

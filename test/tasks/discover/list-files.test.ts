@@ -13,6 +13,8 @@ posixTest('loops of links end, each file comes once under its own name, and a pi
   const links = {
     'a-alias': 'z',
     'z/up': '..',
+    above: '..',
+    top: '/',
     self: 'self',
     profile_gone: 'nowhere',
     gone: 'nowhere',
@@ -31,7 +33,13 @@ posixTest('loops of links end, each file comes once under its own name, and a pi
 });
 
 test('paths that overlap give each file once', () => {
-  const dir = tempDir({ 'a/p.json': '', 'q.json': '', '.git/x': '', 'profsym-binaries/lib': '' });
+  const dir = tempDir({
+    'a/p.json': '',
+    'q.json': '',
+    '.git/x': '',
+    '.profsym-1.partial': '',
+    'profsym-binaries/lib': '',
+  });
   const listing = listFiles([dir, path.join(dir, 'a'), path.join(dir, 'q.json'), dir]);
   expect(listing.files.map(({ name, named }) => [name, named])).toEqual([
     ['a/p.json', false],

@@ -13,6 +13,10 @@ test('shards are a partition, even within one file, whatever the order of the fi
       expect(shards.flat()).toHaveLength(items.length);
       expect(new Set(shards.flat())).toEqual(new Set(items));
       expect(split(items.toReversed())).toEqual(shards);
+      const afterFirst = new Map([[1, shards[0]]]);
+      shards.slice(1).forEach((shard, i) => {
+        expect(takeShard(items, { index: i + 2, count }, afterFirst)).toEqual(shard);
+      });
       const loads = shards.map((shard) => shard.reduce((sum, { input }) => sum + input.size, 0));
       expect(Math.max(...loads) - Math.min(...loads)).toBeLessThanOrEqual(Math.max(0, ...sizes));
     },

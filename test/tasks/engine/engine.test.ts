@@ -84,6 +84,13 @@ test("an engine's false stamp is not passed on", async () => {
 
 test.each([
   ['crashes', PROFILE, 'throw new Error("boom")', 'failed write-failed', /exited with code 1: Error: boom/],
+  [
+    'names its files',
+    PROFILE,
+    'throw new Error(`lost ${output} of ${flag("-i")}.`)',
+    'failed write-failed',
+    /Error: lost a temporary file of a.json\. Check/,
+  ],
   ['writes nothing', PROFILE, 'fs.rmSync(output); process.exit()', 'failed write-failed', /wrote no result/],
   [
     'cuts its result off',
