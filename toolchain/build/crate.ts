@@ -1,7 +1,6 @@
 // The recipe for a Rust crate.
 import { copyFile, mkdir } from 'node:fs/promises';
 import path from 'node:path';
-import { runCommand } from '../command';
 import { ToolchainError } from '../error';
 import { isFile } from '../files';
 import type { Host } from '../host';
@@ -11,6 +10,7 @@ import { readCrateGraph } from './crate-graph';
 import type { BuildJob, Provenance, ReleaseJob } from './job';
 import { cargo, unpackCrate } from './registry';
 import { releaseSettings, rustTarget, runtimeComponents } from './rust-target';
+import { findRustc } from './rustc';
 
 /** A plain build, with the user's own cargo settings. */
 export async function installCrate(job: BuildJob, source: Source<'crate'>, host: Host): Promise<void> {
@@ -24,18 +24,19 @@ export async function releaseCrate(
   host: Host,
 ): Promise<Provenance> {
   const platform = job.platform as Platform;
-  const dir = await unpackCrate(source, job.pin.version, job.workDir, host);
-  const rustc = await runCommand([host.env.RUSTC || 'rustc', '--version'], { cwd: job.workDir }, host);
   const target = rustTarget(platform);
+  const dir = await unpackCrate(source, job.pin.version, job.workDir, host);
+  const rustc = await findRustc(target, job.workDir, host);
   const graph = await readCrateGraph(dir, target, host);
-  const { flags, env } = releaseSettings(target, { ...graph.folders, [job.workDir]: '/build' }, host.env);
+  const folders = { ...rustc.folders, ...graph.folders, [job.workDir]: '/build' };
+  const { flags, env } = releaseSettings(target, folders, host.env);
   const args = ['--target', target, '--target-dir', path.join(job.workDir, 'target')];
   await cargoInstall(job, dir, { platform, args, env }, host);
   return {
     source,
-    inputs: { rustc: rustc.trim(), target, flags },
+    inputs: { rustc: rustc.title, target, flags },
     tool: graph.tool,
-    dependencies: [...graph.dependencies, ...runtimeComponents(target, rustc.split(' ')[1])],
+    dependencies: [...graph.dependencies, ...runtimeComponents(target, rustc.version)],
   };
 }
 

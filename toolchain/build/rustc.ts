@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { runCommand } from '../command';
+import { ToolchainError } from '../error';
+import type { Host } from '../host';
+
+interface Rustc {
+  /** What `rustc --version` prints. */
+  title: string;
+  version: string;
+  /** Its own folders of sources, each to the name that a program must know it by. */
+  folders: Record<string, string>;
+}
+
+/** The compiler that cargo will use. It is refused now, not after minutes, if it can't build for `target`. */
+export async function findRustc(target: string, cwd: string, host: Host): Promise<Rustc> {
+  const ask = async (...args: string[]): Promise<string> =>
+    (await runCommand([host.env.RUSTC || 'rustc', ...args], { cwd }, host)).trim();
+  const [about, sysroot] = await Promise.all([ask('-vV'), ask('--print', 'sysroot')]);
+  const field = (name: string): string => new RegExp(`^${name}: (\\S+)`, 'm').exec(about)?.[1] ?? 'unknown';
+  const version = field('release');
+  if (!existsSync(path.join(sysroot, 'lib/rustlib', target))) {
+    throw new ToolchainError(
+      `Rust ${version} has no standard library for ${target}. Build on that platform, or run ` +
+        `\`rustup target add ${target}\` and give cargo a C compiler and a linker for it.`,
+    );
+  }
+  // Where rust-src is installed, panics in the standard library name that folder in place of this one.
+  const folders = { [path.join(sysroot, 'lib', 'rustlib', 'src', 'rust')]: `/rustc/${field('commit-hash')}` };
+  return { title: about.split(/\r?\n/)[0], version, folders };
+}
