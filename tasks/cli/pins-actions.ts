@@ -5,7 +5,8 @@ import type { Context } from '../context';
 import type { ToolOptions } from '../run-options';
 import { pinsFile } from '../tools';
 import { PACKAGE_ROOT as packageRoot } from '../tools/package-files';
-import { describeTrial, tryBump } from '../tools/trial';
+import { tryBump } from '../tools/trial';
+import { describeTrial } from '../tools/trial-outcome';
 
 interface BumpFlags extends ToolOptions {
   dryRun?: boolean;

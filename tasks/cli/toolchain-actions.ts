@@ -14,7 +14,11 @@ export async function build(
 }
 
 export async function fetch(context: Context, names: string[], options: ToolOptions): Promise<void> {
-  for (const name of names) console.log((await getTool(name, options, context)).path);
+  const pinned = Object.keys((await readPins(pinsFile(options))).tools);
+  const usual = ['symbolicator', 'samply'].filter((name) => pinned.includes(name));
+  for (const name of [names, usual, pinned].find((list) => list.length > 0) ?? []) {
+    console.log((await getTool(name, options, context)).path);
+  }
 }
 
 export async function verify(context: Context, names: string[], options: ToolOptions): Promise<void> {
@@ -25,7 +29,8 @@ export async function verify(context: Context, names: string[], options: ToolOpt
   }
   if (installs.some(({ state }) => state === 'damaged')) {
     throw new FailedCheck(
-      'The store holds a damaged tool. `profsym toolchain fetch TOOL`, or the next run that needs it, mends it.',
+      'The store holds a damaged tool. `profsym toolchain fetch TOOL`, or the next run that needs it, mends a ' +
+        'pinned version; `profsym toolchain prune` removes any other.',
     );
   }
 }

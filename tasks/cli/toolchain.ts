@@ -14,9 +14,8 @@ export function lazyAction<Args extends unknown[]>(
   return async (...args) => {
     const { FailedCheck } = await import('../../toolchain');
     try {
-      await (
-        await load()
-      )(context, ...args);
+      const action = await load();
+      await action(context, ...args);
     } catch (error) {
       if (!(error instanceof FailedCheck)) throw error;
       context.log.info(`error: ${error.message}`);
@@ -48,7 +47,7 @@ export function addToolchainCommand(program: Command, context: Context): void {
 
   addToolFlags(toolchain.command('fetch'))
     .description("get tools ready, as a run would, and print each one's path")
-    .argument('[tool...]', 'the tools to get', ['symbolicator', 'samply'])
+    .argument('[tool...]', 'the tools to get (default: symbolicator and samply, which every run needs)')
     .action(lazyAction(async () => (await actions()).fetch, context));
 
   toolchain

@@ -1,12 +1,13 @@
 // The real cargo builds a tiny crate from a loopback registry.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pack } from '../../toolchain/archive/pack';
 import { unpack } from '../../toolchain/archive/unpack';
 import { isStaticElf } from '../../toolchain/build/binary-format';
+import { rustTarget } from '../../toolchain/build/rust-target';
 import { sha256 } from '../../toolchain/digest';
-import { entryFile, HOST_PLATFORM } from '../../toolchain/platform';
+import { entryFile, HOST_PLATFORM, PLATFORMS } from '../../toolchain/platform';
 import { tempDir } from '../support/temp';
 import { needs, readJson, serveFolder, user } from './support';
 
@@ -156,6 +157,14 @@ test('an archive has its papers, and the same bytes in any folder', async () => 
       false,
     ]);
   }
+});
+
+test('a platform that this Rust lacks is refused before any compiling', async () => {
+  const sysroot = execFileSync('rustc', ['--print', 'sysroot'], { encoding: 'utf8' }).trim();
+  const lacking = PLATFORMS.find((one) => !existsSync(path.join(sysroot, 'lib/rustlib', rustTarget(one))));
+  const build = ['toolchain', 'build', 'samply', '--out', 'out', '--platform', lacking];
+  const { code, stderr } = await rustUser().run(...build);
+  expect([code, stderr]).toEqual([2, expect.stringContaining(`rustup target add ${rustTarget(lacking)}`)]);
 });
 
 describe('pins bump', () => {

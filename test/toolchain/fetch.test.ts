@@ -68,6 +68,16 @@ test.each([
   expect(host.said.join('\n')).toMatch(cause);
 });
 
+test.each([
+  ['is labelled as', (bytes) => bytes],
+  ['really has', gzipSync],
+])('an archive that %s a gzip Content-Encoding arrives as it was pinned', async (_name, encode) => {
+  const gadget = await publishedGadget({
+    respond: (response, { bytes }) => response.setHeader('content-encoding', 'gzip').end(encode(bytes)),
+  });
+  expect((await findTool('gadget', gadget.pins, {}, fakeHost())).pinned).toBe(true);
+});
+
 test('a wrong size or tree digest in the pin installs nothing', async () => {
   for (const change of [{ size: 7 }, { tree: sha256('other') }]) {
     const gadget = await publishedGadget();
@@ -143,6 +153,15 @@ test('an old lock is taken without a wait', async () => {
   utimesSync(lock, 0, 0);
   await findTool('gadget', gadget.pins, {}, host);
   expect([host.said.length, existsSync(lock)]).toEqual([1, false]);
+});
+
+test('eight fetches that find one stale lock all succeed', async () => {
+  const gadget = await publishedGadget();
+  const me = user(gadget.pins.tools);
+  // It goes stale while they wait, so that they reach for it together.
+  mkdirSync(`${slotFor('gadget', gadget.pin, { PROFSYM_HOME: me.home }).dir}.lock`, { recursive: true });
+  const paths = await Promise.all(Array.from({ length: 8 }, () => me.ok('toolchain', 'fetch')));
+  expect([new Set(paths).size, me.stored().length]).toEqual([1, 1]);
 });
 
 unixTest('SIGTERM in mid-download leaves nothing', async () => {

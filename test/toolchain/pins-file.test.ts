@@ -52,6 +52,8 @@ test.each([
 test.each([
   ['"entry": "samply"', '"entry": "samply",', '7:24: not JSON: remove the comma after the last item'],
   ['"0.13.1",', '"0.13.1"', '6:7: not JSON: comma expected'],
+  ['"0.13.1",', '"0.13.1", // new', '5:28: not JSON: remove the comment'],
+  ['"0.13.1"', 'latest', '5:18: not JSON: "latest" is unexpected'],
   ['"0.13.1"', '"^0.13"', '5:18: tools.samply.version must be an exact version such as "1.2.3", not "^0.13"'],
   ['aaaa', 'abc', '6:65: tools.samply.source.sha256 must be a SHA-256'],
   ['"crate",', '"deb",', '6:27: tools.samply.source.kind must be'],

@@ -13,7 +13,8 @@ const SLACK_BYTES = 64 << 20;
 /** Leaves the pinned bytes in `file`, or nothing. */
 export async function downloadFrom(location: string, pin: Archive, file: string, host: Host): Promise<void> {
   const url = locationUrl(location, host.env);
-  const { size, sha256 } = await download(url, file, { ...host, maxBytes: pin.size + SLACK_BYTES });
+  const options = { ...host, maxBytes: pin.size + SLACK_BYTES, gzipSize: pin.size };
+  const { size, sha256 } = await download(url, file, options);
   if (size === pin.size && sha256 === pin.sha256) return;
   const isPage = /^\s*</.test((await readFile(file)).toString('utf8', 0, 100));
   await remove(file);

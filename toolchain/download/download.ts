@@ -14,6 +14,8 @@ export interface DownloadOptions {
   signal: AbortSignal;
   /** A longer body is refused as soon as it is seen. */
   maxBytes?: number;
+  /** The size of a file that is itself gzip. Some servers call that a Content-Encoding, which must not be undone. */
+  gzipSize?: number;
   /** How long the server may be silent. Default: PROFSYM_DOWNLOAD_TIMEOUT seconds, else 20 s. */
   timeoutMs?: number;
   attempts?: number;
@@ -66,7 +68,8 @@ async function downloadOnce(url: string, file: string, options: DownloadOptions)
     const response = url.startsWith('file:') ? undefined : await follow(url, env, signal);
     const body: Readable = response ?? createReadStream(new URL(url));
     const output = createWriteStream(file);
-    if (response?.headers['content-encoding'] === 'gzip') {
+    const { 'content-encoding': encoding, 'content-length': length } = response?.headers ?? {};
+    if (encoding === 'gzip' && Number(length) !== options.gzipSize) {
       await pipeline(body, createGunzip(), measure, output, { signal });
     } else {
       await pipeline(body, measure, output, { signal });

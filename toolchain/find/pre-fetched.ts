@@ -34,6 +34,11 @@ export async function findPreFetched(
     }
     if (requirePinned) throw notPinned(name, mismatch ?? `the pins have no archive to compare ${dir} with`);
     if (mismatch) host.log.warn(`The pre-fetched ${name} is another build, and runs unpinned: ${mismatch}.`);
+    else if (pin && manifest && manifest.version !== pin.version) {
+      host.log.warn(
+        `The pre-fetched ${name} is ${manifest.version}, and runs in place of the pinned ${pin.version}.`,
+      );
+    }
   }
   if (!isScript(entry)) await makeExecutable(found.path);
   return pinned

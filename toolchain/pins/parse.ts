@@ -42,12 +42,20 @@ function repeatedKeys({ type, children = [] }: Node): Mistake[] {
   ];
 }
 
-function syntaxMistake({ error, offset }: ParseError, text: string): Mistake {
+function syntaxMistake({ error, offset, length }: ParseError, text: string): Mistake {
   const comma = /,\s*$/.exec(text.slice(0, offset));
   if (comma && /[\]}]/.test(text.charAt(offset))) {
     return { offset: comma.index, message: 'not JSON: remove the comma after the last item' };
   }
-  const words = printParseErrorCode(error).replace(/\B[A-Z]/g, ' $&');
+  const code = printParseErrorCode(error);
+  if (code === 'InvalidCommentToken') return { offset, message: 'not JSON: remove the comment' };
+  if (code === 'InvalidSymbol') {
+    return {
+      offset,
+      message: `not JSON: ${JSON.stringify(text.slice(offset, offset + length))} is unexpected`,
+    };
+  }
+  const words = code.replace(/\B[A-Z]/g, ' $&');
   return { offset, message: `not JSON: ${words.toLowerCase()}` };
 }
 

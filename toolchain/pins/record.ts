@@ -1,16 +1,15 @@
-import { readdir, stat } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { readManifest, type Manifest } from '../archive/manifest';
-import { unpack } from '../archive/unpack';
+import type { Manifest } from '../archive/manifest';
+import { measureArchive } from '../archive/measure';
 import { changedInputs } from '../build/package';
-import { canonicalJson, digestFile, digestFiles, treeDigest } from '../digest';
+import { canonicalJson } from '../digest';
 import { withoutSecrets } from '../download/failure';
 import { FailedCheck, messageOf, ToolchainError } from '../error';
-import { inTempDir } from '../files';
 import type { Host } from '../host';
 import { entryFile } from '../platform';
-import { isPublished, locationSchema, type Archive, type Pin, type Pins } from './schema';
+import { isPublished, locationSchema, type Pin, type Pins } from './schema';
 
 /** Gives the pins with every archive in `dir` that is of a pinned version, and a line on each. */
 export async function recordArchives(
@@ -28,7 +27,7 @@ export async function recordArchives(
   const pins = structuredClone(old);
   const recorded = [];
   for (const name of names.filter((file) => file.endsWith('.tar.gz')).sort()) {
-    const { manifest, files, ...measured } = await measure(path.join(dir, name));
+    const { manifest, files, ...measured } = await measureArchive(path.join(dir, name));
     const pin = manifest && Object.hasOwn(pins.tools, manifest.tool) ? pins.tools[manifest.tool] : undefined;
     if (!manifest || pin?.version !== manifest.version) {
       const why = manifest ? `${manifest.tool} ${manifest.version} is not pinned` : 'it has no manifest';
@@ -68,27 +67,6 @@ function asBase(given: string): string {
     );
   }
   return url.replace(/\/+$/, '');
-}
-
-function measure(
-  file: string,
-): Promise<Omit<Archive, 'locations'> & { manifest?: Manifest; files: string[] }> {
-  return inTempDir(async (dir) => {
-    const top = await unpack(file, dir);
-    const manifest = await readManifest(path.join(dir, top));
-    if (manifest && manifest.tool !== top) {
-      throw new FailedCheck(`The top folder of ${file} must be named ${manifest.tool}. Build it again.`);
-    }
-    const files = await digestFiles(path.join(dir, top));
-    const { size } = await stat(file);
-    return {
-      size,
-      sha256: await digestFile(file),
-      tree: treeDigest(files),
-      manifest,
-      files: Object.keys(files),
-    };
-  });
 }
 
 /** Until it is published, the symbolicator's source may move. Every other source must be the pinned one. */

@@ -32,7 +32,7 @@ export const formatsSchema = z.strictObject({ reads: z.record(name, range), writ
 export const sourceSchema = z.discriminatedUnion(
   'kind',
   [crateSource, packageSource, gitSource],
-  'a source whose "kind" is "crate", "package" or "git"',
+  'of the kind "crate", "package" or "git"',
 );
 
 export const locationSchema = text(

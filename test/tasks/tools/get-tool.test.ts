@@ -30,12 +30,20 @@ describe('a samply named by its path', () => {
 
 test("while the symbolicator is unpublished, the package's bundle runs, whatever the inputs digest says", async () => {
   const me = user();
-  me.edit(({ symbolicator }) => Object.assign(symbolicator, { archives: {}, source: { kind: 'package', inputs: sha256('stale') } }));
+  me.edit(({ symbolicator }) =>
+    Object.assign(symbolicator, { archives: {}, source: { kind: 'package', inputs: sha256('stale') } }),
+  );
   const host = fakeHost();
   const tool = await getTool('symbolicator', { pins: me.pins, build: false }, host);
-  expect(tool).toMatchObject({ path: path.join(ROOT, 'dist/symbolicator.js'), origin: 'package', pinned: false });
+  expect(tool).toMatchObject({
+    path: path.join(ROOT, 'dist/symbolicator.js'),
+    origin: 'package',
+    pinned: false,
+  });
   expect(host.said).toEqual([]);
-  await expect(getTool('symbolicator', { pins: me.pins, requirePinned: true }, host)).rejects.toThrow(/refuses symbolicator/);
+  await expect(getTool('symbolicator', { pins: me.pins, requirePinned: true }, host)).rejects.toThrow(
+    /refuses symbolicator/,
+  );
 });
 
 test('a symbolicator with another interface, or one that does not load, is refused', () => {
@@ -86,6 +94,9 @@ describe('a pre-fetched tool', () => {
     await unpack(await me.ok('toolchain', 'build', 'engine', '--out', 'out'), host.env.MOZ_FETCHES_DIR);
     const tool = await getTool('engine', { pins: me.pins }, host);
     expect(tool).toMatchObject({ version: '1.0.0', pinned: false });
+    me.edit(({ engine }) => (engine.version = '2.0.0'));
+    await getTool('engine', { pins: me.pins }, host);
+    expect(host.said).toEqual([expect.stringContaining('is 1.0.0, and runs in place of the pinned 2.0.0')]);
     writeFileSync(tool.path, 'changed');
     await expect(getTool('engine', { pins: me.pins }, host)).rejects.toThrow(/changed or damaged/);
   });
@@ -110,6 +121,9 @@ describe('an engine', () => {
 
   test('is found in the pins by its entry, under any name', async () => {
     const { pins } = user({ 'our-profiler': repository().pin });
-    expect(await findEngine({ pins }, fakeHost())).toMatchObject({ name: 'our-profiler', origin: 'source-build' });
+    expect(await findEngine({ pins }, fakeHost())).toMatchObject({
+      name: 'our-profiler',
+      origin: 'source-build',
+    });
   });
 });

@@ -1,0 +1,59 @@
+// What can be wrong with the archives that a pin publishes: a message for each thing.
+import path from 'node:path';
+import { archiveName } from '../archive/manifest';
+import { measureArchive } from '../archive/measure';
+import { downloadFrom } from '../download/archive';
+import { withoutSecrets } from '../download/failure';
+import { ToolchainError } from '../error';
+import { inTempDir } from '../files';
+import type { Host } from '../host';
+import { ANY, isScript, PLATFORMS } from '../platform';
+import { archivesOf, type Pin } from './schema';
+
+const RECORD = 'then run `profsym pins record`.';
+
+export function checkPlatforms(name: string, pin: Pin): string[] {
+  const published = archivesOf(pin).map(([platform]) => platform);
+  const missing = (isScript(pin.entry) ? [ANY] : PLATFORMS).filter((one) => !published.includes(one));
+  if (published.length === 0 || missing.length === 0) return [];
+  return [
+    `${name} ${pin.version} is published for ${published.join(', ')}, but not for ${missing.join(', ')}. ` +
+      `Build what is missing, ${RECORD}`,
+  ];
+}
+
+/** A version that was changed by hand keeps the old archives, and jobs would run those under the new number. */
+export function checkNames(name: string, pin: Pin): string[] {
+  return archivesOf(pin).flatMap(([platform, { locations }]) =>
+    locations.flatMap((location) => {
+      const file = path.posix.basename(withoutSecrets(location)).replaceAll('%2B', '+');
+      const [head, tail] = archiveName(name, '\0', platform).split('\0');
+      const version = file.startsWith(head) && file.endsWith(tail) && file.slice(head.length, -tail.length);
+      if (!version || version === pin.version) return [];
+      return `${name} is pinned at ${pin.version}, but its archive is ${file}. To change a version, use \`profsym pins bump\`.`;
+    }),
+  );
+}
+
+export function checkLocations(name: string, pin: Pin, host: Host): Promise<string[]> {
+  return inTempDir(async (dir) => {
+    const problems = new Set<string>();
+    for (const [platform, archive] of archivesOf(pin)) {
+      const file = path.join(dir, archiveName(name, pin.version, platform));
+      const wrong = (what: string): unknown =>
+        problems.add(`The ${platform} archive of ${name} ${pin.version} ${what}. Build it again, ${RECORD}`);
+      for (const location of archive.locations) {
+        try {
+          await downloadFrom(location, archive, file, host);
+          const { tree, manifest } = await measureArchive(file);
+          if (tree !== archive.tree) wrong(`has the tree digest ${tree}, not ${archive.tree}`);
+          if (manifest && manifest.version !== pin.version) wrong(`holds version ${manifest.version}`);
+        } catch (error) {
+          if (!(error instanceof ToolchainError)) throw error;
+          problems.add(`A location does not serve its archive: ${error.message}`);
+        }
+      }
+    }
+    return [...problems];
+  });
+}
