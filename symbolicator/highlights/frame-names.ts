@@ -1,4 +1,3 @@
-import { NONE } from '../model/row-table';
 import type { Tables } from '../model/tables';
 import { isUnresolvedName } from '../quality/names';
 import type { Named } from './types';
@@ -14,62 +13,69 @@ function shorten(text: string): string {
 export class FrameNames {
   /** Every key is below this. */
   readonly keyCount: number;
-  private readonly keys: Int32Array;
-  /** Per function: 0 if not yet known, 1 if it has a name, 2 if not. */
-  private readonly funcStates: Uint8Array;
+  /** Per frame. A function has one key where it is called and one where it is inlined. Nameless code has one per library. */
+  readonly keys: Int32Array;
+  private readonly firstNamelessKey: number;
   private readonly frameOfKey: Int32Array;
 
   constructor(private readonly tables: Tables) {
-    this.keyCount = tables.funcs.length * 2 + tables.libs.values.length + 1;
-    this.keys = new Int32Array(tables.frames.length).fill(NONE);
-    this.funcStates = new Uint8Array(tables.funcs.length);
+    const { frames, funcs, libs, strings } = tables;
+    this.firstNamelessKey = funcs.length * 2;
+    this.keyCount = this.firstNamelessKey + libs.values.length + 1;
+    this.keys = new Int32Array(frames.length);
     this.frameOfKey = new Int32Array(this.keyCount);
-  }
-
-  /** A function has one key where it is called and one where it is inlined. Nameless code has one per library. */
-  keyOf(frame: number): number {
-    if (this.keys[frame] === NONE) {
-      const { func, lib, inlineDepth } = this.tables.frames.columns;
-      const key = this.isUnresolved(func[frame])
-        ? this.tables.funcs.length * 2 + lib[frame] + 1
-        : func[frame] * 2 + (inlineDepth[frame] > 0 ? 1 : 0);
-      this.keys[frame] = key;
-      this.frameOfKey[key] = frame;
-    }
-    return this.keys[frame];
+    const nameless = findNameless(funcs.columns.name.subarray(0, funcs.length), strings.values);
+    const { func, lib, inlineDepth } = frames.columns;
+    assignKeys(this.keys, this.frameOfKey, nameless, func, lib, inlineDepth);
   }
 
   describe(key: number): Named {
     const { frames, funcs, libs, strings } = this.tables;
-    const frame = frames.row(this.frameOfKey[key]);
-    const lib = libs.values[frame.lib];
-    const library = lib && shorten(lib.debugName || lib.name);
-    const place = library ? { library } : {};
-    if (this.isUnresolved(frame.func)) {
+    const frame = this.frameOfKey[key];
+    const lib = libs.values[frames.columns.lib[frame]];
+    const library = (lib && shorten(lib.debugName || lib.name)) || undefined;
+    if (key >= this.firstNamelessKey) {
       return {
         name: library ? `no symbol in ${library}` : 'code outside any library',
         kind: 'unresolved',
-        ...place,
+        library,
       };
     }
-    const func = funcs.row(frame.func);
-    const native = frame.inlineDepth > 0 ? 'inline' : 'native';
-    const kind = func.isJS === 1 ? 'js' : lib ? native : 'label';
-    return { name: shorten(strings.values[func.name] ?? ''), kind, ...place };
+    const func = frames.columns.func[frame];
+    const native = key % 2 === 1 ? 'inline' : 'native';
+    const kind = funcs.columns.isJS[func] === 1 ? 'js' : lib ? native : 'label';
+    return { name: shorten(strings.values[funcs.columns.name[func]] ?? ''), kind, library };
   }
 
   fileOf(key: number): string | undefined {
-    const { frames, funcs, sources } = this.tables;
-    const func = frames.columns.func[this.frameOfKey[key]];
-    const source = this.isUnresolved(func) ? undefined : sources.values[funcs.columns.source[func]];
+    const { funcs, sources } = this.tables;
+    const source = key < this.firstNamelessKey ? sources.values[funcs.columns.source[key >> 1]] : undefined;
     return source && shorten(source.filename);
   }
+}
 
-  private isUnresolved(func: number): boolean {
-    if (this.funcStates[func] === 0) {
-      const name = this.tables.strings.values[this.tables.funcs.columns.name[func]];
-      this.funcStates[func] = isUnresolvedName(name ?? '') ? 2 : 1;
-    }
-    return this.funcStates[func] === 2;
+// In a short run, compiling a loop costs more than running it. Alone in a small function, it compiles quickly.
+
+function findNameless(nameOfFunc: Float64Array, strings: string[]): Uint8Array {
+  const nameless = new Uint8Array(nameOfFunc.length);
+  for (let func = 0; func < nameless.length; func++) {
+    nameless[func] = +isUnresolvedName(strings[nameOfFunc[func]] ?? '');
+  }
+  return nameless;
+}
+
+function assignKeys(
+  keys: Int32Array,
+  frameOfKey: Int32Array,
+  nameless: Uint8Array,
+  func: Float64Array,
+  lib: Float64Array,
+  inlineDepth: Float64Array,
+): void {
+  for (let frame = 0; frame < keys.length; frame++) {
+    const ofLibrary = nameless.length * 2 + lib[frame] + 1;
+    const ofFunction = func[frame] * 2 + (inlineDepth[frame] > 0 ? 1 : 0);
+    keys[frame] = nameless[func[frame]] === 1 ? ofLibrary : ofFunction;
+    frameOfKey[keys[frame]] = frame;
   }
 }

@@ -1,6 +1,6 @@
 import { NONE } from '../model/row-table';
 import type { Tables } from '../model/tables';
-import { type CallTree, totalsOf } from './call-tree';
+import { totalsOfKeys } from './call-tree';
 import type { FrameNames } from './frame-names';
 import { largest } from './largest';
 import type { HotCode, HotFunction } from './types';
@@ -22,9 +22,19 @@ class Code {
     readonly depth: number,
   ) {}
 
+  /** Counts a stack's frames from this code's own, which is the last, inwards. */
+  add(frames: number[], weight: number, tables: Tables, names: FrameNames): void {
+    const line = tables.frames.columns.line[frames.pop()!];
+    this.weight += weight;
+    if (line > 0) this.lines.set(line, (this.lines.get(line) ?? 0) + weight);
+    if (frames.length === 0 || this.depth === MOST_INLINED) return;
+    const key = names.keys[frames[frames.length - 1]];
+    if (!this.inlined.has(key)) this.inlined.set(key, new Code(key, this.depth + 1));
+    this.inlined.get(key)!.add(frames, weight, tables, names);
+  }
+
   /** All that was inlined here, each before what was inlined into it, heaviest first. */
   descendants(): Code[] {
-    if (this.depth === MOST_INLINED) return [];
     const heaviestFirst = [...this.inlined.values()].sort((a, b) => b.weight - a.weight);
     return heaviestFirst.flatMap((code) => [code, ...code.descendants()]);
   }
@@ -34,40 +44,20 @@ class Code {
 export function findHottest(
   tables: Tables,
   weights: Weights,
-  tree: CallTree,
+  totalOfStack: Float64Array,
   names: FrameNames,
 ): HotFunction[] {
-  const { length, prefix, frame } = tables.stacks;
-  const { inlineDepth, line } = tables.frames.columns;
-
-  const holder = new Int32Array(length);
-  const ownWeight = new Float64Array(names.keyCount);
-  for (let stack = 0; stack < length; stack++) {
-    holder[stack] = inlineDepth[frame[stack]] > 0 && prefix[stack] !== NONE ? holder[prefix[stack]] : stack;
-    if (weights.ofStack[stack] > 0) ownWeight[names.keyOf(frame[holder[stack]])] += weights.ofStack[stack];
-  }
-
+  const { ownWeight, keyOfStack } = weighFunctions(tables, weights.ofStack, names);
   const keys = largest(ownWeight, MOST_FUNCTIONS).filter(
     (key) => ownWeight[key] >= weights.total * LEAST_SHARE.function,
   );
-  const hot = new Map(keys.map((key) => [key, new Code(key, 0)]));
-  for (let stack = 0; stack < length; stack++) {
-    const weight = weights.ofStack[stack];
-    let code = weight > 0 ? hot.get(names.keyOf(frame[holder[stack]])) : undefined;
-    if (!code) continue;
-    const frames = [frame[stack]];
-    for (let at = stack; at !== holder[stack];) frames.push(frame[(at = prefix[at])]);
-    for (let i = frames.length - 1; ; i--) {
-      const number = line[frames[i]];
-      code.weight += weight;
-      if (number > 0) code.lines.set(number, (code.lines.get(number) ?? 0) + weight);
-      if (i === 0) break;
-      const key = names.keyOf(frames[i - 1]);
-      const inner: Code = code.inlined.get(key) ?? new Code(key, code.depth + 1);
-      code.inlined.set(key, inner);
-      code = inner;
+  const hot = keys.map((key) => {
+    const code = new Code(key, 0);
+    for (let stack = -1; (stack = keyOfStack.indexOf(key, stack + 1)) >= 0;) {
+      code.add(inlinedFrames(tables, stack), weights.ofStack[stack], tables, names);
     }
-  }
+    return code;
+  });
 
   const describe = ({ key, lines, weight }: Code): HotCode => {
     const file = names.fileOf(key);
@@ -78,13 +68,41 @@ export function findHottest(
       share: shareOf(weight, weights.total),
     };
   };
-  const totals = totalsOf(tree, keys, names.keyCount);
-  return [...hot.values()].map((code, index) => ({
+  const totals = totalsOfKeys(tables.stacks, totalOfStack, names, keys);
+  return hot.map((code, index) => ({
     ...names.describe(code.key),
     ...describe(code),
     total: shareOf(totals[index], weights.total),
     inlined: heaviestInlined(code).map((inner) => ({ ...describe(inner), depth: inner.depth })),
   }));
+}
+
+/** The weight of each key's instructions; and for each sampled stack, the key whose instructions it ran. */
+function weighFunctions(
+  { stacks: { length, prefix, frame }, frames }: Tables,
+  weightOfStack: Float64Array,
+  names: FrameNames,
+): { ownWeight: Float64Array; keyOfStack: Int32Array } {
+  const { inlineDepth } = frames.columns;
+  const ownWeight = new Float64Array(names.keyCount);
+  const keyOfStack = new Int32Array(length).fill(NONE);
+  const holder = new Int32Array(length);
+  for (let stack = 0; stack < length; stack++) {
+    holder[stack] = inlineDepth[frame[stack]] > 0 && prefix[stack] !== NONE ? holder[prefix[stack]] : stack;
+    if (weightOfStack[stack] === 0) continue;
+    keyOfStack[stack] = names.keys[frame[holder[stack]]];
+    ownWeight[keyOfStack[stack]] += weightOfStack[stack];
+  }
+  return { ownWeight, keyOfStack };
+}
+
+/** A stack's frames, from its leaf out to the function that holds the instruction. */
+function inlinedFrames({ stacks: { prefix, frame }, frames }: Tables, stack: number): number[] {
+  const found = [frame[stack]];
+  for (let at = stack; frames.columns.inlineDepth[frame[at]] > 0 && prefix[at] !== NONE;) {
+    found.push(frame[(at = prefix[at])]);
+  }
+  return found;
 }
 
 /** Keeps their order. None outweighs the code that holds it, which comes first, so none loses its holder. */

@@ -1,8 +1,8 @@
 import type { Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
 import type { Library } from '../result';
-import { buildCallTree } from './call-tree';
-import { pruneFlame } from './flame';
+import { buildCallTree, totalsOfStacks } from './call-tree';
+import { NARROWEST_SHARE, pruneFlame } from './flame';
 import { FrameNames } from './frame-names';
 import { findHottest } from './hottest';
 import { largest } from './largest';
@@ -15,7 +15,8 @@ const MOST_THREADS = 20;
 export function measureHighlights(profile: Profile): Highlights {
   const weights = weighSamples(profile);
   const names = new FrameNames(profile.tables);
-  const tree = buildCallTree(profile.tables.stacks, weights.ofStack, names);
+  const totals = totalsOfStacks(profile.tables.stacks, weights.ofStack);
+  const roots = buildCallTree(profile.tables.stacks, totals, names, weights.total * NARROWEST_SHARE);
   return {
     weighting: weights.weighting,
     threads: largest(weights.ofThread, MOST_THREADS).map((index) => ({
@@ -23,14 +24,16 @@ export function measureHighlights(profile: Profile): Highlights {
       tid: String(profile.threads[index].info.tid),
       share: shareOf(weights.ofThread[index], weights.total),
     })),
-    hottest: findHottest(profile.tables, weights, tree, names),
-    flame: pruneFlame(tree, weights.total, names),
+    hottest: findHottest(profile.tables, weights, totals, names),
+    flame: pruneFlame(roots, weights.total, names),
     libraries: librariesWithFrames(profile),
   };
 }
 
 function librariesWithFrames({ tables: { frames, libs } }: Profile): Library[] {
   const hasFrames = new Uint8Array(libs.values.length);
-  for (const lib of frames.columns.lib.subarray(0, frames.length)) if (lib !== NONE) hasFrames[lib] = 1;
+  const { lib: libOfFrame } = frames.columns;
+  for (let frame = 0; frame < frames.length; frame++)
+    if (libOfFrame[frame] !== NONE) hasFrames[libOfFrame[frame]] = 1;
   return libs.values.filter((_, lib) => hasFrames[lib]);
 }
