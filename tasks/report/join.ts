@@ -93,9 +93,8 @@ function joinProfiles(parts: Part[], commonUrl: string | undefined, log: Log): P
       const profile = artifactUrl === commonUrl ? own : { ...own, artifactUrl };
       const namesakes = byProfileName.get(profileName(profile)) ?? [];
       byProfileName.set(profileName(profile), namesakes);
-      const twin = namesakes.find((other) => other.file !== file && isSame(other.profile, profile));
-      if (!twin) namesakes.push({ file, profile });
-      else if (!twin.profile.highlights) twin.profile = profile;
+      const hasTwin = namesakes.some((other) => other.file !== file && isSame(other.profile, profile));
+      if (!hasTwin) namesakes.push({ file, profile });
     }
   }
   return [...byProfileName]
@@ -109,6 +108,5 @@ function joinProfiles(parts: Part[], commonUrl: string | undefined, log: Log): P
 }
 
 function isSame(a: ProfileReport, b: ProfileReport): boolean {
-  const ignored = { highlights: undefined, mergedFrom: undefined };
-  return isDeepStrictEqual({ ...a, ...ignored }, { ...b, ...ignored });
+  return isDeepStrictEqual({ ...a, mergedFrom: undefined }, { ...b, mergedFrom: undefined });
 }

@@ -87,8 +87,8 @@ const named = {
 };
 const hotCode = { name: text, file: z.optional(text), line: z.optional(amount), share };
 const highlights = z.looseObject({
-  weighting: z.enum(['cpu', 'samples']),
-  threads: z.array(z.looseObject({ pid: text, tid: text, share })),
+  weighting: about('What the shares here are of: CPU time, or samples.', z.enum(['cpu', 'samples'])),
+  threads: about('The busiest threads.', z.array(z.looseObject({ pid: text, tid: text, share }))),
   hottest: z.array(
     z.looseObject({
       ...named,
@@ -97,7 +97,10 @@ const highlights = z.looseObject({
       inlined: z.array(z.looseObject({ ...hotCode, depth: amount })),
     }),
   ),
-  flame: z.array(z.looseObject({ ...named, depth: amount, share })),
+  flame: about(
+    'The widest boxes of the flame graph, each followed by its callees.',
+    z.array(z.looseObject({ ...named, depth: amount, share })),
+  ),
 });
 
 const profile = z.looseObject({
@@ -122,7 +125,7 @@ const profile = z.looseObject({
     text,
   ),
   mergedFrom: maybe('The report that it came from, where merged reports have several of one name.', text),
-  highlights: maybe("In a shard's report: what report merge needs to draw the page.", highlights),
+  highlights: maybe('Where its time goes: what the page shows, and report merge draws it from.', highlights),
 });
 
 const tool = z.looseObject({

@@ -102,6 +102,14 @@ const OPENINGS: Record<Severity, string> = {
 /** One short sentence that says whether to believe the profile. The findings' messages give the cures. */
 export function verdict(profile: ProfileReport): string {
   const level = levelOf(profile);
+  const spoilt = profile.quality?.threads.filter((thread) => levelOf(thread) === 'warning') ?? [];
+  if (level === 'ok' && spoilt.length > 0) {
+    const which =
+      spoilt.length > 1
+        ? `${spoilt.length} of its threads`
+        : `the thread ${spoilt[0].name.slice(0, 60) || spoilt[0].tid}`;
+    return `Good to use as a whole, but do not trust ${which}.`;
+  }
   if (level === 'ok') return 'Good to use: no fault was found in its symbols or its stacks.';
   const clauses = new Set(worstFindings(profile).map(({ code }) => CLAUSES[code](profile)));
   return `${OPENINGS[level]}: ${[...clauses].join(', and ')}.`;

@@ -19,8 +19,8 @@ function* jsonParts({ profiles, ...rest }: Report): Generator<string> {
   yield `${JSON.stringify(rest, null, 2).slice(0, -'\n}'.length)},\n  "profiles": [`;
   for (const [index, { highlights, ...profile }] of profiles.entries()) {
     let text = JSON.stringify(profile, null, 2);
-    // Only a shard's report carries them, from which `report merge` draws the joined page.
-    if (highlights && rest.shard) {
+    // On one line: they are for `report merge` and other programs, and would bury the verdict.
+    if (highlights) {
       const { libraries, ...drawn } = highlights;
       text = `${text.slice(0, -'\n}'.length)},\n  "highlights": ${JSON.stringify(drawn)}\n}`;
     }

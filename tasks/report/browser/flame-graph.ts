@@ -1,4 +1,4 @@
-import type { FlameName } from '../html/flame-data';
+import type { FlameName } from '../html/flame';
 
 interface Box {
   element: HTMLElement;

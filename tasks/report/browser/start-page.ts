@@ -1,4 +1,4 @@
-import type { FlameData } from '../html/flame-data';
+import type { FlameData } from '../html/flame';
 import type { drawFlameGraph } from './flame-graph';
 
 /** Adds the filter, the keys and the flame graphs to the page. */
@@ -26,7 +26,7 @@ export function startPage(draw: typeof drawFlameGraph): void {
   let texts: string[] | undefined;
   function filter(): void {
     const fields = new FormData(form!);
-    const level = fields.get('level');
+    const tag = String(fields.get('tag'));
     const words = String(fields.get('words')).toLowerCase().split(/\s+/);
     texts ??= profiles.map((profile) =>
       [...profile.querySelectorAll('.name, .finding')]
@@ -35,7 +35,7 @@ export function startPage(draw: typeof drawFlameGraph): void {
     );
     profiles.forEach((profile, index) => {
       const matches = words.every((word) => texts![index].includes(word));
-      profile.hidden = !matches || (level !== '' && profile.dataset.level !== level);
+      profile.hidden = !matches || (tag !== '' && !profile.dataset.tags!.split(' ').includes(tag));
     });
     const shown = profiles.filter((profile) => !profile.hidden).length;
     document.querySelector('#shown')!.textContent =
@@ -68,9 +68,12 @@ export function startPage(draw: typeof drawFlameGraph): void {
   });
 
   // A link that ends in #profile-3 opens that profile.
-  const linked = profiles.find((profile) => `#${profile.id}` === location.hash);
-  if (linked) {
+  function followLink(): void {
+    const linked = profiles.find((profile) => `#${profile.id}` === location.hash);
+    if (!linked) return;
     profiles.forEach((profile) => (profile.open = profile === linked));
     linked.scrollIntoView();
   }
+  addEventListener('hashchange', followLink);
+  followLink();
 }

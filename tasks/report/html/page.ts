@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Report } from '../report';
 import { describeGaps, headline, type Level, levelOf, profileName, worstFirst } from '../summary';
-import { packFlames } from './flame-data';
+import { filterForm } from './filter';
+import { packFlames } from './flame';
 import { commonLibrariesSection } from './libraries';
 import { html, Markup, scriptJson } from './markup';
 import { badge, LEVEL_LABELS, leftOut, number, table } from './parts';
@@ -34,7 +35,7 @@ export function renderPage(report: Report): string {
       ${header(report)}
       <main>
         ${commonLibrariesSection(profiles)}
-        ${profiles.length > 1 && toolbar(report)}
+        ${profiles.length > 1 && filterForm(profiles)}
         ${profiles.map((profile, index) => profileCard(report, profile, index))}
         <p id="shown" class="hint" role="status"></p>
         ${skippedSection(report)}
@@ -64,26 +65,6 @@ function header(report: Report): Markup {
     <div class="meter" aria-hidden="true">${parts}</div>
     ${describeGaps(report).map((gap) => html`<p class="finding error">${gap}</p>`)}
   </header>`;
-}
-
-function toolbar(report: Report): Markup {
-  const choice = (value: string, label: string, count: number): Markup =>
-    html`<label>
-      <input type="radio" name="level" value="${value}" ${value === '' && 'checked'} /> ${label}
-      <b>${number(count)}</b>
-    </label>`;
-  return html`<form id="filter" role="search" hidden>
-    <div role="radiogroup" aria-label="Verdict">
-      ${choice('', 'All', report.profiles.length)}
-      ${countLevels(report).map(([level, count]) => choice(level, LEVEL_LABELS[level], count))}
-    </div>
-    <input
-      type="search"
-      name="words"
-      aria-label="Filter the profiles"
-      placeholder="Filter by file, library or function ( / )"
-    />
-  </form>`;
 }
 
 function skippedSection({ skipped }: Report): Markup | false {

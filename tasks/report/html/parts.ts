@@ -13,20 +13,21 @@ export function badge(level: Level, label = LEVEL_LABELS[level]): Markup {
   return html`<span class="badge ${level}">${label}</span>`;
 }
 
-const NUMBERS = new Intl.NumberFormat('en-US');
-
+/** Without Intl, whose start would cost every run 10 ms. */
 export function number(value: number): string {
-  return NUMBERS.format(value);
+  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${number(count)} ${count === 1 ? one : many}`;
 }
 
-/** A table cell with a share, and a bar of that length behind it. */
-export function shareCell(share: number | undefined): Markup {
+/** A table cell with a share, and behind it a bar that the share `full` would fill. */
+export function shareCell(share: number | undefined, full = 1): Markup {
   if (share === undefined) return html`<td class="num"></td>`;
-  return html`<td class="num bar" style="--share:${Math.round(share * 100)}%">${percent(share)}</td>`;
+  return html`<td class="num bar" style="--share:${Math.round((share / full) * 100)}%">
+    ${percent(share)}
+  </td>`;
 }
 
 /** A heading that starts with `#` stands over numbers. The table scrolls by itself on a narrow screen. */

@@ -2,6 +2,8 @@ import { profilerLink, resultUrl } from '../links';
 import type { ProfileReport, Report } from '../report';
 import { levelOf, percent, profileName, resolvedShare, verdict } from '../summary';
 import { findingNote, shareTiles } from './findings';
+import { tagsOf } from './filter';
+import { flameSection } from './flame';
 import { hottestSection } from './hottest';
 import { librariesSection } from './libraries';
 import { html, type Markup } from './markup';
@@ -12,13 +14,14 @@ import { threadsSection } from './threads';
 export function profileCard(report: Report, profile: ProfileReport, index: number): Markup {
   const level = levelOf(profile);
   const { highlights } = profile;
+  const hasBrokenStacks = profile.findings.some(({ code }) => code === 'unwind-failed');
   const origin = profile.mergedFrom && ` (${profile.mergedFrom})`;
   // The page must stay light, however many profiles share it.
   const mostThreads = Math.min(200, Math.max(8, Math.floor(3000 / report.profiles.length)));
   return html`<details
     class="card profile"
     id="profile-${index + 1}"
-    data-level="${level}"
+    data-tags="${tagsOf(profile).join(' ')}"
     ${index === 0 && 'open'}
   >
     <summary>
@@ -30,9 +33,9 @@ export function profileCard(report: Report, profile: ProfileReport, index: numbe
     </summary>
     <div class="body">
       ${profile.findings.map(findingNote)} ${actions(report, profile)} ${shareTiles(profile)}
-      ${librariesSection(profile)} ${highlights && hottestSection(highlights)}
-      ${!!highlights?.flame.length && flameSection(index)} ${threadsSection(profile, mostThreads)}
-      ${about(report, profile)}
+      ${librariesSection(profile)} ${highlights && hottestSection(highlights, hasBrokenStacks)}
+      ${highlights && flameSection(highlights, index, hasBrokenStacks)}
+      ${threadsSection(profile, mostThreads)} ${about(report, profile, index)}
     </div>
   </details>`;
 }
@@ -49,7 +52,9 @@ function actions(report: Report, profile: ProfileReport): Markup {
   const url = resultUrl(report, profile);
   // The Profiler may well read a format that is too new for us.
   const readable = profile.findings.every(({ code }) => code !== 'unreadable');
-  const words = [profile.output, ...(profile.entry === undefined ? [] : ['--entry', profile.entry])];
+  // A name that begins with a dash would be taken for a flag.
+  const file = profile.output.replace(/^-/, './-');
+  const words = [file, ...(profile.entry === undefined ? [] : ['--entry', profile.entry])];
   return html`<p class="actions">
     ${
       url &&
@@ -74,12 +79,11 @@ function shellWord(word: string): string {
   return /^[\w./+,=@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
-function flameSection(index: number): Markup {
-  return html`<h3>Flame graph <span class="hint">callers on top</span></h3>
-    <div class="flame" data-graph="${index}"><noscript>The flame graph needs JavaScript.</noscript></div>`;
-}
-
-function about({ toolchain }: Report, { status, format, engine, capture }: ProfileReport): Markup {
+function about(
+  { toolchain }: Report,
+  { status, format, engine, capture }: ProfileReport,
+  index: number,
+): Markup {
   const facts = [
     `Status: ${status}`,
     format && `Read as ${format.family} format ${format.version}`,
@@ -87,5 +91,7 @@ function about({ toolchain }: Report, { status, format, engine, capture }: Profi
     engine && `Written by ${engine}`,
     ...Object.entries(capture ?? {}).map(([name, value]) => `${name}: ${value}`),
   ];
-  return html`<p class="about hint">${facts.filter(Boolean).join(' · ')}</p>`;
+  return html`<p class="about hint">
+    ${facts.filter(Boolean).join(' · ')} · <a href="#profile-${index + 1}">Link to this profile</a>
+  </p>`;
 }

@@ -15,7 +15,7 @@ const PAGE = `
     font: 15px/1.45 system-ui, sans-serif }
   h1 { margin: 0; font-size: 1.7rem; line-height: 1.2; letter-spacing: -.01em }
   h2 { margin: 0 0 .3rem; font-size: 1rem }
-  h3 { margin: 1.4rem 0 .35rem; font-size: 1rem }
+  h3 { display: flex; flex-wrap: wrap; gap: .2rem .5rem; align-items: baseline; margin: 1.4rem 0 .35rem; font-size: 1rem }
   p { margin: .5rem 0 }
   a { color: var(--accent) }
   code, small, .source { font-family: ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace; font-size: .8rem }
@@ -37,13 +37,14 @@ const PAGE = `
   summary { cursor: pointer }
   .aside { margin-top: 1.1rem } .aside > summary { width: fit-content; color: var(--dim); font-size: .9rem }
   #filter, #filter div { display: flex; flex-wrap: wrap; gap: .4rem }
-  #filter { justify-content: space-between; margin: 1.25rem 0 .75rem }
+  #filter { margin: 1.25rem 0 .75rem }
   #filter label, #filter [type=search] { padding: .3rem .8rem; border: 1px solid var(--line); border-radius: 8px;
     background: var(--card); color: inherit; font: inherit; font-size: .9rem }
   #filter label { cursor: pointer } ::placeholder { color: var(--dim) }
-  #filter [type=search] { flex: 0 1 21rem; min-width: 0 }
+  #filter [type=search] { flex: 1 1 24rem; min-width: 0 }
+  #filter .code { color: var(--tone) }
   #filter [type=radio] { position: absolute; opacity: 0 }
-  #filter label:has(:checked) { border-color: var(--ink); background: var(--ink); color: var(--card) }
+  #filter label:has(input:checked) { border-color: var(--ink); background: var(--ink); color: var(--card) }
   #filter label:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 2px }`;
 
 const PROFILE = `
@@ -76,7 +77,7 @@ const PROFILE = `
   .about { margin-top: 1.1rem }`;
 
 const TABLES = `
-  .scroll { overflow: auto } .threads { max-height: 21rem }
+  .scroll { overflow: auto } .threads { max-height: 22rem }
   table { width: 100%; min-width: 36rem; border-collapse: collapse; font-size: .87rem }
   th { position: sticky; top: 0; background: var(--card); color: var(--dim); font-size: .78rem; font-weight: 500;
     white-space: nowrap }
@@ -94,15 +95,16 @@ const TABLES = `
 
 const FLAME = `
   .flame { min-height: 2rem }
-  .flame [role=tree] { max-height: 34rem; overflow: hidden auto; border-radius: 4px }
+  .flame [role=tree] { max-height: 85vh; overflow: hidden auto; border-radius: 4px }
   .flame [role=none] { position: relative }
   .flame [role=treeitem] { position: absolute; height: 19px; overflow: hidden; border: solid var(--card);
     border-width: 0 1px 1px 0; border-radius: 3px; font-size: 11.5px; line-height: 18px; text-indent: 4px;
-    white-space: nowrap; text-overflow: ellipsis; cursor: pointer }
-  .flame .native { background: var(--native) } .flame .inline { background: var(--inline) }
-  .flame .js { background: var(--js) } .flame .label { background: var(--label) }
-  .flame .unresolved { background: var(--unresolved); font-style: italic }
-  .flame .folded { background: var(--folded); font-style: italic }
+    background: var(--shade); white-space: nowrap; text-overflow: ellipsis; cursor: pointer }
+  .native { --shade: var(--native) } .inline { --shade: var(--inline) } .js { --shade: var(--js) }
+  .label { --shade: var(--label) } .unresolved { --shade: var(--unresolved) } .folded { --shade: var(--folded) }
+  .flame :is(.unresolved, .folded) { font-style: italic }
+  .legend { margin-left: auto }
+  .legend i { margin-left: .25rem; padding: .1rem .45rem; border-radius: 3px; background: var(--shade); font: 11.5px system-ui, sans-serif }
   .flame [role=treeitem]:hover, .flame :focus [aria-selected=true] { outline: 2px solid var(--ink); outline-offset: -2px }
   .flame p { min-height: 2.9em; margin: .4rem 0 0; overflow-wrap: anywhere }`;
 
@@ -114,7 +116,11 @@ const NARROW = `
   .figures { display: flex; gap: .75rem; justify-content: end }
   .body, section.card { padding-inline: .75rem }
   .num { width: 4.2rem }
-  #filter [type=search] { flex-grow: 1 }`;
+  .hottest table { min-width: 0 } .hottest thead { display: none }
+  .hottest tr { display: grid; grid-template-columns: 4.2rem minmax(0, 1fr); border-top: 1px solid var(--line) }
+  .hottest .inlined, .hottest td { border: 0 } .hottest td:nth-child(2), .hottest .source:empty { display: none }
+  .hottest .source { grid-column: 2; padding-top: 0 }
+  .hottest .inlined .source { margin-left: calc(var(--depth) * .9rem - .6rem) }`;
 
 export const STYLE = `
   :root { color-scheme: light dark; ${LIGHT} }

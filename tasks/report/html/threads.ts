@@ -8,10 +8,12 @@ import { badge, leftOut, number, shareCell, table } from './parts';
 export function threadsSection({ quality, highlights }: ProfileReport, mostRows: number): Markup | false {
   if (!quality?.threads.length) return false;
   const busy = new Map(highlights?.threads.map(({ pid, tid, share }) => [`${pid}/${tid}`, share]));
+  // Only the busiest are listed. The rest did nothing if those did it all.
+  const ofTheRest = [...busy.values()].reduce((sum, share) => sum + share, 0) > 0.999 ? 0 : undefined;
   const ranked = quality.threads
     .map((thread) => ({
       thread,
-      work: busy.get(`${thread.pid}/${thread.tid}`),
+      work: busy.get(`${thread.pid}/${thread.tid}`) ?? ofTheRest,
       warns: levelOf(thread) === 'warning',
     }))
     .sort(

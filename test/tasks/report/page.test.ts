@@ -72,8 +72,25 @@ test('shows what a sheriff needs of a profile, even without scripts', async () =
   ).toBe('https://profiler.firefox.com/from-url/https%3A%2F%2Fci.example%2Fresults%2Flacking.json/');
 });
 
-test('has no link without an address', async () => {
-  expect(await (await show(reportOf([GOOD]))).locator('a').count()).toBe(0);
+test('links a hot line to its repository, and has no Profiler link without an address', async () => {
+  const page = await show(reportOf([GOOD]));
+  expect(await page.locator('a').evaluateAll((all) => all.map((a) => a.getAttribute('href')))).toEqual([
+    'https://github.com/acme/app/blob/0123abc/src/scan.h#L3',
+    '#profile-1',
+  ]);
+});
+
+test('says beside the totals and the flame graph when the stacks are broken', async () => {
+  const page = await show(reportOf([profileOf('p', ['unwind-failed'], { highlights: HIGHLIGHTS }), GOOD]));
+  const caveats = (id) => page.locator(`${id} h3 .badge`).allTextContents();
+  expect(await caveats('#profile-1')).toEqual(['Totals can’t be trusted', 'Callers can’t be trusted']);
+  expect(await caveats('#profile-2')).toEqual([]);
+});
+
+test('counts and picks the profiles with each finding', async () => {
+  const page = await show(reportOf([lacking('a'), lacking('b'), profileOf('c', ['empty']), GOOD]));
+  await page.locator('#filter').getByText('symbols-missing 2').click();
+  expect(await names(page)).toEqual(['a', 'b']);
 });
 
 test('names once, at the top, a library that several profiles lack', async () => {

@@ -19,12 +19,10 @@ test.each([
   expect(readJson(path.join(dir, name))).toEqual(reportOf([]));
 });
 
-test("only a shard's report has what the page is drawn from", async () => {
+test("has what the page is drawn from, without the paths of the job's machine", async () => {
   const file = path.join(tempDir(), 'r.json');
   await writeReport(reportOf([DRAWN, DRAWN]), file);
-  expect(readJson(file).profiles).toEqual([profileOf(DRAWN.input), profileOf(DRAWN.input)]);
-  await writeReport(reportOf([DRAWN], { shard: { index: 1, count: 2 } }), file);
-  expect(readJson(file).profiles).toEqual([{ ...DRAWN, highlights: HIGHLIGHTS }]);
+  expect(readJson(file).profiles).toEqual(Array(2).fill({ ...DRAWN, highlights: HIGHLIGHTS }));
 });
 
 test('the verdicts are written even if the page cannot be, and nothing is left behind', async () => {
