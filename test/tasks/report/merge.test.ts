@@ -31,7 +31,11 @@ test('shards in any order give the report of one run, and a page with their hott
     'a.json': shard(1, 2, [profileOf('z.json', ['unreadable'])], { skipped }),
   });
   expect(code).toBe(0);
-  expect(report).toEqual(reportOf([profileOf('a.json', [], { highlights: HIGHLIGHTS }), profileOf('z.json', ['unreadable'])], { skipped }));
+  expect(report).toEqual(
+    reportOf([profileOf('a.json', [], { highlights: HIGHLIGHTS }), profileOf('z.json', ['unreadable'])], {
+      skipped,
+    }),
+  );
   expect(page).toContain('parse.c:12');
 });
 
@@ -47,7 +51,9 @@ test('names each missing shard on the console, in the report and on the page', a
 });
 
 test('a late shard completes an earlier merge, in place', async () => {
-  const { report } = await merge({ 'a.json': shard(1, 2, [profileOf('p1.json', [], { highlights: HIGHLIGHTS })]) });
+  const { report } = await merge({
+    'a.json': shard(1, 2, [profileOf('p1.json', [], { highlights: HIGHLIGHTS })]),
+  });
   const late = await merge({ 'all.json': report, 'b.json': shard(2, 2) });
   expect(late).toMatchObject({ code: 0, inputs: ['p1.json', 'p2.json'] });
   expect(late.report.missingShards).toBeUndefined();
