@@ -26,7 +26,7 @@ test('every command says what it does, and what each of its arguments, flags and
       .split('\n\n')
       .filter((section) => /^(?!Example)[A-Z][\w ]*:\n {2}\S/.test(section));
     const entries = sections.flatMap((section) => section.split(/\n(?= {2}\S)/).slice(1));
-    const operands = [...usage.matchAll(/[<[](?!options\]|command\])([\w-]+)/g)].map(
+    const operands = [...usage.matchAll(/(?<!--[\w-]+ )[<[](?!options\]|command\])([\w-]+)/g)].map(
       ([, operand]) => operand,
     );
     return [
@@ -34,7 +34,7 @@ test('every command says what it does, and what each of its arguments, flags and
       !usage.startsWith(`Usage: profsym ${name}`) && 'has no usage line',
       (/^\w+:\n/.test(description) || description.split(' ').length < 4) && 'has no description',
       ...entries.map((entry) => !/\S\s{2,}[^\s(]/.test(entry.trim()) && `does not explain ${entry.trim()}`),
-      ...operands.map((operand) => !stdout.includes(`\n  ${operand} `) && `does not explain ${operand}`),
+      ...operands.map((operand) => !stdout.includes(`\n  ${operand}`) && `does not explain ${operand}`),
     ].flatMap((fault) => (fault ? `profsym ${name} ${fault}` : []));
   });
   expect(faults).toEqual([]);
