@@ -25,7 +25,7 @@ capture c-musl-steady 'healthy:8192 broken:1024' bin/c-musl steady
 for shape in flat steady threads; do capture "c-static-fp-$shape" healthy:fp bin/c-static-fp $shape; done
 capture c-no-tables broken:32768 bin/c-no-tables steady
 rate='-F 49' capture c-tiny "$usual broken:none" bin/c-O3 steady
-rate='-c 100000' capture c-dense 'healthy:8192 broken:256' bin/c-O3 brief
+rate='-c 100000' capture c-dense 'healthy:8192 broken:64' bin/c-O3 brief
 rate='-F 199' capture cpp-O0 'healthy:16384 broken:512' bin/cpp-O0
 capture cpp-static "$usual" bin/cpp-static
 rate='-F 99' capture rust-debug 'healthy:16384 broken:1024' bin/rust-debug

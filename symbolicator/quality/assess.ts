@@ -46,7 +46,7 @@ export function assess(
   return {
     status,
     findings,
-    libraries: libraries.map(({ unresolved, isSystem, holdsNames, ...library }) => library),
+    libraries: libraries.map(({ unresolved, isSystem, serverFailed, holdsNames, ...library }) => library),
     quality: {
       samples: total.samples,
       shares,

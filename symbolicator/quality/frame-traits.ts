@@ -6,6 +6,7 @@ import { type LibraryName, Role, roleOf } from './library-roles';
 import {
   isAddressName,
   isEntryPointName,
+  isMainName,
   isPlaceholderName,
   isResumptionName,
   isUnresolvedName,
@@ -25,6 +26,7 @@ export const Trait = {
   hasLine: 128,
   /** Better symbols would name it. A gap between the functions of good ones is only `unresolved`. */
   lacksSymbols: 256,
+  main: 512,
 } as const;
 
 /** Whether a frame stands for a call in user space, which an unwinder has to find. */
@@ -57,6 +59,7 @@ export function findFrameTraits({ tables, meta }: Profile): FrameTraits {
     else if (isPlaceholderName(name)) funcTraits[func] = Trait.unresolved | Trait.lacksSymbols;
     else if (isUnresolvedName(name)) funcTraits[func] = Trait.unresolved;
     else if (isEntryPointName(name)) funcTraits[func] = Trait.entryPoint;
+    else if (isMainName(name)) funcTraits[func] = Trait.entryPoint | Trait.main;
   }
 
   const { func, inlineDepth, category, line } = frames.columns;

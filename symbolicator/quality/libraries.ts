@@ -12,6 +12,7 @@ export interface JudgedLibrary extends LibraryResult {
   /** How much of the profile its unresolved code carries. */
   unresolved: number;
   isSystem: boolean;
+  serverFailed: boolean;
   holdsNames: boolean;
 }
 
@@ -74,6 +75,7 @@ export function judgeLibraries(
         share(unresolvedCalls[lib], all),
       ),
       isSystem: frames.roles[lib] !== Role.program,
+      serverFailed: answers.get(lib)?.serverFailure !== undefined,
       holdsNames,
     }))
     .sort((a, b) => b.share - a.share || (a.debugName + a.breakpadId < b.debugName + b.breakpadId ? -1 : 1));

@@ -17,18 +17,23 @@ export function isUnresolvedName(name: string): boolean {
 /** The functions in which a thread, a goroutine or a fiber begins, less any leading underscores. */
 const ENTRY_POINTS = [
   // Linux, Android and macOS
-  'start|EntryPoint|start_main|w?main|(GI_+)?clone3?|start_thread|libc_start_\\w+|libc_init|start_context',
+  'start|EntryPoint|start_main|(GI_+)?clone3?|start_thread|libc_start_\\w+|libc_init|start_context',
   'thread_start|pthread_start|start_wqthread|dl_start\\w*',
   // Windows
-  'RtlUserThreadStart|BaseThreadInitThunk|LdrInitializeThunk|RtlUserFiberStart|w?WinMain',
+  'RtlUserThreadStart|BaseThreadInitThunk|LdrInitializeThunk|RtlUserFiberStart',
   // Go, which also switches to a stack of its own for the scheduler and the collector
   'runtime\\.(goexit|mstart|mcall|morestack|systemstack|rt0_go)',
   // Coroutine libraries
   'make_fcontext|\\w*(coroutine|coro|fiber|context)_(entry|start|trampoline)|caml_runstack',
 ];
-const ENTRY_POINT = new RegExp(`^_*(${ENTRY_POINTS.join('|')})($|[(.@])`);
+/** Parameters, a symbol's version, or what a compiler adds. Go's `main.work` is a function of the package `main`. */
+const SUFFIX = '($|[(@]|\\.(abi0|cold|part|isra|constprop))';
+const ENTRY_POINT = new RegExp(`^_*(${ENTRY_POINTS.join('|')})${SUFFIX}`);
+const MAIN = new RegExp(`^_*w?(main|WinMain)${SUFFIX}`);
 
 export const isEntryPointName = (name: string): boolean => ENTRY_POINT.test(name);
+
+export const isMainName = (name: string): boolean => MAIN.test(name);
 
 /** SpiderMonkey's own functions that go on with a suspended async function or generator. */
 export const isResumptionName = (name: string): boolean =>

@@ -57,13 +57,18 @@ export function measureDepths({ stacks, frames }: Tables, { traits, lib, roles }
 export function steadyRootTest(
   { frames }: Tables,
   { traits, roles }: FrameTraits,
-  { deepest, height, reachesFar }: Depths,
-): (root: number) => boolean {
+  { depth, root: roots, deepest, height, reachesFar }: Depths,
+): (stack: number, isBelowJunk: boolean) => boolean {
   const isDynamic = roles.some((role) => role === Role.libc || role === Role.starter);
   const { address } = frames.columns;
-  return (root) =>
-    (traits[root] & Trait.unresolved) !== 0 &&
-    deepest[root] === 1 &&
-    reachesFar[root] === 1 &&
-    (isDynamic ? height[root] >= GO_DEPTH && address[root] >= GO_RUNTIME_SIZE : height[root] >= STATIC_DEPTH);
+  return (stack, isBelowJunk) => {
+    const root = roots[stack];
+    if (root === NONE || !(traits[root] & Trait.unresolved) || deepest[root] !== 1) return false;
+    // By frame pointers, the junk is what the start-up code had in that register.
+    if (isBelowJunk) return !isDynamic && depth[stack] >= STATIC_DEPTH - 1;
+    if (reachesFar[root] === 0) return false;
+    return isDynamic
+      ? height[root] >= GO_DEPTH && address[root] >= GO_RUNTIME_SIZE
+      : height[root] >= STATIC_DEPTH;
+  };
 }

@@ -2,8 +2,8 @@ import type { Tally } from './tally';
 import type { Thresholds } from './thresholds';
 import type { Shares } from './types';
 
-/** Fewer samples than this say nothing about unwinding or async frames. */
-const MIN_SAMPLES = 10;
+/** Fewer faulty samples than this say nothing about unwinding or async frames. */
+const MIN_FAULTY = 5;
 
 const SYMBOL_SHARES = ['noSymbol', 'unresolvedLeaf', 'unresolvedProgram', 'unresolvedSystem'] as const;
 export type SymbolShare = (typeof SYMBOL_SHARES)[number];
@@ -18,9 +18,10 @@ export interface Faults {
 
 export function findFaults(tally: Tally, shares: Shares, limits: Thresholds): Faults {
   const exceeds = (name: keyof Thresholds): boolean => shares[name] > limits[name];
+  const areEnough = (weight: number): boolean => weight * tally.samples >= MIN_FAULTY * tally.all;
   return {
     symbols: SYMBOL_SHARES.find(exceeds),
-    unwinding: tally.samples >= MIN_SAMPLES && exceeds('brokenStack'),
-    jsFrames: (tally.resumes / tally.all) * tally.samples >= MIN_SAMPLES && exceeds('jsFramesMissing'),
+    unwinding: exceeds('brokenStack') && areEnough(tally.broken),
+    jsFrames: exceeds('jsFramesMissing') && areEnough(tally.resumesNothing),
   };
 }

@@ -2,7 +2,7 @@ import type { Columns, JsonObject, Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
 import type { Tables } from '../model/tables';
 import type { FrameTraits } from './frame-traits';
-import { weighSkippedCallers } from './skipped-callers';
+import { DoubtfulStacks } from './doubtful-stacks';
 import { Fact, findStackFacts, type StackFacts } from './stack-facts';
 import { Tally } from './tally';
 import { judgeUnwinding, Unwind } from './unwinding';
@@ -42,42 +42,56 @@ export class SampleCounter {
 
   count(samples: Columns): Tally {
     const tally = new Tally();
-    const firstCalls = new Map<number, number>();
-    let deeper = 0;
-    const { facts, calls, unresolvedCalls } = this.stackFacts;
+    const doubtful = new DoubtfulStacks(this.tables);
     const stacks = samples.numbers.stack;
     const cpu: Float64Array | undefined = samples.numbers.threadCPUDelta;
-    for (let sample = 0; sample < samples.length; sample++) {
-      const stack = stacks[sample];
+    // Most samples repeat the stack before them, so each run of them is counted at once.
+    for (let start = 0, end = 1; start < samples.length; start = end++) {
+      const stack = stacks[start];
       if (!(stack >= 0)) continue;
-      const weight = weightOf(samples, sample);
-      const known = facts[stack];
-      tally.samples++;
-      tally.all += weight;
-      this.stackWeights[stack] += weight;
-      if (unresolvedCalls[stack] > 0)
-        tally.unresolvedCalls += (weight * unresolvedCalls[stack]) / calls[stack];
-      if (known & Fact.resumes) tally.resumes += weight;
-      if (known & Fact.resumesNothing) tally.resumesNothing += weight;
-
-      // Where CPU time was not recorded, a wait shows as the same stack, sample after sample.
-      const isIdle =
-        cpu && !Number.isNaN(cpu[sample])
-          ? cpu[sample] <= this.idleCpu
-          : stack === stacks[sample - 1] || stack === stacks[sample + 1];
-      if (isIdle && known & Fact.leafInSystem) tally.asleep += weight;
-      else this.countAwake(tally, stack, weight);
-
-      const unwind = this.unwinding[stack];
-      if (unwind === Unwind.whole) deeper += weight;
-      else if (unwind === Unwind.leafOnly) tally.leafOnly += weight;
-      else if (unwind === Unwind.garbage) tally.garbage += weight;
-      else if (unwind === Unwind.cutShort) tally.cutShort += weight;
-      else if (unwind === Unwind.firstCall) firstCalls.set(stack, (firstCalls.get(stack) ?? 0) + weight);
+      while (end < samples.length && stacks[end] === stack) end++;
+      let weight = 0;
+      let idle = 0;
+      for (let sample = start; sample < end; sample++) {
+        const own = weightOf(samples, sample);
+        weight += own;
+        // Where CPU time was not recorded, a wait shows as the same stack, sample after sample.
+        if (cpu && !Number.isNaN(cpu[sample]) ? cpu[sample] <= this.idleCpu : end - start > 1) idle += own;
+      }
+      tally.samples += end - start;
+      this.countRun(tally, stack, weight, idle);
+      this.countUnwinding(tally, doubtful, stack, weight);
     }
-    tally.skipsCallers = weighSkippedCallers(this.tables, firstCalls, deeper);
+    doubtful.settle(tally);
     this.total.add(tally);
     return tally;
+  }
+
+  private countRun(tally: Tally, stack: number, weight: number, idle: number): void {
+    const { facts, calls, unresolvedCalls } = this.stackFacts;
+    const known = facts[stack];
+    const asleep = known & Fact.leafInSystem ? idle : 0;
+    this.stackWeights[stack] += weight;
+    tally.all += weight;
+    tally.asleep += asleep;
+    if (unresolvedCalls[stack] > 0) tally.unresolvedCalls += (weight * unresolvedCalls[stack]) / calls[stack];
+    if (known & Fact.resumes) tally.resumes += weight;
+    if (known & Fact.resumesNothing) tally.resumesNothing += weight;
+    this.countAwake(tally, stack, weight - asleep);
+  }
+
+  private countUnwinding(tally: Tally, doubtful: DoubtfulStacks, stack: number, weight: number): void {
+    const { leafLib, ownerLib } = this.stackFacts;
+    const unwind = this.unwinding[stack];
+    if (unwind === Unwind.whole) doubtful.deeper += weight;
+    else if (unwind === Unwind.fromMain) doubtful.fromMain += weight;
+    else if (unwind === Unwind.firstCall) doubtful.addFirstCall(stack, weight);
+    else if (unwind === Unwind.leafOnly) tally.leafOnly += weight;
+    else if (unwind === Unwind.cutShort) tally.cutShort += weight;
+    else if (unwind === Unwind.garbage) {
+      tally.garbage += weight;
+      if (leafLib[stack] !== NONE && leafLib[stack] === ownerLib[stack]) doubtful.ownGarbage += weight;
+    }
   }
 
   private countAwake(tally: Tally, stack: number, weight: number): void {

@@ -1,4 +1,4 @@
-import type { LibraryStatus, Place } from '../result';
+import type { LibraryStatus } from '../result';
 import type { JudgedLibrary } from './libraries';
 import type { SymbolShare } from './rules';
 import { percent, share, type Tally } from './tally';
@@ -38,18 +38,21 @@ export const describeSymptom = (shares: Shares, name: SymbolShare): string =>
 export const nameLibrary = ({ debugName, breakpadId, unresolved }: LibraryToFix): string =>
   `${debugName || 'a library without a name'} (${breakpadId ? `id ${breakpadId}` : 'no id'}, ${percent(unresolved)} of the profile)`;
 
-function describePlaces(places: Place[]): string {
-  if (places.length === 0) return '';
-  // A file with the wrong id says more than a place that had nothing.
-  const telling = places.toSorted((a, b) => Number(a.status === 'missing') - Number(b.status === 'missing'));
-  const named = telling
-    .slice(0, MAX_PLACES)
-    .map(({ place, detail }) => (detail ? `${place} (${detail})` : place));
-  if (places.length > MAX_PLACES) named.push(`${places.length - MAX_PLACES} more places`);
-  return `; searched ${named.join(', ')}`;
+function listSome(items: string[]): string {
+  const distinct = [...new Set(items)];
+  const more = distinct.length > MAX_PLACES ? ` and ${distinct.length - MAX_PLACES} more` : '';
+  return distinct.slice(0, MAX_PLACES).join(', ') + more;
 }
 
-function cureOf({ isSystem, status }: JudgedLibrary): string {
+/** With what was found in place of its symbols, such as a file with the right name and the wrong id. */
+function causeOf(lib: JudgedLibrary): string {
+  if (lib.serverFailed) return `${nameLibrary(lib)} got no answer from the symbol server.`;
+  const details = lib.lookedIn.flatMap(({ detail }) => detail ?? []);
+  return `${nameLibrary(lib)} ${CAUSES[lib.status]}${details.length > 0 ? ` (${listSome(details)})` : ''}.`;
+}
+
+function cureOf({ isSystem, serverFailed, status }: JudgedLibrary): string {
+  if (serverFailed) return 'Mend what server-failed says, and run again.';
   return isSystem && (status === 'missing' || status === 'exports-only')
     ? "For a system library, install its debug package, or pass --symbols with the system's debug files."
     : CURES[status];
@@ -58,10 +61,10 @@ function cureOf({ isSystem, status }: JudgedLibrary): string {
 /** What is missing, library by library, and what to do about it. */
 export function describeMissingSymbols(symptom: string, tally: Tally, culprits: JudgedLibrary[]): string {
   const shown = culprits.slice(0, MAX_LIBRARIES);
-  const causes = shown.map(
-    (lib) => `${nameLibrary(lib)} ${CAUSES[lib.status]}${describePlaces(lib.lookedIn)}.`,
-  );
+  const causes = shown.map(causeOf);
   if (culprits.length > shown.length) causes.push(`The report lists ${culprits.length - shown.length} more.`);
+  const places = shown.flatMap((lib) => (lib.serverFailed ? [] : lib.lookedIn.map(({ place }) => place)));
+  if (places.length > 0) causes.push(`Searched ${listSome(places)}.`);
   const cures = new Set(shown.map(cureOf));
 
   const inNoLibrary = share(tally.leafInNoLibrary, tally.symbolBase);

@@ -169,4 +169,7 @@ test('a server failure is one error for all its libraries, beside the rest of th
   const result = assessWith(modelOf([HALF_MISSING]), { 'libwork.so': failure, 'libc.so.6': failure });
   expect(codes(result)).toEqual(['server-failed', 'symbols-missing']);
   expect(messageOf(result, 'server-failed')).toMatch(/libc\.so\.6, libwork\.so: connection refused/);
+  expect(messageOf(result, 'symbols-missing')).toMatch(
+    /no answer from the symbol server\. Mend what server-failed/,
+  );
 });

@@ -25,7 +25,7 @@ test.each([
   ['a fiber', 'app!make_fcontext > app!work'],
   ['a Windows thread', 'ntdll.dll!0x10 > kernel32.dll!0x20 > app.exe!0x30'],
   ['a macOS thread', 'libsystem_pthread.dylib!0x10 > app!0x30'],
-  ['a kernel thread', '[kernel.kallsyms]!kthread'],
+  ['a kernel thread', '[kernel.kallsyms]!kthread > [kernel.kallsyms]!work'],
   ['JS alone', 'js:run'],
 ])('%s is whole', (_, stack) => {
   expect(broken([[20, stack], LOADER])).toBe(0);
@@ -39,6 +39,8 @@ test.each([
     'libc.so.6!read > [kernel.kallsyms]!a > [kernel.kallsyms]!b',
     /single frame/,
   ],
+  ['one frame in the kernel', '[kernel.kallsyms]!work', /single frame/],
+  ["a root in Go's package main", 'app!main.work > app!sort.Strings', /stop before the start/],
   ['garbage', '0xae6a67f5 > 0x1 > app!work', /outside any library.*-fno-omit-frame-pointer/],
   ['garbage above libc', '0x0 > libc.so.6!0x900', /outside any library/],
   ['a steady, named root', 'app!a > app!b > app!c > app!d > app!e', /stop before the start.*--stack-size/],
@@ -61,6 +63,30 @@ test('a static program without symbols is whole if nothing calls its root, and i
   expect(broken([[20, chain('app', 6)]])).toBe(1);
 });
 
+test('by frame pointers, a static program without symbols is whole below the junk of its start-up code', () => {
+  expect(broken([[20, `0xbe55 > ${chain('app', 3)}`]])).toBe(0);
+  expect(broken([[20, `0xbe55 > ${chain('app', 2)}`]])).toBe(1);
+  expect(broken([[20, `0xbe55 > ${chain('app', 3)}`], LOADER])).toBe(1);
+});
+
+test('stacks that begin at main are cut short only if many others are', () => {
+  const withCut = (count) =>
+    broken([
+      [100 - count, 'app!main > app!work'],
+      [count, 'app!a > app!b'],
+    ]);
+  expect([withCut(10), withCut(25)]).toEqual([0.1, 1]);
+});
+
+test("garbage above the program's own code shows that its shallow stacks have lost their callers", () => {
+  const shallow = [
+    [50, 'libc.so.6!0x200 > app!main'],
+    [30, 'libc.so.6!0x200 > app!work'],
+  ];
+  expect(broken([...shallow, [20, '0x0 > app!other']])).toBe(0.5);
+  expect(broken([...shallow, [20, '0x0 > libc.so.6!0x9000']])).toBe(0.2);
+});
+
 test('one thread that begins in many functions has lost its callers, but many threads may', () => {
   const runs = [...'abcdef'].map((name) => [20, `libc.so.6!0x200 > app!${name}`]);
   expect(messageOf(judge(runs), 'unwind-failed')).toMatch(
@@ -75,8 +101,10 @@ test('by frame pointers, leaves without a frame of their own hide main, and that
   expect(broken(leaves.map((leaf) => [20, `libc.so.6!0x200 > ${leaf}`]))).toBe(0);
 });
 
-test('Firefox may stop short of the start of a thread, but not at the leaf', () => {
-  expect(broken([[20, '(root) > XRE_main > libxul.so!a > libxul.so!b']], FIREFOX)).toBe(0);
+test('Firefox may stop short of the start of a thread, but not near the leaf', () => {
+  expect(broken([[20, `(root) > XRE_main > ${chain('libxul.so', 5)}`]], FIREFOX)).toBe(0);
+  expect(broken([[20, `(root) > js:run > ${chain('libxul.so', 2)}`]], FIREFOX)).toBe(0);
+  expect(broken([[20, `(root) > XRE_main > ${chain('libxul.so', 4)}`]], FIREFOX)).toBe(1);
   const leafOnly = [[20, '(root) > XRE_main > libxul.so!a']];
   expect(messageOf(judge(leafOnly, FIREFOX), 'unwind-failed')).toMatch(/unwind tables/);
   expect(broken(leafOnly, { ...FIREFOX, stackwalk: 0 })).toBe(0);
@@ -101,6 +129,7 @@ test('a short thread gets only a finding that the profile has too', () => {
 test('a handful of samples is measured, but proves nothing', () => {
   const result = judge([[3, 'app!main']]);
   expect([result.quality.shares.brokenStack, result.findings]).toEqual([1, []]);
+  expect(codes(judge([[5, 'app!main']]))).toEqual(['unwind-failed']);
 });
 
 test('the threshold can be set, and only a share above it warns', () => {
