@@ -1,4 +1,4 @@
-import type { CallNode } from './call-tree';
+import type { CallTree } from './call-tree';
 import type { FrameNames } from './frame-names';
 import type { FlameBox, Named } from './types';
 import { shareOf } from './weights';
@@ -13,34 +13,34 @@ const RUN_TAIL = 5;
 const SHORTEST_FOLD = 6;
 
 interface Box {
-  node: CallNode;
+  node: number;
   depth: number;
-  folds?: number;
+  folds: number;
 }
 
-export function pruneFlame(roots: CallNode[], total: number, names: FrameNames): FlameBox[] {
+export function pruneFlame(tree: CallTree, total: number, names: FrameNames): FlameBox[] {
   let boxes: Box[] | undefined;
-  for (let share = NARROWEST_SHARE; !boxes; share *= 1.4) boxes = layOut(roots, share * total);
+  for (let share = NARROWEST_SHARE; !boxes; share *= 1.4) boxes = layOut(tree, share * total);
   return boxes.map(({ node, depth, folds }) => {
     const { name, kind, library }: Named = folds
       ? { name: `${folds} more frames`, kind: 'folded' }
-      : names.describe(node.key);
-    return { name, kind, library, depth, share: shareOf(node.total, total) };
+      : names.describe(tree.key[node]);
+    return { name, kind, library, depth, share: shareOf(tree.total[node], total) };
   });
 }
 
 /** The nodes of at least this weight, callers first; undefined if they are too many. */
-function layOut(roots: CallNode[], leastWeight: number): Box[] | undefined {
+function layOut({ total, firstCallee }: CallTree, leastWeight: number): Box[] | undefined {
   const boxes: Box[] = [];
   const waiting: Box[] = [];
-  const visit = (nodes: CallNode[], depth: number): void => {
-    for (let i = nodes.length - 1; i >= 0; i--) {
-      if (nodes[i].total >= leastWeight) waiting.push({ node: nodes[i], depth });
-    }
+  const visitCallees = (caller: number, depth: number): void => {
+    const callees = wideCallees(total, firstCallee, caller, leastWeight);
+    if (callees.length > 1) callees.sort((a, b) => total[a] - total[b] || b - a);
+    for (const node of callees) waiting.push({ node, depth, folds: 0 });
   };
-  visit(roots, 0);
+  visitCallees(0, 0);
   for (let start = waiting.pop(); start; start = waiting.pop()) {
-    const run = runFrom(start.node, leastWeight);
+    const run = runFrom(total, firstCallee, start.node, leastWeight);
     const folds = run.length - RUN_HEAD - RUN_TAIL;
     let { depth } = start;
     for (let i = 0; i < run.length; i++) {
@@ -49,22 +49,25 @@ function layOut(roots: CallNode[], leastWeight: number): Box[] | undefined {
       if (isFold) i += folds - 1;
     }
     if (boxes.length > MOST_BOXES) return undefined;
-    visit(run[run.length - 1].callees, depth);
+    visitCallees(run[run.length - 1], depth);
   }
   return boxes;
 }
 
+function wideCallees(total: Float64Array, firstCallee: Int32Array, caller: number, least: number): number[] {
+  const callees: number[] = [];
+  for (let node = firstCallee[caller]; node < firstCallee[caller + 1]; node++) {
+    if (total[node] >= least) callees.push(node);
+  }
+  return callees;
+}
+
 /** `start`, and each only callee that gets nearly all of its weight. */
-function runFrom(start: CallNode, leastWeight: number): CallNode[] {
+function runFrom(total: Float64Array, firstCallee: Int32Array, start: number, least: number): number[] {
   const run = [start];
-  const least = Math.max(leastWeight, start.total * PASSED_ON);
-  for (
-    let { callees } = start;
-    callees.length > 0 && callees[0].total >= least;
-    callees = callees[0].callees
-  ) {
-    if (callees.length > 1 && callees[1].total >= leastWeight) break;
+  for (;;) {
+    const callees = wideCallees(total, firstCallee, run[run.length - 1], least);
+    if (callees.length !== 1 || total[callees[0]] < total[start] * PASSED_ON) return run;
     run.push(callees[0]);
   }
-  return run;
 }

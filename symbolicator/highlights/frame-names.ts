@@ -54,9 +54,7 @@ export class FrameNames {
   }
 }
 
-// In a short run, compiling a loop costs more than running it. Alone in a small function, it compiles quickly.
-
-function findNameless(nameOfFunc: Float64Array, strings: string[]): Uint8Array {
+function findNameless(nameOfFunc: ArrayLike<number>, strings: string[]): Uint8Array {
   const nameless = new Uint8Array(nameOfFunc.length);
   for (let func = 0; func < nameless.length; func++) {
     nameless[func] = +isUnresolvedName(strings[nameOfFunc[func]] ?? '');
@@ -68,9 +66,9 @@ function assignKeys(
   keys: Int32Array,
   frameOfKey: Int32Array,
   nameless: Uint8Array,
-  func: Float64Array,
-  lib: Float64Array,
-  inlineDepth: Float64Array,
+  func: ArrayLike<number>,
+  lib: ArrayLike<number>,
+  inlineDepth: ArrayLike<number>,
 ): void {
   for (let frame = 0; frame < keys.length; frame++) {
     const ofLibrary = nameless.length * 2 + lib[frame] + 1;

@@ -1,8 +1,8 @@
 import { NONE } from '../model/row-table';
 import type { Tables } from '../model/tables';
-import { totalsOfKeys } from './call-tree';
 import type { FrameNames } from './frame-names';
 import { largest } from './largest';
+import { totalsOfKeys } from './totals';
 import type { HotCode, HotFunction } from './types';
 import { shareOf, type Weights } from './weights';
 
@@ -47,14 +47,25 @@ export function findHottest(
   totalOfStack: Float64Array,
   names: FrameNames,
 ): HotFunction[] {
-  const { ownWeight, keyOfStack } = weighFunctions(tables, weights.ofStack, names);
+  const { length, prefix, frame } = tables.stacks;
+  const [holder, ownWeight] = [new Int32Array(length), new Float64Array(names.keyCount)];
+  weighHolders(
+    prefix,
+    frame,
+    tables.frames.columns.inlineDepth,
+    names.keys,
+    weights.ofStack,
+    holder,
+    ownWeight,
+  );
   const keys = largest(ownWeight, MOST_FUNCTIONS).filter(
     (key) => ownWeight[key] >= weights.total * LEAST_SHARE.function,
   );
   const hot = keys.map((key) => {
     const code = new Code(key, 0);
-    for (let stack = -1; (stack = keyOfStack.indexOf(key, stack + 1)) >= 0;) {
-      code.add(inlinedFrames(tables, stack), weights.ofStack[stack], tables, names);
+    for (let stack = -1; (stack = holder.indexOf(key, stack + 1)) >= 0;) {
+      const weight = weights.ofStack[stack];
+      if (weight > 0) code.add(inlinedFrames(tables, stack), weight, tables, names);
     }
     return code;
   });
@@ -77,23 +88,21 @@ export function findHottest(
   }));
 }
 
-/** The weight of each key's instructions; and for each sampled stack, the key whose instructions it ran. */
-function weighFunctions(
-  { stacks: { length, prefix, frame }, frames }: Tables,
+/** Per stack, the key of the function that holds its instruction; and per key, the weight of its instructions. */
+function weighHolders(
+  prefix: Int32Array,
+  frame: Int32Array,
+  inlineDepth: ArrayLike<number>,
+  keyOfFrame: Int32Array,
   weightOfStack: Float64Array,
-  names: FrameNames,
-): { ownWeight: Float64Array; keyOfStack: Int32Array } {
-  const { inlineDepth } = frames.columns;
-  const ownWeight = new Float64Array(names.keyCount);
-  const keyOfStack = new Int32Array(length).fill(NONE);
-  const holder = new Int32Array(length);
-  for (let stack = 0; stack < length; stack++) {
-    holder[stack] = inlineDepth[frame[stack]] > 0 && prefix[stack] !== NONE ? holder[prefix[stack]] : stack;
-    if (weightOfStack[stack] === 0) continue;
-    keyOfStack[stack] = names.keys[frame[holder[stack]]];
-    ownWeight[keyOfStack[stack]] += weightOfStack[stack];
+  holder: Int32Array,
+  ownWeight: Float64Array,
+): void {
+  for (let stack = 0; stack < holder.length; stack++) {
+    const isInlined = inlineDepth[frame[stack]] > 0 && prefix[stack] !== NONE;
+    holder[stack] = isInlined ? holder[prefix[stack]] : keyOfFrame[frame[stack]];
+    ownWeight[holder[stack]] += weightOfStack[stack];
   }
-  return { ownWeight, keyOfStack };
 }
 
 /** A stack's frames, from its leaf out to the function that holds the instruction. */

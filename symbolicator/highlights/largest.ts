@@ -1,12 +1,16 @@
 /** The indexes of the few largest positive values, largest first. Of equal values, the first wins. */
 export function largest(values: Float64Array, count: number): number[] {
+  const left = values.slice();
   const best: number[] = [];
-  let toBeat = 0;
-  for (let index = 0; index < values.length; index++) {
-    if (values[index] <= toBeat) continue;
-    best.splice(best.findLastIndex((other) => values[other] >= values[index]) + 1, 0, index);
-    if (best.length > count) best.pop();
-    if (best.length === count) toBeat = values[best[count - 1]];
+  for (let index; best.length < count && (index = indexOfLargest(left)) >= 0; left[index] = 0)
+    best.push(index);
+  return best;
+}
+
+function indexOfLargest(values: Float64Array): number {
+  let best = -1;
+  for (let index = 0, toBeat = 0; index < values.length; index++) {
+    if (values[index] > toBeat) toBeat = values[(best = index)];
   }
   return best;
 }

@@ -1,11 +1,14 @@
+// In a short run, compiling a loop costs more than running it. So each long loop in this folder has a small
+// function of its own, which takes typed arrays.
 import type { Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
 import type { Library } from '../result';
-import { buildCallTree, totalsOfStacks } from './call-tree';
+import { buildCallTree } from './call-tree';
 import { NARROWEST_SHARE, pruneFlame } from './flame';
 import { FrameNames } from './frame-names';
 import { findHottest } from './hottest';
 import { largest } from './largest';
+import { totalsOfStacks } from './totals';
 import type { Highlights } from './types';
 import { shareOf, weighSamples } from './weights';
 
@@ -15,8 +18,8 @@ const MOST_THREADS = 20;
 export function measureHighlights(profile: Profile): Highlights {
   const weights = weighSamples(profile);
   const names = new FrameNames(profile.tables);
-  const totals = totalsOfStacks(profile.tables.stacks, weights.ofStack);
-  const roots = buildCallTree(profile.tables.stacks, totals, names, weights.total * NARROWEST_SHARE);
+  const totals = totalsOfStacks(profile.tables.stacks.prefix, weights.ofStack);
+  const tree = buildCallTree(profile.tables.stacks, totals, names, weights.total * NARROWEST_SHARE);
   return {
     weighting: weights.weighting,
     threads: largest(weights.ofThread, MOST_THREADS).map((index) => ({
@@ -25,15 +28,19 @@ export function measureHighlights(profile: Profile): Highlights {
       share: shareOf(weights.ofThread[index], weights.total),
     })),
     hottest: findHottest(profile.tables, weights, totals, names),
-    flame: pruneFlame(roots, weights.total, names),
+    flame: pruneFlame(tree, weights.total, names),
     libraries: librariesWithFrames(profile),
   };
 }
 
 function librariesWithFrames({ tables: { frames, libs } }: Profile): Library[] {
   const hasFrames = new Uint8Array(libs.values.length);
-  const { lib: libOfFrame } = frames.columns;
-  for (let frame = 0; frame < frames.length; frame++)
-    if (libOfFrame[frame] !== NONE) hasFrames[libOfFrame[frame]] = 1;
+  markLibraries(frames.columns.lib.subarray(0, frames.length), hasFrames);
   return libs.values.filter((_, lib) => hasFrames[lib]);
+}
+
+function markLibraries(libOfFrame: ArrayLike<number>, marks: Uint8Array): void {
+  for (let frame = 0; frame < libOfFrame.length; frame++) {
+    if (libOfFrame[frame] !== NONE) marks[libOfFrame[frame]] = 1;
+  }
 }

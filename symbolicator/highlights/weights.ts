@@ -14,11 +14,10 @@ export interface Weights {
 
 /** Most threads of a browser sleep, so a sample counts for the CPU time that it used, where that is known. */
 export function weighSamples(profile: Profile): Weights {
-  const [cpu, samples] = (['cpu', 'samples'] as const).map((weighting) => ({
+  const [cpu, counted] = (['cpu', 'samples'] as const).map((weighting) => ({
     weighting,
     ofStack: new Float64Array(profile.tables.stacks.length),
     ofThread: new Float64Array(profile.threads.length),
-    total: 0,
   }));
   const idle = findIdleStacks(profile);
   const unmeasured = cpuOfBusySample(profile.meta);
@@ -26,27 +25,41 @@ export function weighSamples(profile: Profile): Weights {
 
   profile.threads.forEach((thread, index) => {
     const { length, numbers } = thread.data.get().samples;
-    const { stack, weight, threadCPUDelta } = numbers;
-    for (let i = 0; i < length; i++) {
-      const at = stack[i];
-      // Also passes over NaN, which is a sample without a stack.
-      if (idle[at] !== 0) continue;
-      const count = weight === undefined || Number.isNaN(weight[i]) ? 1 : weight[i];
-      const delta = threadCPUDelta === undefined ? NaN : threadCPUDelta[i];
-      if (delta > 0) measured = true;
-      add(samples, at, index, count);
-      add(cpu, at, index, delta >= 0 ? delta : count * unmeasured);
-    }
+    const absent = new Float64Array(length).fill(NaN);
+    const { stack, weight = absent, threadCPUDelta = absent } = numbers;
+    measured ||= hasReading(length, stack, threadCPUDelta, idle);
+    cpu.ofThread[index] = add(length, stack, threadCPUDelta, weight, unmeasured, idle, cpu.ofStack);
+    if (!measured) counted.ofThread[index] = add(length, stack, absent, weight, 1, idle, counted.ofStack);
   });
-  return measured ? cpu : samples;
+  const weights = measured ? cpu : counted;
+  return { ...weights, total: weights.ofThread.reduce((sum, weight) => sum + weight, 0) };
 }
 
-function add(weights: Weights, stack: number, thread: number, amount: number): void {
-  // The difference of two profiles has negative weights, which no box can show.
-  if (!(amount > 0 && amount < Infinity)) return;
-  weights.ofStack[stack] += amount;
-  weights.ofThread[thread] += amount;
-  weights.total += amount;
+function hasReading(length: number, stack: Float64Array, reading: Float64Array, idle: Uint8Array): boolean {
+  for (let i = 0; i < length; i++) if (reading[i] > 0 && idle[stack[i]] === 0) return true;
+  return false;
+}
+
+/** Adds each sample's reading, or else its weight in `unit`, to its stack. Gives their sum. */
+function add(
+  length: number,
+  stack: Float64Array,
+  reading: Float64Array,
+  weight: Float64Array,
+  unit: number,
+  idle: Uint8Array,
+  ofStack: Float64Array,
+): number {
+  let sum = 0;
+  for (let i = 0; i < length; i++) {
+    const otherwise = (Number.isNaN(weight[i]) ? 1 : weight[i]) * unit;
+    const amount = reading[i] >= 0 ? reading[i] : otherwise;
+    // A sample without a stack has NaN. The difference of two profiles has negative weights, which no box can show.
+    if (!(stack[i] >= 0 && amount > 0 && amount < Infinity) || idle[stack[i]] === 1) continue;
+    ofStack[stack[i]] += amount;
+    sum += amount;
+  }
+  return sum;
 }
 
 /** Firefox has no reading for a process's first samples. Like the Profiler, take those as busy. */
@@ -55,20 +68,29 @@ function cpuOfBusySample({ interval, sampleUnits }: JsonObject): number {
   return Number(interval) * UNITS_PER_MS[String(unit)] || 0;
 }
 
-/** 1 for each stack in the Idle category. A frame without a category has its caller's. */
+/** 1 for each stack in the Idle category. */
 function findIdleStacks({ meta, tables }: Profile): Uint8Array {
   const { length, prefix, frame } = tables.stacks;
   const idle = new Uint8Array(length);
   const categories = Array.isArray(meta.categories) ? (meta.categories as (JsonObject | null)[]) : [];
   const idleCategory = categories.findIndex((category) => category?.name === 'Idle');
-  if (idleCategory < 0) return idle;
-  const { category } = tables.frames.columns;
-  for (let stack = 0; stack < length; stack++) {
-    const own = category[frame[stack]];
-    if (own !== NONE) idle[stack] = own === idleCategory ? 1 : 0;
-    else if (prefix[stack] !== NONE) idle[stack] = idle[prefix[stack]];
-  }
+  if (idleCategory >= 0) markIdle(prefix, frame, tables.frames.columns.category, idleCategory, idle);
   return idle;
+}
+
+/** A frame without a category has its caller's. */
+function markIdle(
+  prefix: Int32Array,
+  frame: Int32Array,
+  category: ArrayLike<number>,
+  idleCategory: number,
+  idle: Uint8Array,
+): void {
+  for (let stack = 0; stack < idle.length; stack++) {
+    const own = category[frame[stack]];
+    const inherited = prefix[stack] === NONE ? 0 : idle[prefix[stack]];
+    idle[stack] = +(own === idleCategory) | (own === NONE ? inherited : 0);
+  }
 }
 
 /** A share to a hundredth of a percent, which keeps reports short. */

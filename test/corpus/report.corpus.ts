@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { profsym, ROOT } from '../support/cli';
 import { tempDir } from '../support/temp';
@@ -19,7 +19,7 @@ test.each([
   ],
 ])('a moved artifact with %s shows hash_loop and mix.h', async (_, folders, flags) => {
   const [out, moved, checkout] = [tempDir(), tempDir(), tempDir()];
-  cpSync(path.join(NATIVE, 'src'), path.join(checkout, 'src'), { recursive: true });
+  cpSync(path.join(NATIVE, 'src'), checkout, { recursive: true });
   const symbols = folders.flatMap((folder) => ['--symbols', path.join(NATIVE, folder)]);
   const input = path.join(NATIVE, 'profiles/profile_dwarf.json.gz');
   await profsym([
@@ -34,6 +34,7 @@ test.each([
     ...flags,
   ]);
   cpSync(out, moved, { recursive: true });
+  rmSync(out, { recursive: true });
 
   const view = await startView([path.join(moved, 'profile_dwarf.json.gz'), '--source-root', checkout]);
   const code = (await view.assemblyOf('hash_loop')).instructions.map(([, text]) => text).join('\n');
@@ -44,7 +45,7 @@ test.each([
   const { file, source } = await view.sourceOf('mix_inner');
   expect(source).toBe(MIX_H);
   expect(file).toMatch(
-    flags.length > 0 ? /^git:github.com\/acme\/demo:src\/mix.h:abc1234$/ : /^\/.*\/mix.h$/,
+    flags.length > 0 ? /^git:github.com\/acme\/demo:mix.h:abc1234$/ : /^\/.*\/mix.h$/,
   );
 });
 

@@ -19,7 +19,7 @@ const PAGE = `
   p { margin: .5rem 0 }
   a { color: var(--accent) }
   code, small, .source { font-family: ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace; font-size: .8rem }
-  code, small, .name, .finding, .about { overflow-wrap: anywhere }
+  code, small, .title, .name, .finding, .about { overflow-wrap: anywhere }
   .name { unicode-bidi: isolate }
   small { display: block; color: var(--dim); font-size: .72rem }
   small code { font-size: inherit } .id { white-space: nowrap }

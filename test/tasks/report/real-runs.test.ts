@@ -45,7 +45,7 @@ test('merged shards give the report and the page of a single run', async () => {
   const browser = await launchChromium();
   try {
     const { page, trouble } = await openPage(browser, merged, {}, '#profile-5');
-    await page.getByRole('treeitem', { name: 'divides (inlined' }).waitFor();
+    await page.getByRole('treeitem', { name: 'is_prime (inlined' }).waitFor();
     expect(trouble).toEqual([]);
   } finally {
     await browser.close();
