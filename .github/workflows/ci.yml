@@ -35,7 +35,7 @@ jobs:
         os: [ubuntu-24.04, macos-15-intel, macos-15, windows-2025]
         node: [20, 24]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    timeout-minutes: 90
     env:
       PROFSYM_HOME: ${{ github.workspace }}/out/store
     steps:
@@ -47,13 +47,27 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: '3.13'
-      - uses: actions/setup-go@v6
+
+      # The runners come with Rust and Chrome. The tests start these programs too.
+      - uses: mamba-org/setup-micromamba@v2
+        id: conda
         with:
-          go-version: stable
-          cache: false
-      - name: Install the programs that the tests start
-        run: .github/install-test-tools.sh
-      - uses: actions/cache@v5
+          environment-name: tests
+          create-args: >-
+            --channel conda-forge actionlint bzip2 xz zstd
+            ${{ runner.os != 'Linux' && 'clang lld llvm-tools' || '' }}
+          init-shell: none
+      - run: printf '%s\n' "$PREFIX/bin" "$PREFIX/Library/bin" >>"$GITHUB_PATH"
+        env:
+          PREFIX: ${{ steps.conda.outputs.environment-path }}
+      - if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes clang lld llvm uftrace "linux-tools-$(uname -r)"
+          sudo sysctl kernel.perf_event_paranoid=2
+
+      - name: Keep the tools that are built from their pinned source
+        uses: actions/cache@v5
         with:
           path: out/store
           key: store-${{ matrix.os }}-${{ hashFiles('pins.json') }}
