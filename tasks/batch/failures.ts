@@ -5,7 +5,7 @@ import type { Result } from './process-work';
 
 export const STILL_BEING_WRITTEN = finding(
   'unreadable',
-  'It changed while it was read, so something is still writing it. It was left alone. Run profsym after that program has ended, or start the program with `profsym exec`.',
+  'It changed while it was read, so a test or another profsym is still writing it. It was left alone. Run profsym after that has ended, or start the test with `profsym exec`.',
 );
 
 const CURES = {

@@ -2,7 +2,8 @@
 import type { ProfileResult } from '../../symbolicator';
 import { importCapture } from '../captures';
 import type { Work } from '../discover/classify';
-import { engineFor, isUnsupported, processWithEngine } from '../engine/process-with-engine';
+import { isUnsupported } from '../engine/judge';
+import { engineFor, processWithEngine } from '../engine/process-with-engine';
 import type { ProfileReport } from '../report/report';
 import type { Batch } from './batch';
 import { memoryForJob, unpackedSize } from './capacity';
@@ -27,7 +28,13 @@ export async function processWork(work: Work, job: Job, batch: Batch): Promise<R
     return processProfile(job, undefined, batch);
 
   const { samply, service, lookUp } = symbols!;
-  const capture = { capture: job.input, samply, symbols: service.symbols, tempDir };
+  const capture = {
+    capture: job.input,
+    title: batch.options.capture?.Command,
+    samply,
+    symbols: service.symbols,
+    tempDir,
+  };
   return importCapture(capture, context, (input, info) =>
     job.output
       ? symbolicate({ ...job, input, info, output: job.output }, batch)

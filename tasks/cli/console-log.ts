@@ -35,7 +35,7 @@ export function consoleLog(stream: Output, env: NodeJS.ProcessEnv): Required<Log
   function showProgressAfter(pause: number, since: number): void {
     timer = setTimeout(() => {
       const { done, total } = count;
-      const seconds = Math.floor((Date.now() - since) / 1000);
+      const seconds = Math.round((Date.now() - since) / 1000);
       const text = `${done} of ${total} ${total === 1 ? 'profile' : 'profiles'} done, ${seconds} s`;
       if (terminal) show('', drawBar(done / total, text, stream.columns || Infinity));
       else print(text);

@@ -5,31 +5,54 @@ import { isGzip } from '../discover/classify';
 import { percent } from '../report/summary';
 import type { ServedSymbols } from './served-symbols';
 
+export interface Checked {
+  text: Buffer;
+  result: ProfileResult;
+  /** Whether it holds a name that the input lacks. */
+  improved: boolean;
+}
+
 /**
  * What can be said of a result whose format is beyond our symbolicator: whether it is a complete profile,
  * and holds the names that the engine was given. A string is the reason to refuse it, as a clause.
  */
 export async function checkUnknownFormat(
-  file: string,
+  files: { input: string; result: string },
   served: ServedSymbols,
   thresholds: Partial<Thresholds> = {},
-): Promise<{ text: Buffer; result: ProfileResult } | string> {
-  let text: Buffer;
-  let profile: { meta?: unknown; threads?: unknown };
-  try {
-    const bytes = await readFile(file);
-    text = isGzip(bytes) ? gunzipSync(bytes) : bytes;
-    // The engine held all of it as one string too.
-    profile = JSON.parse(text.toString()) as typeof profile;
-  } catch {
-    return 'wrote a result that is cut off or no JSON';
-  }
+): Promise<Checked | string> {
+  const known = stringsIn((await readWhole(files.input))?.profile ?? {});
+  const written = await readWhole(files.result);
+  if (!written) return 'wrote a result that is cut off or no JSON';
+  const { text, profile } = written;
   if (!profile.meta || !Array.isArray(profile.threads)) return 'wrote a result that is no complete profile';
 
   const strings = stringsIn(profile);
-  const named = served.names.filter((name) => name !== undefined && strings.has(name)).length;
-  if (named === 0) return 'added no symbols';
+  const held = served.names.filter((name) => name !== undefined && strings.has(name));
+  if (held.length === 0) return 'added no symbols';
+  const improved = held.some((name) => !known.has(name!));
+  return { text, improved, result: resultByAddresses(held.length, served, thresholds) };
+}
 
+/** The engine held all of it as one string too. */
+async function readWhole(
+  file: string,
+): Promise<{ text: Buffer; profile: Record<string, unknown> } | undefined> {
+  try {
+    const bytes = await readFile(file);
+    const text = isGzip(bytes) ? gunzipSync(bytes) : bytes;
+    return { text, profile: Object(JSON.parse(text.toString().trimStart())) as Record<string, unknown> };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Without samples to weigh, each address counts the same. */
+function resultByAddresses(
+  named: number,
+  served: ServedSymbols,
+  thresholds: Partial<Thresholds>,
+): ProfileResult {
   const asked = [...served.libraries.values()].flatMap(({ library, answer }) =>
     answer ? { ...library, ...answer } : [],
   );
@@ -40,7 +63,7 @@ export async function checkUnknownFormat(
   const partial = unnamed > (thresholds.noSymbol ?? DEFAULT_THRESHOLDS.noSymbol);
   if (partial) {
     const missing = asked.filter(({ status }) => status !== 'resolved').map(({ debugName }) => debugName);
-    const message = `${percent(unnamed)} of its addresses have no name. Give --symbols for ${missing.join(', ') || 'its libraries'}.`;
+    const message = `${percent(unnamed)} of its addresses got no name in this run. Give --symbols for ${missing.join(', ') || 'its libraries'}.`;
     findings.push(finding('symbols-missing', message));
   }
   const libraries = asked.map(({ debugName, breakpadId, status, lookedIn }) => ({
@@ -50,10 +73,7 @@ export async function checkUnknownFormat(
     share: 0,
     lookedIn,
   }));
-  return {
-    text,
-    result: { status: partial ? 'partial' : 'symbolicated', findings, libraries, written: true },
-  };
+  return { status: partial ? 'partial' : 'symbolicated', findings, libraries, written: true };
 }
 
 /** Wherever this format keeps them. */

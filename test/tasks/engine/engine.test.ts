@@ -75,6 +75,23 @@ test("a result that we can't read is taken if it is whole and holds the names th
   );
 });
 
+test('a second run over such a result leaves it alone, and says what it could not check', async () => {
+  const dir = tempDir({ 'a.json': FUTURE });
+  const stamped = `profile = original; profile.extra = JSON.parse(fs.readFileSync(output)).shared.stringArray; profile.runs = (profile.runs ?? 0) + 1`;
+  await runProfsym(['run', dir, ...SYMBOLS, ...engineFlag(stamped)]);
+  const { stderr } = await runProfsym(['run', dir, ...SYMBOLS, ...engineFlag(stamped)]);
+  expect([verdictsIn(dir), JSON.parse(read(dir, 'a.json')).runs]).toEqual([{ 'a.json': 'symbolicated' }, 1]);
+  expect(stderr).toContain('but not its stacks');
+});
+
+test('if we can read the input but not the result, the input gives the verdict', async () => {
+  const [dir, ours] = [tempDir({ 'a.json': PROFILE }), tempDir()];
+  await runProfsym(['run', dir, ...SYMBOLS, '--out', ours]);
+  await runProfsym(['run', dir, ...SYMBOLS, ...engineFlag(WRITES_FUTURE)]);
+  expect(JSON.parse(read(dir, 'a.json')).meta.preprocessedProfileVersion).toBe(999);
+  expect(reportIn(dir).profiles).toEqual([{ ...reportIn(ours).profiles[0], engine: 'profiler-edit.js' }]);
+});
+
 test("an engine's false stamp is not passed on", async () => {
   const [dir, out] = [tempDir({ 'a.json': PROFILE }), tempDir()];
   await runProfsym(['run', dir, ...SYMBOLS, '--out', out, ...engineFlag(DOES_NOTHING)]);
