@@ -1,5 +1,5 @@
-import { createHash, subtle } from 'node:crypto';
-import { readdir, readFile } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { open, readdir } from 'node:fs/promises';
 import path from 'node:path';
 
 /** Each file's SHA-256, by its path with forward slashes. */
@@ -7,9 +7,19 @@ export type FileDigests = Record<string, string>;
 
 export const sha256 = (data: string | Uint8Array): string => createHash('sha256').update(data).digest('hex');
 
-/** Hashes off the main thread, which has a run to start meanwhile. */
 export async function digestFile(file: string): Promise<string> {
-  return Buffer.from(await subtle.digest('SHA-256', await readFile(file))).toString('hex');
+  const hash = createHash('sha256');
+  const buffer = Buffer.allocUnsafe(1 << 20);
+  const handle = await open(file);
+  try {
+    for (;;) {
+      const { bytesRead } = await handle.read(buffer);
+      if (bytesRead === 0) return hash.digest('hex');
+      hash.update(buffer.subarray(0, bytesRead));
+    }
+  } finally {
+    await handle.close();
+  }
 }
 
 /** Everything below `dir` but folders, in a fixed order. Links are listed and not followed. */

@@ -42,7 +42,7 @@ jobs:
       - run: npm ci
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: node dist/cli.js pins bump "$TOOL" "$VERSION" | tee bump.md
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: pins
           path: |
@@ -67,7 +67,7 @@ jobs:
           node-version: 24
       - run: npm ci
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: pins
       - name: Build, check the format and smoke-test
@@ -83,7 +83,7 @@ jobs:
           tar -xzf out/archives/*.tar.gz -C out
           node dist/cli.js run example/profiles --symbols example/symbols --out out/example \
             --samply out/samply/samply* --fail-on warning
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: archive-${{ matrix.platform }}
           path: out/archives
@@ -102,10 +102,10 @@ jobs:
         with:
           node-version: 24
       - run: npm ci
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: pins
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: archive-*
           merge-multiple: true

@@ -29,7 +29,7 @@ export function addPinsCommand(program: Command, context: Context): void {
   pins
     .command('bump')
     .description('pin another version of a tool, and print a summary for the pull request')
-    .argument('<tool>')
+    .argument('<tool>', 'symbolicator, samply, dump_syms, or a tool of your own pins')
     .argument('<version>', "an exact version; an unpublished symbolicator's own version refreshes its pin")
     .option('--dry-run', 'change nothing')
     .option('--json', 'print the summary as JSON')
@@ -44,7 +44,7 @@ export function addPinsCommand(program: Command, context: Context): void {
   pins
     .command('record')
     .description('pin the archives that `toolchain build` left in a folder')
-    .argument('<dir>')
+    .argument('<dir>', 'the --out of those builds')
     .requiredOption(
       '--base-url <url>',
       'each archive will be served as URL/NAME; repeat it for mirrors',

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import {
   chmodSync,
   cpSync,
@@ -11,6 +12,7 @@ import {
 import path from 'node:path';
 import { findTool } from '../../toolchain';
 import { sha256, treeDigest } from '../../toolchain/digest';
+import { readReceipt, stampOf, writeReceipt } from '../../toolchain/store/receipt';
 import { storeDir } from '../../toolchain/store/slot';
 import { tempDir } from '../support/temp';
 import { repository } from './repository';
@@ -50,6 +52,28 @@ test.each([
   expect((await me.run(...FETCH)).stderr).toMatch(/damaged, and will be replaced/);
   expect(readFileSync(file, 'utf8')).toBe('gadget 1.0.0');
   expect(await me.ok('toolchain', 'verify')).toMatch(/^gadget: ok/);
+});
+
+unixTest('a fetch finds a change that keeps the size and the time', async () => {
+  const me = user((await publishedGadget()).pins.tools);
+  const file = await me.ok(...FETCH);
+  const times = path.join(me.dir, 'times');
+  execFileSync('touch', ['-r', file, times]);
+  writeFileSync(file, 'gadget 6.6.6');
+  execFileSync('touch', ['-r', times, file]);
+  expect(readFileSync(await me.ok(...FETCH), 'utf8')).toBe('gadget 1.0.0');
+});
+
+test.each([
+  ['--require-pinned', (me) => me.ok(...FETCH, '--require-pinned')],
+  ['verify, then a fetch', (me) => me.run('toolchain', 'verify').then(() => me.ok(...FETCH))],
+])('rot that the file system never noted is healed by %s', async (_name, heal) => {
+  const me = user((await publishedGadget()).pins.tools);
+  const file = await me.ok(...FETCH);
+  const slot = path.join(file, '../..');
+  writeFileSync(file, 'gadget 6.6.6');
+  await writeReceipt(slot, { ...(await readReceipt(slot)), stamp: await stampOf(path.dirname(file)) });
+  expect(readFileSync(await heal(me), 'utf8')).toBe('gadget 1.0.0');
 });
 
 unixTest('a lost executable bit is found, and given back without a download', async () => {

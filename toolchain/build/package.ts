@@ -22,6 +22,8 @@ const OPTIONS = {
   platform: 'node',
   target: 'node20',
   format: 'cjs',
+  // A native import() fails where a test runner, such as jest, loads the bundle.
+  supported: { 'dynamic-import': false },
   // Module paths appear in the output, and node_modules may be a link to anywhere.
   preserveSymlinks: true,
   // Given here, so that tsconfig.json is no input.

@@ -43,10 +43,10 @@ export async function findTool(name: string, pins: Pins, options: FindOptions, h
   });
 }
 
-async function fromStore(slot: Slot, options: InstallOptions, host: Host): Promise<Tool> {
+async function fromStore(slot: Slot, options: FindOptions, host: Host): Promise<Tool> {
   const { name, pin, archive, entry } = slot;
   let origin: Origin = 'store';
-  let found = await inspect(slot);
+  let found = await inspect(slot, !options.requirePinned);
   if (found.state !== 'sound') {
     const { install } = await import('../store/install');
     origin = await install(slot, options, host);

@@ -1,5 +1,5 @@
 // Tools that no digest in the pins covers.
-import { readFile } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import path from 'node:path';
 import { binaryPlatform } from '../build/binary-format';
 import { runCommand } from '../command';
@@ -38,7 +38,9 @@ export async function describeUnpinned(
 
 /** Only a native program is asked: a script might take `--version` for work. */
 async function askVersion(file: string, host: Host): Promise<string> {
-  if (binaryPlatform(await readFile(file)) !== HOST_PLATFORM) return 'unknown';
+  const handle = await open(file);
+  const { buffer: head } = await handle.read(Buffer.alloc(4096)).finally(() => handle.close());
+  if (binaryPlatform(head) !== HOST_PLATFORM) return 'unknown';
   const answer = await runCommand([file, '--version'], { timeoutMs: 5000 }, host).catch(() => '');
   return /\d+\.\d+\.\d+\S*/.exec(answer)?.[0] ?? 'unknown';
 }

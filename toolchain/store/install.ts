@@ -12,7 +12,8 @@ import type { Archive } from '../pins/schema';
 import { archivePlatform } from '../platform';
 import { restoreSlot, saveSlot, type ToolCache } from './ci-cache';
 import { waitForLock } from './lock';
-import { inspect, writeReceipt, type Slot } from './slot';
+import { stampOf, writeReceipt } from './receipt';
+import { inspect, type Slot } from './slot';
 import { clearStaging, makeStaging } from './staging';
 
 export interface InstallOptions {
@@ -62,14 +63,15 @@ async function fill(slot: Slot, host: Host): Promise<void> {
     if (slot.archive) await fetchInto(ready, slot, slot.archive, host);
     else await buildForThisMachine({ name: slot.name, pin: slot.pin, workDir: staging, toolDir }, host);
 
-    const tree = treeDigest(await digestFiles(toolDir));
+    const [stamp, files] = [await stampOf(toolDir), await digestFiles(toolDir)];
+    const tree = treeDigest(files);
     if (slot.archive && tree !== slot.archive.tree) {
       throw new FailedCheck(
         `The archive of ${slot.title} unpacks to the tree digest ${tree}, but the pin says ${slot.archive.tree}. ` +
           'Nothing was installed. Pin it again with `profsym pins record`.',
       );
     }
-    await writeReceipt(ready, slot.name, tree);
+    await writeReceipt(ready, { tree, stamp, files });
     await rename(ready, slot.dir).catch(async (error: unknown) => {
       // A process that took our lock for stale may have been quicker.
       if ((await inspect(slot)).state !== 'sound') throw error;

@@ -1,15 +1,13 @@
 // The store holds one slot for each pinned thing:
 //   tools/samply-0.13.1-linux-x64-DIGEST/samply/         the archive's folder
-//   tools/samply-0.13.1-linux-x64-DIGEST/receipt.json    its tree digest, for when the pin has none
-import { readFile, writeFile } from 'node:fs/promises';
+//   tools/samply-0.13.1-linux-x64-DIGEST/receipt.json    what was installed
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { canonicalJson, digestFiles, sha256, treeDigest, type FileDigests } from '../digest';
 import { codeOf, messageOf } from '../error';
 import { archivesOf, type Archive, type Pin } from '../pins/schema';
 import { archivePlatform, entryFile } from '../platform';
-
-export const RECEIPT_FILE = 'receipt.json';
+import { readReceipt, stampOf } from './receipt';
 
 export interface Slot {
   name: string;
@@ -47,28 +45,26 @@ export function slotFor(name: string, pin: Pin, env: NodeJS.ProcessEnv): Slot {
 
 export const programOf = (slot: Slot): string => path.join(slot.dir, slot.name, slot.entry);
 
-export const writeReceipt = (dir: string, tool: string, tree: string): Promise<void> =>
-  writeFile(path.join(dir, RECEIPT_FILE), `${JSON.stringify({ version: 1, tool, tree })}\n`);
-
-export async function readReceipt(dir: string): Promise<{ tool?: unknown; tree?: unknown }> {
+/**
+ * Compares what is there with the pin, or else with the receipt. A `quick` look hashes nothing if no file was
+ * touched since the install.
+ */
+export async function inspect(
+  slot: Pick<Slot, 'name' | 'dir' | 'archive'>,
+  quick = false,
+): Promise<SlotState> {
+  const toolDir = path.join(slot.dir, slot.name);
+  const receipt = await readReceipt(slot.dir);
+  const expected = slot.archive?.tree ?? receipt?.tree;
   try {
-    return { ...JSON.parse(await readFile(path.join(dir, RECEIPT_FILE), 'utf8')) };
-  } catch {
-    return {};
-  }
-}
-
-/** Hashes what is there, every time: a stamp would miss a changed file. */
-export async function inspect(slot: Pick<Slot, 'name' | 'dir' | 'archive'>): Promise<SlotState> {
-  const expected = slot.archive?.tree ?? (await readReceipt(slot.dir)).tree;
-  try {
-    const files = await digestFiles(path.join(slot.dir, slot.name));
+    const untouched = quick && receipt?.stamp && receipt.stamp === (await stampOf(toolDir));
+    const files = (untouched && receipt.files) || (await digestFiles(toolDir));
     const found = treeDigest(files);
     if (found === expected) return { state: 'sound', files };
     const problem = expected ? `its tree digest is ${found}, not ${expected}` : 'its receipt is gone';
     return { state: 'damaged', problem };
   } catch (error) {
-    const absent = ['ENOENT', 'ENOTDIR'].includes(codeOf(error)) && !(await readReceipt(slot.dir)).tree;
+    const absent = ['ENOENT', 'ENOTDIR'].includes(codeOf(error)) && !receipt;
     return absent ? { state: 'absent' } : { state: 'damaged', problem: messageOf(error) };
   }
 }

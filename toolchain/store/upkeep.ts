@@ -7,6 +7,7 @@ import { pinOf } from '../pins/read';
 import type { Pins } from '../pins/schema';
 import { isScript } from '../platform';
 import { tryLock } from './lock';
+import { dropStamp } from './receipt';
 import { inspect, programOf, slotFor, slotsDir } from './slot';
 import { clearStaging } from './staging';
 
@@ -40,6 +41,7 @@ export async function verifyStore(pins: Pins, only: string[], env: NodeJS.Proces
   const installs: Install[] = [];
   for (const slot of names.map((name) => slotFor(name, pinOf(pins, name), env))) {
     const found = await inspect(slot);
+    if (found.state === 'damaged') await dropStamp(slot.dir);
     const lostBit =
       found.state === 'sound' && !isScript(slot.entry) && !(await isExecutable(programOf(slot)));
     const state = lostBit ? { state: 'damaged' as const, problem: `${slot.entry} is not executable` } : found;
