@@ -1,8 +1,8 @@
 import { type Format, FORMATS } from './formats';
 import type { Identity } from './interface';
-import { Byte } from './json/bytes';
 import { type NextChunk, withFileBytes } from './json/file-bytes';
 import { JsonReader } from './json/reader';
+import { Token } from './json/tokens';
 import { isObject } from './model/checks';
 import type { JsonObject } from './model/profile';
 import { describeUnreadable } from './profile-error';
@@ -50,7 +50,7 @@ function hasProfileKey(keys: Set<string>): boolean {
 /** Gives the format, or the reason why this is no profile. Adds the top-level keys that it passes to `keys`. */
 function findFormat(reader: JsonReader, keys: Set<string>): Format | string {
   reader.begin();
-  if (reader.peek() !== Byte.OpenObject) {
+  if (reader.peek() !== Token.OpenObject) {
     reader.skipValue();
     reader.finish();
     return NO_PROFILE;

@@ -3,6 +3,8 @@ export const MIB = 2 ** 20;
 
 export const MAX_DEPTH = 512;
 export const MAX_TOKEN_BYTES = 128 * MIB;
+/** For the parts that are kept as text, such as the markers of one thread. Places in them are 32-bit. */
+export const MAX_CAPTURED_BYTES = 1536 * MIB;
 /** For the parts that are parsed whole, such as one string table. V8's strings end at 512 MiB. */
 export const MAX_PARSED_BYTES = 500 * MIB;
 export const MAX_UNPACKED_BYTES = 32 * 1024 * MIB;

@@ -1,7 +1,7 @@
 // The first pass over a Gecko profile. Members come in any order, and a thread means nothing without the
 // libraries and marker schemas that may follow it, so this pass only collects.
-import { Byte } from '../json/bytes';
 import type { JsonReader } from '../json/reader';
+import { Token } from '../json/tokens';
 import { type ScannedPayloads, scanPayloads } from '../markers/scanner';
 import { isObject, objectsOf, required } from '../model/checks';
 import type { Columns, JsonObject, Parked, RawMembers } from '../model/profile';
@@ -61,7 +61,7 @@ export function parseProcesses(reader: JsonReader, spool: Spool, where = ''): Ge
 function parseList<Item>(reader: JsonReader, parseItem: (index: number) => Item): Item[] {
   const items: Item[] = [];
   for (let more = reader.firstItem(), index = 0; more; more = reader.nextItem(), index++) {
-    if (reader.peek() === Byte.LowerN) reader.readLiteral();
+    if (reader.peek() === Token.Literal) reader.skipValue();
     else items.push(parseItem(index));
   }
   return items;

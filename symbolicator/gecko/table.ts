@@ -1,8 +1,7 @@
-import { Byte } from '../json/bytes';
-import { readCell } from '../json/cells';
 import { NumberList } from '../json/number-list';
 import type { JsonReader } from '../json/reader';
-import { isObject } from '../model/checks';
+import { Token } from '../json/tokens';
+import { isIndex, isObject } from '../model/checks';
 import type { Columns, JsonObject } from '../model/profile';
 
 const MAX_COLUMNS = 64;
@@ -23,7 +22,7 @@ export function readGeckoTable(reader: JsonReader, readObject?: () => number): C
       readRows(reader, readObject);
     } else if (key === 'schema') {
       for (let name = reader.firstKey(); name !== undefined; name = reader.nextKey()) {
-        positions.set(name, readCell(reader));
+        positions.set(name, reader.readCell());
         if (positions.size > MAX_COLUMNS) reader.fail(`a table has more than ${MAX_COLUMNS} columns`);
       }
     } else {
@@ -35,23 +34,22 @@ export function readGeckoTable(reader: JsonReader, readObject?: () => number): C
 }
 
 function readRows(reader: JsonReader, readObject?: () => number): void {
-  for (let moreRows = reader.firstItem(); moreRows; moreRows = reader.nextItem()) {
-    for (let more = reader.firstItem(); more; more = reader.nextItem()) {
-      cells.push(readObject && reader.peek() === Byte.OpenObject ? readObject() : readCell(reader));
-    }
+  for (let more = reader.firstItem(); more; more = reader.nextItem()) {
+    reader.readCells(cells, readObject);
     rowEnds.push(cells.length);
   }
 }
 
 function column(position: number): Float64Array {
-  const values = cells.view();
-  const ends = rowEnds.view();
-  const picked = new Float64Array(ends.length).fill(NaN);
-  if (!Number.isInteger(position) || position < 0) return picked;
-  for (let row = 0, start = 0; row < ends.length; start = ends[row++]) {
+  const picked = new Float64Array(rowEnds.length).fill(NaN);
+  if (isIndex(position, cells.length)) pickCells(cells.view(), rowEnds.view(), position | 0, picked);
+  return picked;
+}
+
+function pickCells(values: Float64Array, ends: Float64Array, position: number, picked: Float64Array): void {
+  for (let row = 0, start = 0; row < ends.length; start = ends[row++] | 0) {
     if (start + position < ends[row]) picked[row] = values[start + position];
   }
-  return picked;
 }
 
 /** The rows of a small Gecko table that was parsed whole. */

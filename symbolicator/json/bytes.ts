@@ -1,6 +1,5 @@
 // The bytes of JSON's grammar. A const enum is inlined, which the hot loops need.
 export const enum Byte {
-  End = -1,
   Tab = 0x09,
   LineFeed = 0x0a,
   Return = 0x0d,
@@ -26,6 +25,6 @@ export const enum Byte {
   CloseObject = 0x7d,
 }
 
-export function startsNumber(byte: number): boolean {
-  return (byte >= Byte.Zero && byte <= Byte.Nine) || byte === Byte.Minus;
+export function viewOf({ buffer, byteOffset, length }: Uint8Array): DataView {
+  return new DataView(buffer, byteOffset, length);
 }

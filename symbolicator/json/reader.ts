@@ -1,77 +1,153 @@
-import { MAX_DEPTH, MAX_PARSED_BYTES, MIB } from '../limits';
+import { MAX_PARSED_BYTES, MIB } from '../limits';
 import { ProfileError } from '../profile-error';
-import { Byte, startsNumber } from './bytes';
+import { failAtFault, failExpecting, LONGEST_UNIT } from './faults';
+import type { NextChunk } from './file-bytes';
+import type { NumberList } from './number-list';
 import { Tokenizer } from './tokenizer';
+import { Token, Tokens } from './tokens';
+import { Window } from './window';
+import { decodeWord } from './words';
+
+const BATCH_TOKENS = 2048;
+
+/** Stands for a string, array or object where a number belongs. No index check lets it pass. */
+const NOT_A_NUMBER = Infinity;
 
 /**
  * A pull parser: the caller walks the document, and builds only what it needs.
  *
  *   for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) ...one value...
  *   for (let more = reader.firstItem(); more; more = reader.nextItem()) ...one value...
+ *
+ * A hot loop may instead walk `tokens` itself from `at`, as long as it leaves `at` behind what it took.
  */
-export class JsonReader extends Tokenizer {
-  /** Where the latest key began. */
-  keyOffset = 0;
-  private depth = 0;
+export class JsonReader {
+  readonly window: Window;
+  readonly tokens: Tokens;
+  /** The index of the next token. */
+  at = 0;
+  private readonly tokenizer = new Tokenizer();
 
+  constructor(nextChunk: NextChunk, batchTokens = BATCH_TOKENS) {
+    this.window = new Window(nextChunk);
+    this.tokens = new Tokens(batchTokens);
+  }
+
+  /** For a short text. */
   static of(text: Uint8Array): JsonReader {
     const chunks = [text];
-    return new JsonReader(() => chunks.pop());
+    return new JsonReader(() => chunks.pop(), 64);
   }
 
   /** Passes a byte order mark. */
   begin(): void {
-    while (this.end < 3 && this.more());
-    const head = this.buffer.toString('hex', 0, Math.min(3, this.end));
-    if (head === 'efbbbf') this.pos = 3;
+    const { window, tokenizer } = this;
+    while (window.end < 3 && !window.isLast) window.advance(0);
+    const head = window.bytes.toString('hex', 0, 3);
+    if (head === 'efbbbf') tokenizer.pos = 3;
     if (/^(fffe|feff)/.test(head)) throw new ProfileError('it is encoded as UTF-16, and a profile is UTF-8');
-    if (this.peek() === Byte.End) throw new ProfileError('the file is empty (no JSON at byte 0)');
+    if (this.peek() === Token.End) throw new ProfileError('the file is empty (no JSON at byte 0)');
   }
 
+  /** After the one value, the tokenizer lets nothing pass but the end. */
   finish(): void {
-    if (this.peek() !== Byte.End) this.failExpecting('the end of the file');
+    this.peek();
+  }
+
+  /** The kind of the next token. */
+  peek(): Token {
+    const kind = this.tokens.kinds[this.at];
+    return kind === Token.Spent ? this.nextBatch() : kind;
   }
 
   firstKey(): string | undefined {
-    return this.open(Byte.OpenObject, Byte.CloseObject) ? this.readKey() : undefined;
+    this.open(Token.OpenObject);
+    return this.nextKey();
   }
 
   nextKey(): string | undefined {
-    return this.goOn(Byte.CloseObject) ? this.readKey() : undefined;
+    return this.nextItem() ? this.readWord() : undefined;
   }
 
   firstItem(): boolean {
-    return this.open(Byte.OpenArray, Byte.CloseArray);
+    this.open(Token.OpenArray);
+    return this.nextItem();
   }
 
   nextItem(): boolean {
-    return this.goOn(Byte.CloseArray);
+    if (this.peek() !== Token.Close) return true;
+    this.at++;
+    return false;
   }
 
-  /** Whether the next value is an array or an object. */
   atContainer(): boolean {
-    const byte = this.peek();
-    return byte === Byte.OpenArray || byte === Byte.OpenObject;
+    const kind = this.peek();
+    return kind === Token.OpenArray || kind === Token.OpenObject;
+  }
+
+  /** The string that `peek` has found. Quickest for short ones that recur. */
+  readWord(): string {
+    const { starts, ends, values } = this.tokens;
+    const at = this.at++;
+    const { bytes } = this.window;
+    if (values[at] === 0) return decodeWord(bytes, starts[at] + 1, ends[at] - 1);
+    return JSON.parse(bytes.toString('utf8', starts[at], ends[at])) as string;
+  }
+
+  /** Any value, as a table's cell: null becomes NaN, and a boolean 0 or 1. */
+  readCell(): number {
+    if (this.peek() <= Token.Literal) return this.tokens.values[this.at++];
+    this.skipValue();
+    return NOT_A_NUMBER;
+  }
+
+  /** Adds the items of an array to `cells`. `readObject` may consume those that are objects, and give their cells. */
+  readCells(cells: NumberList, readObject?: () => number): void {
+    const { kinds, values } = this.tokens;
+    this.open(Token.OpenArray);
+    for (;;) {
+      let { at } = this;
+      while (kinds[at] <= Token.Literal) cells.push(values[at++]);
+      this.at = at;
+      if (!this.nextItem()) return;
+      cells.push(readObject && kinds[this.at] === Token.OpenObject ? readObject() : this.readCell());
+    }
   }
 
   /** Checks the next value, and builds nothing. */
   skipValue(): void {
-    const byte = this.peek();
-    if (byte === Byte.Quote) {
-      this.skipString();
-    } else if (startsNumber(byte)) {
-      this.readNumber();
-    } else if (byte === Byte.OpenArray) {
-      for (let more = this.firstItem(); more; more = this.nextItem()) this.skipValue();
-    } else if (byte === Byte.OpenObject) {
-      for (let more = this.open(byte, Byte.CloseObject); more; more = this.goOn(Byte.CloseObject)) {
-        this.skipString();
-        this.skipColon();
-        this.skipValue();
+    const { kinds } = this.tokens;
+    let { at } = this;
+    for (let depth = 0; ;) {
+      const kind = kinds[at++];
+      if (kind === Token.Spent) {
+        at = 0;
+        if (this.nextBatch() === Token.End) break;
+        continue;
       }
-    } else {
-      this.readLiteral();
+      if (kind === Token.Close) depth--;
+      else if (kind === Token.OpenArray || kind === Token.OpenObject) depth++;
+      if (depth === 0) break;
     }
+    this.at = at;
+  }
+
+  /** Runs `consume`, which takes one value, and gives that value's text. */
+  capture(consume: () => void): Uint8Array {
+    this.peek();
+    this.window.beginCapture(this.tokens.starts[this.at]);
+    consume();
+    return this.window.endCapture(this.tokens.ends[this.at - 1]);
+  }
+
+  /** During a capture: where in its text the token that `peek` has found begins. */
+  captureOffset(): number {
+    return this.tokens.starts[this.at] - this.window.captureStart;
+  }
+
+  /** During a capture: where in its text the token that was just taken ends. */
+  capturedLength(): number {
+    return this.tokens.ends[this.at - 1] - this.window.captureStart;
   }
 
   /** The next value as JSON text. */
@@ -84,39 +160,35 @@ export class JsonReader extends Tokenizer {
     return parseRaw(this.readRaw());
   }
 
-  private readKey(): string {
-    this.peek();
-    this.keyOffset = this.offset;
-    const key = this.readWord();
-    this.skipColon();
-    return key;
+  /** Throws an error that names the end of the token that was just taken. */
+  fail(cause: string): never {
+    this.window.fail(cause, this.tokens.ends[this.at - 1]);
   }
 
-  private skipColon(): void {
-    if (this.peek() !== Byte.Colon) this.failExpecting("':'");
-    this.pos++;
-  }
-
-  /** Enters an array or object. False if it is empty, and so already left. */
-  private open(opener: Byte, closer: Byte): boolean {
-    if (this.peek() !== opener) this.failExpecting(opener === Byte.OpenArray ? 'an array' : 'an object');
-    this.pos++;
-    if (this.peek() === closer) {
-      this.pos++;
-      return false;
+  /** Replaces the spent tokens, and gives the kind of the first new one. A fault shows only when its turn comes. */
+  nextBatch(): Token {
+    const { window, tokenizer, tokens } = this;
+    this.at = 0;
+    while (tokenizer.scan(window.bytes, window.view, window.isLast ? -1 : window.end, tokens) === 0) {
+      if (!window.isLast && tokenizer.stuckAt + LONGEST_UNIT > window.end) {
+        tokenizer.pos = window.advance(tokenizer.pos);
+      } else if (tokenizer.pos === window.end && tokenizer.depth === 0) {
+        return Token.End;
+      } else {
+        failAtFault(tokenizer, window);
+      }
     }
-    if (++this.depth > MAX_DEPTH) this.fail(`the JSON is nested deeper than the limit of ${MAX_DEPTH}`);
-    return true;
+    return tokens.kinds[0];
   }
 
-  private goOn(closer: Byte): boolean {
-    const byte = this.peek();
-    if (byte !== Byte.Comma) {
-      if (byte !== closer) this.failExpecting(`',' or '${String.fromCharCode(closer)}'`);
-      this.depth--;
-    }
-    this.pos++;
-    return byte === Byte.Comma;
+  private open(kind: Token): void {
+    if (this.peek() !== kind)
+      failExpecting(
+        kind === Token.OpenArray ? 'an array' : 'an object',
+        this.window,
+        this.tokens.starts[this.at],
+      );
+    this.at++;
   }
 }
 

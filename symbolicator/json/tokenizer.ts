@@ -1,139 +1,162 @@
+// Every byte of a profile passes through `scan`, so it is one loop over local variables.
+// Spread over a method for each token, the same work takes V8 four times as long, and as long again to compile.
+import { MAX_DEPTH } from '../limits';
 import { Byte } from './bytes';
-import { Window } from './window';
+import { Token, type Tokens } from './tokens';
 
-const POWERS_OF_TEN = Float64Array.from({ length: 16 }, (_, exponent) => Number(`1e${exponent}`));
-const ESCAPE = /^\\(["\\/bfnrt]|u[0-9a-fA-F]{4})/;
+/** What the grammar lets come next, as flags. None: the text is complete. */
+export const enum Next {
+  Value = 1,
+  Key = 2,
+  Comma = 4,
+  Colon = 8,
+  Close = 16,
+}
 
-/** 1 for each byte that a string's scan can pass without thought. */
-const PLAIN = new Uint8Array(256).fill(1, Byte.Space);
-PLAIN[Byte.Quote] = PLAIN[Byte.Backslash] = 0;
+/** Four bytes, read as one little-endian number. */
+const enum Word {
+  Null = 0x6c6c756e,
+  True = 0x65757274,
+  Fals = 0x736c6166,
+  Ones = 0x01010101,
+  Spaces = 0x20202020,
+  Quotes = 0x22222222,
+  Backslashes = 0x5c5c5c5c,
+  HighBits = 0x80808080,
+}
 
-/** Keys and marker types repeat millions of times. Finding one here costs far less than decoding it. */
-const recentWords = new Array<string>(4096).fill('');
+const EXACT_DIGITS = 15;
+const POWERS_OF_TEN = Float64Array.from({ length: EXACT_DIGITS + 1 }, (_, exponent) =>
+  Number(`1e${exponent}`),
+);
 
-/** Reads JSON's strings, numbers and literals. It accepts exactly what JSON.parse does. */
-export class Tokenizer extends Window {
-  private stringHasEscapes = false;
+/** Splits JSON into tokens. It accepts exactly what JSON.parse does, and stops before anything else. */
+export class Tokenizer {
+  /** Where the next scan begins. */
+  pos = 0;
+  /** The byte that ended the latest scan: `pos`, or one within the token that begins there. */
+  stuckAt = 0;
+  next: number = Next.Value;
+  depth = 0;
+  /** By depth: the byte that closes the array or object. */
+  readonly closers = new Uint8Array(MAX_DEPTH + 1);
 
-  /** For short strings that recur. Any other string is read correctly too. */
-  readWord(): string {
-    const start = this.skipString();
-    const { buffer } = this;
-    const length = this.pos - start - 2;
-    if (this.stringHasEscapes) return JSON.parse(buffer.toString('utf8', start, this.pos)) as string;
-    const first = start + 1;
-    const mixed = buffer[first] * 31 + buffer[first + (length >> 1)] * 577 + buffer[start + length] * 7919;
-    const slot = (mixed + length * 131) & 4095;
-    const recent = recentWords[slot];
-    if (recent.length === length) {
-      let i = 0;
-      while (i < length && recent.charCodeAt(i) === buffer[first + i]) i++;
-      if (i === length) return recent;
-    }
-    const word = buffer.toString('utf8', first, first + length);
-    // Only ASCII can be compared byte by byte.
-    if (length < 64 && word.length === length) recentWords[slot] = word;
-    return word;
-  }
-
-  /** Gives the position of the opening quote in the buffer. */
-  protected skipString(): number {
-    if (this.peek() !== Byte.Quote) this.failExpecting('a string');
-    const { buffer, pos: start } = this;
-    let pos = start + 1;
-    while (PLAIN[buffer[pos]] === 1) pos++;
-    if (buffer[pos] !== Byte.Quote) return this.skipAwkwardString();
-    this.pos = pos + 1;
-    this.stringHasEscapes = false;
-    return start;
-  }
-
-  /** One that has escapes or a fault, or reaches past the window. */
-  private skipAwkwardString(): number {
-    this.stringHasEscapes = true;
-    for (let pos = this.pos + 1; ;) {
-      const { buffer, pos: start } = this;
-      while (PLAIN[buffer[pos]] === 1) pos++;
-      if (buffer[pos] === Byte.Quote) {
-        this.pos = pos + 1;
-        return start;
+  /**
+   * Fills `tokens`, and gives their count. Zeros must follow the text: they stop every loop as a stray byte would,
+   * so none needs a bounds check. A number that reaches `openEnd` may go on there, and is not taken.
+   */
+  scan(bytes: Buffer, view: DataView, openEnd: number, { kinds, starts, ends, values }: Tokens): number {
+    const { closers } = this;
+    let { pos, next, depth } = this;
+    let start = pos;
+    let count = 0;
+    while (count < starts.length) {
+      let byte = bytes[pos];
+      if (byte === Byte.Comma && next & Next.Comma) {
+        next = closers[depth] === Byte.CloseObject ? Next.Key : Next.Value;
+        byte = bytes[++pos];
+      } else if (byte === Byte.Colon && next === Next.Colon) {
+        next = Next.Value;
+        byte = bytes[++pos];
       }
-      const escapeLength = this.escapeLengthAt(pos);
-      if (escapeLength > 0) {
-        pos += escapeLength;
+      start = pos;
+      let kind: Token;
+      let value = 0;
+
+      if (byte === Byte.Quote && next & (Next.Value | Next.Key)) {
+        for (pos++; ;) {
+          // Sets the high bit of the first of four bytes that is a quote, a backslash or a control character.
+          const word = view.getInt32(pos, true);
+          const below =
+            ((word ^ Word.Quotes) - Word.Ones) |
+            ((word ^ Word.Backslashes) - Word.Ones) |
+            (word - Word.Spaces);
+          const stops = below & ~word & Word.HighBits;
+          if (stops === 0) {
+            pos += 4;
+            continue;
+          }
+          pos += (31 - Math.clz32(stops & -stops)) >> 3;
+          const escape = bytes[pos] === Byte.Backslash ? escapeLength(bytes, pos) : 0;
+          if (escape === 0) break;
+          pos += escape;
+          value++;
+        }
+        if (bytes[pos] !== Byte.Quote) break;
+        pos++;
+        kind = Token.String;
+      } else if (next & Next.Close && byte === closers[depth]) {
+        pos++;
+        depth--;
+        next = Next.Value;
+        kind = Token.Close;
+      } else if (byte <= Byte.Space) {
+        while (byte === Byte.Space || byte === Byte.LineFeed || byte === Byte.Return || byte === Byte.Tab)
+          byte = bytes[++pos];
+        if (pos === start) break;
         continue;
+      } else if (!(next & Next.Value)) {
+        break;
+      } else if (byte <= Byte.Nine) {
+        const first = byte === Byte.Minus ? ++pos : pos;
+        for (byte = bytes[pos]; byte >= Byte.Zero && byte <= Byte.Nine; byte = bytes[++pos])
+          value = value * 10 + (byte - Byte.Zero);
+        if (pos === first || (pos > first + 1 && bytes[first] === Byte.Zero)) break;
+        if (byte === Byte.Dot) {
+          const fraction = ++pos;
+          for (byte = bytes[pos]; byte >= Byte.Zero && byte <= Byte.Nine; byte = bytes[++pos])
+            value = value * 10 + (byte - Byte.Zero);
+          if (pos === fraction) break;
+          // With few digits, both operands are exact, so the quotient is correctly rounded.
+          value /= POWERS_OF_TEN[(pos - fraction) & EXACT_DIGITS];
+        }
+        if (first > start) value = -value;
+        const hasExponent = byte === Byte.LowerE || byte === Byte.UpperE;
+        if (hasExponent) {
+          byte = bytes[++pos];
+          const exponent = byte === Byte.Plus || byte === Byte.Minus ? ++pos : pos;
+          while (bytes[pos] >= Byte.Zero && bytes[pos] <= Byte.Nine) pos++;
+          if (pos === exponent) break;
+        }
+        if (pos === openEnd) break;
+        if (hasExponent || pos - first > EXACT_DIGITS) value = Number(bytes.toString('latin1', start, pos));
+        kind = Token.Number;
+      } else if (byte === Byte.OpenArray || byte === Byte.OpenObject) {
+        if (depth === MAX_DEPTH) break;
+        pos++;
+        closers[++depth] = byte === Byte.OpenArray ? Byte.CloseArray : Byte.CloseObject;
+        kind = byte === Byte.OpenArray ? Token.OpenArray : Token.OpenObject;
+      } else {
+        const word = view.getInt32(pos, true);
+        const isFalse = word === Word.Fals && bytes[pos + 4] === Byte.LowerE;
+        if (!isFalse && word !== Word.Null && word !== Word.True) break;
+        value = isFalse ? 0 : word === Word.True ? 1 : NaN;
+        pos += isFalse ? 5 : 4;
+        kind = Token.Literal;
       }
-      const mayGoOn = pos === this.end || (buffer[pos] === Byte.Backslash && pos + 6 > this.end);
-      const more = mayGoOn && this.more();
-      pos += this.pos - start;
-      if (!more) {
-        this.pos = mayGoOn ? this.end : pos;
-        this.failExpecting('a character or a valid escape');
-      }
-    }
-  }
 
-  private escapeLengthAt(pos: number): number {
-    if (this.buffer[pos] !== Byte.Backslash) return 0;
-    const next = this.buffer[pos + 1];
-    if (next === Byte.Quote || next === Byte.Backslash) return 2;
-    return ESCAPE.exec(this.buffer.toString('latin1', pos, Math.min(pos + 6, this.end)))?.[0].length ?? 0;
+      if (kind === Token.OpenArray) next = Next.Value | Next.Close;
+      else if (kind === Token.OpenObject) next = Next.Key | Next.Close;
+      else if (next & Next.Key) next = Next.Colon;
+      else next = depth > 0 ? Next.Comma | Next.Close : 0;
+      kinds[count] = kind;
+      starts[count] = start;
+      ends[count] = pos;
+      values[count++] = value;
+      start = pos;
+    }
+    kinds[count] = Token.Spent;
+    this.pos = start;
+    this.stuckAt = pos;
+    this.next = next;
+    this.depth = depth;
+    return count;
   }
+}
 
-  readNumber(): number {
-    const negative = this.peek() === Byte.Minus;
-    const { buffer } = this;
-    const first = negative ? this.pos + 1 : this.pos;
-    let pos = first;
-    let byte = buffer[pos];
-    let mantissa = 0;
-    for (; byte >= Byte.Zero && byte <= Byte.Nine; byte = buffer[++pos]) {
-      mantissa = mantissa * 10 + (byte - Byte.Zero);
-    }
-    const digits = pos - first;
-    let decimals = 0;
-    let wellFormed = digits === 1 || (digits > 1 && buffer[first] !== Byte.Zero);
-    if (byte === Byte.Dot) {
-      for (byte = buffer[++pos]; byte >= Byte.Zero && byte <= Byte.Nine; byte = buffer[++pos]) {
-        mantissa = mantissa * 10 + (byte - Byte.Zero);
-        decimals++;
-      }
-      wellFormed &&= decimals > 0;
-    }
-    const plain = byte !== Byte.LowerE && byte !== Byte.UpperE && pos < this.end;
-    if (!wellFormed || !plain) return this.readAwkwardNumber();
-    const start = this.pos;
-    this.pos = pos;
-    // Up to 15 digits, both operands are exact, so the quotient is correctly rounded.
-    if (digits + decimals > 15) return Number(buffer.toString('latin1', start, pos));
-    const value = decimals === 0 ? mantissa : mantissa / POWERS_OF_TEN[decimals];
-    return negative ? -value : value;
-  }
-
-  /** One that has an exponent or a fault, or reaches past the window. */
-  private readAwkwardNumber(): number {
-    let length = 0;
-    do {
-      while (/[-+.eE\d]/.test(String.fromCharCode(this.buffer[this.pos + length]))) length++;
-    } while (this.pos + length === this.end && this.more());
-    const text = this.buffer.toString('latin1', this.pos, this.pos + length);
-    if (!/^-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$/.test(text)) {
-      if (this.pos + length === this.end) this.pos = this.end;
-      this.failExpecting('a valid number');
-    }
-    this.pos += length;
-    return Number(text);
-  }
-
-  readLiteral(): boolean | null {
-    const byte = this.peek();
-    const value = byte === Byte.LowerT ? true : byte === Byte.LowerF ? false : null;
-    const word = value === null ? 'null' : value ? 'true' : 'false';
-    while (this.end - this.pos < word.length && this.more());
-    for (let i = 0; i < word.length; i++) {
-      if (this.buffer[this.pos] !== word.charCodeAt(i)) this.failExpecting(i === 0 ? 'a JSON value' : word);
-      this.pos++;
-    }
-    return value;
-  }
+/** 0 if the backslash at `pos` begins no valid escape. */
+function escapeLength(bytes: Buffer, pos: number): number {
+  const letter = String.fromCharCode(bytes[pos + 1]);
+  if (letter !== 'u') return '"\\/bfnrt'.includes(letter) ? 2 : 0;
+  return /^[0-9a-f]{4}$/i.test(bytes.toString('latin1', pos + 2, pos + 6)) ? 6 : 0;
 }

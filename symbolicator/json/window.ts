@@ -1,107 +1,98 @@
-import { MAX_TOKEN_BYTES, MIB } from '../limits';
+import { MAX_CAPTURED_BYTES, MAX_TOKEN_BYTES, MIB } from '../limits';
 import { ProfileError } from '../profile-error';
-import { Byte } from './bytes';
+import { Byte, viewOf } from './bytes';
 import type { NextChunk } from './file-bytes';
 
+/** The tokenizer reads several bytes at once. */
+const ZEROS = 8;
+
 /**
- * The part of a JSON text that is in memory. A zero byte follows it, so a scanning loop needs no bounds check:
- * it stops there as at any stray byte, and only then asks whether it is at `end`.
+ * The part of a JSON text that is in memory.
  *
- *   buffer:  [ consumed | current token ...  ] 0
- *                       ^pos                 ^end
+ *   bytes:  [ passed | captured ... | unfinished token ] 0 0 0 0 0 0 0 0
+ *           ^base    ^captureStart                     ^end
  */
 export class Window {
-  protected buffer = Buffer.alloc(1);
-  protected pos = 0;
-  protected end = 0;
-  /** The offset of `buffer[0]` in the whole text. */
-  private base = 0;
+  bytes = Buffer.alloc(ZEROS);
+  view = viewOf(this.bytes);
+  end = 0;
+  /** The offset of `bytes[0]` in the whole text. */
+  base = 0;
+  /** Whether the window reaches to the end of the text. */
+  isLast = false;
+  /** -1 outside a capture. */
+  captureStart = -1;
+  /** The line that `base` is in, and that line's offset. */
   private line = 1;
   private lineOffset = 0;
-  private captured: Uint8Array[] | undefined;
-  private captureFrom = 0;
 
   constructor(private readonly nextChunk: NextChunk) {}
 
-  /** The count of bytes consumed. */
-  get offset(): number {
-    return this.base + this.pos;
+  /** Reads on, and keeps what lies from `pos`. Gives the new place of `pos`. */
+  advance(pos: number): number {
+    const unfinished = this.end - pos;
+    if (unfinished > MAX_TOKEN_BYTES)
+      this.fail(`a value is longer than the limit of ${MAX_TOKEN_BYTES / MIB} MiB`, pos);
+    const passed = this.captureStart < 0 ? pos : this.captureStart;
+    if (pos - passed > MAX_CAPTURED_BYTES)
+      this.fail(`a table is larger than the limit of ${MAX_CAPTURED_BYTES / MIB} MiB`, passed);
+    this.drop(passed);
+    // A token is scanned again after each call, so its room doubles: a long one then costs linear time.
+    const enough = pos - passed + Math.min(unfinished * 2, MAX_TOKEN_BYTES);
+    while (this.end <= enough && !this.isLast) this.append(this.nextChunk());
+    this.bytes.fill(0, this.end, this.end + ZEROS);
+    return pos - passed;
   }
 
-  /** Skips white space, and gives the next byte without consuming it. */
-  peek(): number {
-    const byte = this.buffer[this.pos];
-    return byte > Byte.Space ? byte : this.peekPastSpace();
+  /** Keeps all from `pos` on, until `endCapture`. Captures don't nest. */
+  beginCapture(pos: number): void {
+    this.captureStart = pos;
   }
 
-  /** Runs `consume` and gives the text that it consumed. Captures don't nest. */
-  capture(consume: () => void): Uint8Array {
-    this.peek();
-    const parts: Uint8Array[] = (this.captured = []);
-    this.captureFrom = this.pos;
-    consume();
-    this.captured = undefined;
-    parts.push(this.buffer.subarray(this.captureFrom, this.pos));
-    return Buffer.concat(parts);
+  endCapture(pos: number): Uint8Array {
+    const text = Buffer.allocUnsafe(pos - this.captureStart);
+    this.bytes.copy(text, 0, this.captureStart, pos);
+    this.captureStart = -1;
+    return text;
   }
 
-  /** Throws an error that names the current place. */
-  fail(cause: string): never {
-    const column = this.offset - this.lineOffset + 1;
-    throw new ProfileError(`${cause} at line ${this.line}, column ${column} (byte ${this.offset})`);
+  /** Throws an error that names the place of `pos`. */
+  fail(cause: string, pos: number): never {
+    const offset = this.base + pos;
+    this.countLines(pos);
+    throw new ProfileError(
+      `${cause} at line ${this.line}, column ${offset - this.lineOffset + 1} (byte ${offset})`,
+    );
   }
 
-  protected failExpecting(what: string): never {
-    if (this.pos >= this.end) this.fail('the JSON is cut off');
-    const byte = this.buffer[this.pos];
-    const printable = byte > Byte.Space && byte < 0x7f;
-    const found = printable ? `'${String.fromCharCode(byte)}'` : `byte 0x${byte.toString(16)}`;
-    this.fail(`expected ${what} but found ${found}`);
+  private drop(count: number): void {
+    if (count === 0) return;
+    this.countLines(count);
+    this.bytes.copyWithin(0, count, this.end);
+    this.base += count;
+    this.end -= count;
+    if (this.captureStart > 0) this.captureStart = 0;
   }
 
-  /** Drops what lies before `pos`, and reads on. False at the end of the text. */
-  protected more(): boolean {
-    const kept = this.end - this.pos;
-    if (kept > MAX_TOKEN_BYTES) this.fail(`a value is longer than the limit of ${MAX_TOKEN_BYTES / MIB} MiB`);
-    this.captured?.push(Buffer.from(this.buffer.subarray(this.captureFrom, this.pos)));
-    this.buffer.copyWithin(0, this.pos, this.end);
-    this.base += this.pos;
-    this.pos = this.captureFrom = 0;
-    this.end = kept;
-    // A token is scanned again after each call, so the window doubles: a long one then costs linear time.
-    do {
-      const chunk = this.nextChunk();
-      if (!chunk) break;
-      this.append(chunk);
-    } while (this.end <= Math.min(kept * 2, MAX_TOKEN_BYTES));
-    this.buffer[this.end] = 0;
-    return this.end > kept;
+  private countLines(end: number): void {
+    const text = this.bytes.subarray(0, end);
+    for (let at = text.indexOf(Byte.LineFeed); at >= 0; at = text.indexOf(Byte.LineFeed, at + 1)) {
+      this.line++;
+      this.lineOffset = this.base + at + 1;
+    }
   }
 
-  private append(chunk: Uint8Array): void {
+  private append(chunk: Uint8Array | undefined): void {
+    this.isLast = !chunk;
+    if (!chunk) return;
     const end = this.end + chunk.length;
-    if (end >= this.buffer.length) {
-      const larger = Buffer.allocUnsafe(end + (end >> 1) + 1);
-      this.buffer.copy(larger, 0, 0, this.end);
-      this.buffer = larger;
+    if (end + ZEROS > this.bytes.length) {
+      const larger = Buffer.allocUnsafe(end * 2 + ZEROS);
+      this.bytes.copy(larger, 0, 0, this.end);
+      this.bytes = larger;
+      this.view = viewOf(larger);
     }
-    this.buffer.set(chunk, this.end);
+    this.bytes.set(chunk, this.end);
     this.end = end;
-  }
-
-  private peekPastSpace(): number {
-    for (;;) {
-      const byte = this.buffer[this.pos];
-      if (byte === Byte.Space || byte === Byte.Tab || byte === Byte.Return) {
-        this.pos++;
-      } else if (byte === Byte.LineFeed) {
-        this.line++;
-        this.lineOffset = this.base + ++this.pos;
-      } else if (this.pos < this.end) {
-        return byte;
-      } else if (!this.more()) {
-        return Byte.End;
-      }
-    }
   }
 }

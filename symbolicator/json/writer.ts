@@ -1,21 +1,26 @@
-import { Byte } from './bytes';
+import { Byte, viewOf } from './bytes';
+import { MAX_NUMBER_LENGTH, writeNumber, writeNumbers } from './write-numbers';
 
-const MILLION = 1e6;
+const NUMBERS_PER_STEP = 1024;
+/** Below this, making a view of the bytes costs more than copying them by hand. */
+const LONG_COPY_BYTES = 512;
 
 /** Builds JSON text as bytes, without making a string of each number. */
 export class JsonWriter {
   length = 0;
   private bytes: Uint8Array;
+  private view: DataView;
 
   constructor(capacity = 256) {
     this.bytes = Buffer.allocUnsafe(capacity);
+    this.view = viewOf(this.bytes);
   }
 
   /** Gives what was written, and starts anew. */
   take(nextCapacity = 0): Uint8Array {
     const written = this.bytes.subarray(0, this.length);
-    this.bytes = Buffer.allocUnsafe(nextCapacity);
     this.length = 0;
+    this.moveTo(nextCapacity);
     return written;
   }
 
@@ -29,14 +34,23 @@ export class JsonWriter {
     for (let i = 0; i < text.length; i++) this.bytes[this.length++] = text.charCodeAt(i);
   }
 
-  raw(text: Uint8Array, start = 0, end = text.length): void {
-    const count = end - start;
-    this.reserve(count);
-    const { bytes } = this;
-    // A view costs more than copying a few bytes one by one.
-    if (count > 48) bytes.set(new Uint8Array(text.buffer, text.byteOffset + start, count), this.length);
-    else for (let from = start, to = this.length; from < end;) bytes[to++] = text[from++];
-    this.length += count;
+  raw(text: Uint8Array): void {
+    this.reserve(text.length);
+    this.bytes.set(text, this.length);
+    this.length += text.length;
+  }
+
+  /** Like `raw`, for one of many small parts of a text. */
+  part(text: DataView, start: number, end: number): void {
+    if (end - start > LONG_COPY_BYTES)
+      return this.raw(new Uint8Array(text.buffer, text.byteOffset + start, end - start));
+    this.reserve(end - start);
+    const { view } = this;
+    let to = this.length;
+    let from = start;
+    for (; from + 4 <= end; from += 4, to += 4) view.setInt32(to, text.getInt32(from, true), true);
+    while (from < end) view.setUint8(to++, text.getUint8(from++));
+    this.length = to;
   }
 
   value(value: unknown): void {
@@ -45,49 +59,32 @@ export class JsonWriter {
 
   /** NaN is written as null. Every other number reads back exactly. */
   number(value: number): void {
-    this.reserve(32);
-    const size = Math.abs(value);
-    const millionths = Math.round(size * MILLION);
-    if (!(size < 2 ** 31 - 1 && millionths / MILLION === size)) {
-      this.ascii(Number.isFinite(value) ? String(value) : 'null');
-      return;
-    }
-    if (value < 0) this.bytes[this.length++] = Byte.Minus;
-    const whole = size | 0;
-    this.digits(whole, 1);
-    if (whole === size) return;
-    this.bytes[this.length++] = Byte.Dot;
-    this.digits((millionths - whole * MILLION) | 0, 6);
-    while (this.bytes[this.length - 1] === Byte.Zero) this.length--;
+    this.reserve(MAX_NUMBER_LENGTH);
+    this.length = writeNumber(this.bytes, this.length, value);
   }
 
   /** `nullValue` is written as null too. */
-  numbers(values: Float64Array | Int32Array, nullValue = NaN): void {
+  numbers(values: Float64Array, nullValue = NaN): void {
     this.byte(Byte.OpenArray);
-    for (let i = 0; i < values.length; i++) {
-      if (i > 0) this.byte(Byte.Comma);
-      const value = values[i];
-      if (value === nullValue || Number.isNaN(value)) this.ascii('null');
-      else this.number(value);
+    for (let start = 0; start < values.length; start += NUMBERS_PER_STEP) {
+      const step = values.subarray(start, start + NUMBERS_PER_STEP);
+      this.reserve(step.length * (MAX_NUMBER_LENGTH + 1));
+      this.length = writeNumbers(this.bytes, this.length, step, nullValue);
     }
+    if (values.length > 0) this.length--;
     this.byte(Byte.CloseArray);
   }
 
-  private digits(value: number, atLeast: number): void {
-    let count = 1;
-    for (let rest = value; rest >= 10; rest = (rest / 10) | 0) count++;
-    const { bytes, length: start } = this;
-    this.length += count > atLeast ? count : atLeast;
-    for (let at = this.length - 1, rest = value; at >= start; at--, rest = (rest / 10) | 0) {
-      bytes[at] = Byte.Zero + (rest % 10);
-    }
+  private reserve(count: number): void {
+    if (this.length + count > this.bytes.length)
+      this.moveTo(Math.max(this.length + count, this.bytes.length * 2));
   }
 
-  private reserve(count: number): void {
-    if (this.length + count <= this.bytes.length) return;
-    const larger = Buffer.allocUnsafe(Math.max(this.length + count, this.bytes.length * 2));
-    larger.set(this.bytes.subarray(0, this.length));
-    this.bytes = larger;
+  private moveTo(capacity: number): void {
+    const bytes = Buffer.allocUnsafe(capacity);
+    bytes.set(this.bytes.subarray(0, this.length));
+    this.bytes = bytes;
+    this.view = viewOf(bytes);
   }
 }
 

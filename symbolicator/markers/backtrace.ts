@@ -1,6 +1,5 @@
-import { Byte } from '../json/bytes';
-import { readCell } from '../json/cells';
 import type { JsonReader } from '../json/reader';
+import { Token } from '../json/tokens';
 
 /** NaN stands for null. */
 export interface Backtrace {
@@ -17,8 +16,8 @@ export function readBacktrace(reader: JsonReader): Backtrace | undefined {
   let tid = NaN;
   let sample: Omit<Backtrace, 'tid'> | undefined;
   for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
-    if (key === 'tid') tid = readCell(reader);
-    else if (key === 'samples' && reader.peek() === Byte.OpenObject) sample = readFirstSample(reader);
+    if (key === 'tid') tid = reader.readCell();
+    else if (key === 'samples' && reader.peek() === Token.OpenObject) sample = readFirstSample(reader);
     else reader.skipValue();
   }
   return sample && { stack: sample.stack, time: sample.time, tid };
@@ -29,15 +28,15 @@ function readFirstSample(reader: JsonReader): Omit<Backtrace, 'tid'> | undefined
   let timeAt = NaN;
   let row: number[] | undefined;
   for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
-    if (key === 'schema' && reader.peek() === Byte.OpenObject) {
+    if (key === 'schema' && reader.peek() === Token.OpenObject) {
       for (let name = reader.firstKey(); name !== undefined; name = reader.nextKey()) {
-        const position = readCell(reader);
+        const position = reader.readCell();
         if (name === 'stack') stackAt = position;
         if (name === 'time') timeAt = position;
       }
-    } else if (key === 'data' && reader.peek() === Byte.OpenArray) {
+    } else if (key === 'data' && reader.peek() === Token.OpenArray) {
       for (let more = reader.firstItem(); more; more = reader.nextItem()) {
-        if (!row && reader.peek() === Byte.OpenArray) row = readRow(reader);
+        if (!row && reader.peek() === Token.OpenArray) row = readRow(reader);
         else reader.skipValue();
       }
     } else {
@@ -49,6 +48,6 @@ function readFirstSample(reader: JsonReader): Omit<Backtrace, 'tid'> | undefined
 
 function readRow(reader: JsonReader): number[] {
   const row: number[] = [];
-  for (let more = reader.firstItem(); more; more = reader.nextItem()) row.push(readCell(reader));
+  for (let more = reader.firstItem(); more; more = reader.nextItem()) row.push(reader.readCell());
   return row;
 }

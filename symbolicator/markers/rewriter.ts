@@ -1,4 +1,4 @@
-import { Byte } from '../json/bytes';
+import { Byte, viewOf } from '../json/bytes';
 import { NumberList } from '../json/number-list';
 import { JsonReader } from '../json/reader';
 import { JsonWriter, toRaw } from '../json/writer';
@@ -7,15 +7,7 @@ import { HoleKind, type JsonObject, type Payloads } from '../model/profile';
 import type { IndexMaps } from '../model/references';
 import type { Spool } from '../model/spool';
 import { shiftTime } from '../model/time';
-import {
-  parsePayload,
-  Payload,
-  type ScannedPayloads,
-  scanPayloads,
-  Span,
-  SpecialKey,
-  typeOf,
-} from './scanner';
+import { parsePayload, Payload, type ScannedPayloads, scanPayloads, Span, SpecialKey } from './scanner';
 
 /** What becomes of a payload's top-level number. */
 export const enum FieldRole {
@@ -31,8 +23,10 @@ export interface PayloadRules extends IndexMaps {
   timeShift: number;
   roleOf(type: string, key: string): FieldRole;
   /** For the few types whose shape changes. Each is parsed, and must come out in the processed format. */
-  reshapers: Map<string, (payload: JsonObject) => JsonObject>;
+  reshapers: Map<string, Reshaper>;
 }
+
+type Reshaper = (payload: JsonObject) => JsonObject;
 
 /** Joins the payloads that `order` lists (NaN for a marker without one) into a thread's `data` column. */
 export function rewritePayloads(
@@ -43,21 +37,12 @@ export function rewritePayloads(
 ): { payloads: Payloads; innerWindowIDs: Set<number> } {
   const rewriter = new Rewriter(rules, scanned.text.length);
   const { out } = rewriter;
-  const reshapers = scanned.words.map((type) => rules.reshapers.get(type));
-  const roles: FieldRole[][] = [];
   out.byte(Byte.OpenArray);
-  for (let marker = 0; marker < order.length; marker++) {
-    const index = order[marker];
-    if (marker > 0) out.byte(Byte.Comma);
-    if (!Number.isFinite(index)) {
-      out.ascii('null');
-      continue;
-    }
-    const type = scanned.payloads[index * Payload.Size + Payload.Type];
-    const reshape = reshapers[type];
-    if (reshape) rewriter.copy(scanOne(reshape(parsePayload(scanned, index))), 0, []);
-    else rewriter.copy(scanned, index, (roles[type] ??= []));
-  }
+  rewriter.copyAll(
+    openText(scanned),
+    order,
+    scanned.words.map((type) => rules.reshapers.get(type)),
+  );
   out.byte(Byte.CloseArray);
   const payloads = {
     text: spool.park(out.take()),
@@ -68,8 +53,25 @@ export function rewritePayloads(
   return { payloads, innerWindowIDs: rewriter.innerWindowIDs };
 }
 
-function scanOne(payload: JsonObject): ScannedPayloads {
-  return scanPayloads(JsonReader.of(toRaw(payload)), 'processed', (scan) => scan());
+interface Text {
+  scanned: ScannedPayloads;
+  view: DataView;
+  windowKey: number;
+  /** For each pair of a type and a key: what `roleOf` has said. */
+  roles: Map<number, FieldRole>;
+}
+
+function openText(scanned: ScannedPayloads): Text {
+  return {
+    scanned,
+    view: viewOf(scanned.text),
+    windowKey: scanned.words.indexOf('innerWindowID'),
+    roles: new Map(),
+  };
+}
+
+function scanOne(payload: JsonObject): Text {
+  return openText(scanPayloads(JsonReader.of(toRaw(payload)), 'processed', (scan) => scan()));
 }
 
 class Rewriter {
@@ -86,36 +88,62 @@ class Rewriter {
     this.out = new JsonWriter(capacity);
   }
 
-  /** `roles` remembers the role of each key, for this payload's type. */
-  copy(scanned: ScannedPayloads, index: number, roles: FieldRole[]): void {
-    const { text, words, payloads, spans } = scanned;
+  copyAll(text: Text, order: Float64Array, reshapers: (Reshaper | undefined)[]): void {
+    for (let marker = 0; marker < order.length; marker++) {
+      if (marker > 0) this.out.byte(Byte.Comma);
+      if (!Number.isFinite(order[marker])) {
+        this.out.ascii('null');
+        continue;
+      }
+      const index = order[marker] | 0;
+      const reshape = reshapers[text.scanned.payloads[index * Payload.Size + Payload.Type] | 0];
+      if (reshape) this.copy(scanOne(reshape(parsePayload(text.scanned, index))), 0);
+      else this.copy(text, index);
+    }
+  }
+
+  private copy(text: Text, index: number): void {
+    const { payloads, spans } = text.scanned;
     const record = index * Payload.Size;
-    let copied = payloads[record + Payload.Start];
-    for (
-      let at = payloads[record + Payload.FirstSpan];
-      at < payloads[record + Payload.EndSpan];
-      at += Span.Size
-    ) {
+    const endSpan = payloads[record + Payload.EndSpan] | 0;
+    let copied = payloads[record + Payload.Start] | 0;
+    for (let at = payloads[record + Payload.FirstSpan] | 0; at < endSpan; at += Span.Size) {
       const key = spans[at + Span.Key] | 0;
       const value = spans[at + Span.Value];
       if (key === SpecialKey.BacktracePart) continue;
-      if (key >= 0) {
-        if (value !== 0 && words[key] === 'innerWindowID') this.innerWindowIDs.add(value);
-        if ((roles[key] ??= this.rules.roleOf(typeOf(scanned, index), words[key])) === FieldRole.Keep)
-          continue;
+      if (key === SpecialKey.Backtrace && Number.isNaN(value)) {
+        copied = this.dropMember(text, copied, at);
+        continue;
       }
-      const dropped = key === SpecialKey.Backtrace && Number.isNaN(value);
-      const [start, end] = dropped
-        ? withComma(text, copied, spans, at)
-        : [spans[at + Span.Start], spans[at + Span.End]];
-      this.out.raw(text, copied, start);
-      copied = end;
-      if (key >= 0) this.writeField(roles[key], value);
+      if (key === text.windowKey && value !== 0) this.innerWindowIDs.add(value);
+      const role = key < 0 ? undefined : this.roleOf(text, payloads[record + Payload.Type] | 0, key);
+      if (role === FieldRole.Keep) continue;
+      this.out.part(text.view, copied, spans[at + Span.Start] | 0);
+      copied = spans[at + Span.End] | 0;
+      if (role) this.writeField(role, value);
       else if (key === SpecialKey.CauseStack) this.hole(HoleKind.stack, this.rules.stack(value));
-      else if (!dropped)
-        this.writeCause(value, spans[at + Span.Size + Span.Value], spans[at + 2 * Span.Size + Span.Value]);
+      else this.writeCause(value, spans[at + Span.Size + Span.Value], spans[at + 2 * Span.Size + Span.Value]);
     }
-    this.out.raw(text, copied, payloads[record + Payload.End]);
+    this.out.part(text.view, copied, payloads[record + Payload.End] | 0);
+  }
+
+  private roleOf({ scanned: { words }, roles }: Text, type: number, key: number): FieldRole {
+    const pair = type * words.length + key;
+    let role = roles.get(pair);
+    if (!role) roles.set(pair, (role = this.rules.roleOf(words[type], words[key])));
+    return role;
+  }
+
+  /** Copies up to a span's member, and gives the place after it. One of the commas beside it goes too. */
+  private dropMember({ scanned: { text, spans }, view }: Text, copied: number, at: number): number {
+    const [start, end] = [spans[at + Span.Start], spans[at + Span.End]];
+    let before = start - 1;
+    while (text[before] <= Byte.Space) before--;
+    const hasCommaBefore = before >= copied && text[before] === Byte.Comma;
+    this.out.part(view, copied, hasCommaBefore ? before : start);
+    let after = end;
+    while (text[after] <= Byte.Space) after++;
+    return !hasCommaBefore && text[after] === Byte.Comma ? after + 1 : end;
   }
 
   private writeField(role: FieldRole, value: number): void {
@@ -130,15 +158,18 @@ class Rewriter {
   private writeCause(stack: number, time: number, tid: number): void {
     const { out, rules } = this;
     out.ascii('"cause":{');
-    if (Number.isFinite(tid)) out.ascii(`"tid":${tid},`);
-    if (Number.isFinite(time)) {
-      out.ascii('"time":');
-      out.number(shiftTime(time, rules.timeShift));
-      out.byte(Byte.Comma);
-    }
+    this.writeIfFinite('"tid":', tid);
+    this.writeIfFinite('"time":', shiftTime(time, rules.timeShift));
     out.ascii('"stack":');
     this.hole(HoleKind.stack, rules.stack(stack));
     out.byte(Byte.CloseObject);
+  }
+
+  private writeIfFinite(key: string, value: number): void {
+    if (!Number.isFinite(value)) return;
+    this.out.ascii(key);
+    this.out.number(value);
+    this.out.byte(Byte.Comma);
   }
 
   private hole(kind: number, value: number): void {
@@ -146,15 +177,4 @@ class Rewriter {
     this.holeKind.push(kind);
     this.holeValue.push(value);
   }
-}
-
-/** The range of a member that is to be dropped, with one of the commas beside it. */
-function withComma(text: Uint8Array, copied: number, spans: Float64Array, at: number): [number, number] {
-  const [start, end] = [spans[at + Span.Start], spans[at + Span.End]];
-  let before = start - 1;
-  while (text[before] <= Byte.Space) before--;
-  if (before >= copied && text[before] === Byte.Comma) return [before, end];
-  let after = end;
-  while (text[after] <= Byte.Space) after++;
-  return [start, text[after] === Byte.Comma ? after + 1 : end];
 }

@@ -4,9 +4,9 @@
 //   {"type":"Text","name":17,"stack":{...a backtrace...}}
 //           └type┘        └┘ └──────────span────────────┘
 //                        span
-import { Byte, startsNumber } from '../json/bytes';
 import { NumberList } from '../json/number-list';
 import { type JsonReader, parseRaw } from '../json/reader';
+import { Token } from '../json/tokens';
 import type { Format } from '../formats';
 import type { JsonObject } from '../model/profile';
 import { KeyedList } from '../model/tables';
@@ -53,8 +53,7 @@ export function scanPayloads(
   family: Format['family'],
   walk: (scan: () => number) => void,
 ): ScannedPayloads {
-  reader.peek();
-  const scanner = new Scanner(reader, family === 'gecko', reader.offset);
+  const scanner = new Scanner(reader, family === 'gecko');
   const text = reader.capture(() => walk(() => scanner.scan()));
   const { words, payloads, spans } = scanner;
   return { text, words: words.values, payloads: payloads.toArray(), spans: spans.toArray() };
@@ -68,25 +67,25 @@ class Scanner {
   constructor(
     private readonly reader: JsonReader,
     private readonly isGecko: boolean,
-    private readonly origin: number,
   ) {}
 
   scan(): number {
     const { reader, payloads, spans, words } = this;
-    const start = reader.offset;
+    const start = reader.captureOffset();
     const firstSpan = spans.length;
     let type = '';
-    for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
-      const byte = reader.peek();
-      if (startsNumber(byte)) this.scanNumber(words.intern(key));
-      else if (byte === Byte.Quote && key === 'type') type = reader.readWord();
-      else if (byte !== Byte.OpenObject) reader.skipValue();
-      else if (this.isGecko && key === 'stack') this.scanBacktrace();
-      else if (!this.isGecko && key === 'cause') this.scanCause();
-      else reader.skipValue();
+    for (reader.at++, passPlainMembers(reader); reader.nextItem(); passPlainMembers(reader)) {
+      const keyStart = reader.captureOffset();
+      const key = reader.readWord();
+      const kind = reader.peek();
+      if (kind === Token.Number) this.scanNumber(words.intern(key));
+      else if (kind === Token.String && key === 'type') type = reader.readWord();
+      else if (kind !== Token.OpenObject || key !== (this.isGecko ? 'stack' : 'cause')) reader.skipValue();
+      else if (this.isGecko) this.scanBacktrace(keyStart);
+      else this.scanCause();
     }
-    payloads.push(start - this.origin);
-    payloads.push(reader.offset - this.origin);
+    payloads.push(start);
+    payloads.push(reader.capturedLength());
     payloads.push(words.intern(type));
     payloads.push(firstSpan);
     payloads.push(spans.length);
@@ -94,11 +93,10 @@ class Scanner {
   }
 
   private scanNumber(key: number): void {
-    this.addSpan(key, this.reader.offset, this.reader.readNumber());
+    this.addSpan(key, this.reader.captureOffset(), this.reader.readCell());
   }
 
-  private scanBacktrace(): void {
-    const start = this.reader.keyOffset;
+  private scanBacktrace(start: number): void {
     const backtrace = readBacktrace(this.reader);
     if (!backtrace) return;
     this.addSpan(SpecialKey.Backtrace, start, backtrace.stack);
@@ -109,17 +107,28 @@ class Scanner {
   private scanCause(): void {
     const { reader } = this;
     for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
-      if (key === 'stack' && startsNumber(reader.peek())) this.scanNumber(SpecialKey.CauseStack);
+      if (key === 'stack' && reader.peek() === Token.Number) this.scanNumber(SpecialKey.CauseStack);
       else reader.skipValue();
     }
   }
 
   private addSpan(key: number, start: number, value: number): void {
     this.spans.push(key);
-    this.spans.push(start - this.origin);
-    this.spans.push(this.reader.offset - this.origin);
+    this.spans.push(start);
+    this.spans.push(this.reader.capturedLength());
     this.spans.push(value);
   }
+}
+
+/** Most members are a literal, or a string under a key that can't be `type`. Their keys need no decoding. */
+function passPlainMembers(reader: JsonReader): void {
+  const { kinds, starts, ends, values } = reader.tokens;
+  let { at } = reader;
+  for (; kinds[at] === Token.String; at += 2) {
+    const mayBeType = ends[at] - starts[at] === '"type"'.length || values[at] > 0;
+    if (kinds[at + 1] !== Token.Literal && (kinds[at + 1] !== Token.String || mayBeType)) break;
+  }
+  reader.at = at;
 }
 
 export function typeOf({ words, payloads }: ScannedPayloads, index: number): string {

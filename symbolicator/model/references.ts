@@ -1,4 +1,4 @@
-import { type Columns, HoleKind, type ThreadData } from './profile';
+import { type Columns, HoleKind, type Payloads, type ThreadData } from './profile';
 import { NONE } from './row-table';
 import type { IndexMap } from './table-copier';
 
@@ -19,7 +19,8 @@ export interface IndexMaps {
 /** Maps a column of indexes, in which both NaN and NONE mean null, to one in which NaN does. */
 export function mapIndexes(indexes: Float64Array, map: IndexMap): Float64Array {
   const mapped = new Float64Array(indexes.length);
-  for (let row = 0; row < indexes.length; row++) mapped[row] = indexes[row] > NONE ? map(indexes[row]) : NaN;
+  for (let row = 0; row < indexes.length; row++)
+    mapped[row] = indexes[row] > NONE ? map(indexes[row] | 0) : NaN;
   return mapped;
 }
 
@@ -34,11 +35,14 @@ export function mapReferences(data: ThreadData, maps: IndexMaps): ThreadData {
     const columns = data[table];
     if (columns) mapped[table] = withColumn(columns, column, mapIndexes(columns.numbers[column], maps[to]));
   }
-  const { holeKind, holeValue } = data.payloads;
+  return { ...mapped, payloads: { ...data.payloads, holeValue: mapHoles(data.payloads, maps) } };
+}
+
+function mapHoles({ holeKind, holeValue }: Payloads, { stack, string }: IndexMaps): Float64Array {
   const values = new Float64Array(holeValue.length);
   for (let hole = 0; hole < values.length; hole++) {
     values[hole] =
-      holeKind[hole] === HoleKind.stack ? maps.stack(holeValue[hole]) : maps.string(holeValue[hole]);
+      holeKind[hole] === HoleKind.stack ? stack(holeValue[hole] | 0) : string(holeValue[hole] | 0);
   }
-  return { ...mapped, payloads: { ...data.payloads, holeValue: values } };
+  return values;
 }

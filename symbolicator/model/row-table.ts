@@ -8,24 +8,42 @@ export class RowTable<Column extends string> {
   readonly columns = {} as Record<Column, Float64Array>;
   private arrays: Float64Array[] = [];
   private readonly values: Float64Array;
-  /** An open-addressing hash table of row index + 1. */
+  /** An open-addressing hash table. Each slot is two numbers: a row's index + 1, and its hash. */
   private slots = new Int32Array(0);
 
-  constructor(private readonly names: readonly Column[]) {
+  constructor(readonly names: readonly Column[]) {
     this.values = new Float64Array(names.length);
-    this.grow(64);
+    this.grow(256);
   }
 
   intern(row: Readonly<Record<Column, number>>): number {
-    if (this.length === this.arrays[0].length) this.grow(this.length * 2);
-    const { names, values, arrays } = this;
+    const { names, values } = this;
     for (let c = 0; c < names.length; c++) values[c] = row[names[c]];
-    const slot = this.findSlot();
-    if (this.slots[slot] === 0) {
-      for (let c = 0; c < arrays.length; c++) arrays[c][this.length] = values[c];
-      this.slots[slot] = ++this.length;
+    return this.internValues(values);
+  }
+
+  /** The values are in the order of `names`. */
+  internValues(values: Float64Array): number {
+    if (this.length === this.arrays[0].length) this.grow(this.length * 4);
+    const { arrays, slots } = this;
+    let hash = 0;
+    for (let c = 0; c < values.length; c++) {
+      hash = Math.imul(hash ^ values[c], 0x9e3779b1);
+      hash ^= hash >>> 15;
     }
-    return this.slots[slot] - 1;
+    const mask = slots.length - 2;
+    let slot = hash & mask;
+    for (; slots[slot] > 0; slot = (slot + 2) & mask) {
+      if (slots[slot + 1] !== hash) continue;
+      const index = slots[slot] - 1;
+      let c = 0;
+      while (c < values.length && arrays[c][index] === values[c]) c++;
+      if (c === values.length) return index;
+    }
+    for (let c = 0; c < values.length; c++) arrays[c][this.length] = values[c];
+    slots[slot] = this.length + 1;
+    slots[slot + 1] = hash;
+    return this.length++;
   }
 
   row(index: number): Record<Column, number> {
@@ -34,34 +52,24 @@ export class RowTable<Column extends string> {
     return row;
   }
 
-  /** The slot that holds the row in `values`, or the free one where it belongs. */
-  private findSlot(): number {
-    const { values, arrays, slots } = this;
-    let hash = 0;
-    for (let c = 0; c < values.length; c++) {
-      hash = Math.imul(hash ^ values[c], 0x9e3779b1);
-      hash ^= hash >>> 15;
-    }
-    const mask = slots.length - 1;
-    for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
-      const index = slots[slot] - 1;
-      if (index < 0) return slot;
-      let c = 0;
-      while (c < values.length && arrays[c][index] === values[c]) c++;
-      if (c === values.length) return slot;
-    }
-  }
-
   private grow(capacity: number): void {
     this.arrays = this.names.map((name) => {
       const array = new Float64Array(capacity);
       if (this.length > 0) array.set(this.columns[name]);
       return (this.columns[name] = array);
     });
-    this.slots = new Int32Array(capacity * 2);
-    for (let index = 0; index < this.length; index++) {
-      for (let c = 0; c < this.arrays.length; c++) this.values[c] = this.arrays[c][index];
-      this.slots[this.findSlot()] = index + 1;
-    }
+    this.slots = rehashed(this.slots, capacity * 4);
   }
+}
+
+function rehashed(old: Int32Array, length: number): Int32Array<ArrayBuffer> {
+  const slots = new Int32Array(length);
+  for (let from = 0; from < old.length; from += 2) {
+    if (old[from] === 0) continue;
+    let slot = old[from + 1] & (length - 2);
+    while (slots[slot] > 0) slot = (slot + 2) & (length - 2);
+    slots[slot] = old[from];
+    slots[slot + 1] = old[from + 1];
+  }
+  return slots;
 }

@@ -2,24 +2,35 @@
  * The call tree. A stack is its innermost frame and the stack of its callers, its prefix (NONE at a root).
  * A prefix always has a lower index, so one loop over the table meets callers first.
  *
- * It is by far the largest table, so it has this leaner form of RowTable.
+ * It is by far the largest table, and most stacks have one callee at most. So each stack points at its first
+ * callee, which lies near it in memory, and only the others need a hash table.
  */
 export class StackTable {
   length = 0;
   /** Each is longer than `length`, and is replaced when the table grows. */
-  prefix = new Int32Array(1024);
-  frame = new Int32Array(1024);
-  private slots = new Int32Array(2048);
+  prefix: Int32Array = new Int32Array(4096);
+  frame: Int32Array = new Int32Array(4096);
+  /** These two hold stack index + 1. `firstCallee` is by prefix + 1. */
+  private firstCallee: Int32Array = new Int32Array(4096);
+  private slots = new Int32Array(1024);
+  private slotsUsed = 0;
 
   intern(prefix: number, frame: number): number {
-    if (this.length === this.frame.length) this.grow();
-    const slot = this.findSlot(prefix, frame);
-    if (this.slots[slot] === 0) {
-      this.prefix[this.length] = prefix;
-      this.frame[this.length] = frame;
-      this.slots[slot] = ++this.length;
+    if (this.length + 1 === this.frame.length) this.grow();
+    const first = this.firstCallee[prefix + 1] - 1;
+    if (first < 0) {
+      this.firstCallee[prefix + 1] = this.length + 1;
+    } else {
+      if (this.frame[first] === frame) return first;
+      if (this.slotsUsed * 2 === this.slots.length) this.rehash(this.slots);
+      const slot = this.findSlot(prefix, frame);
+      if (this.slots[slot] > 0) return this.slots[slot] - 1;
+      this.slots[slot] = this.length + 1;
+      this.slotsUsed++;
     }
-    return this.slots[slot] - 1;
+    this.prefix[this.length] = prefix;
+    this.frame[this.length] = frame;
+    return this.length++;
   }
 
   private findSlot(prefix: number, frame: number): number {
@@ -33,12 +44,22 @@ export class StackTable {
   }
 
   private grow(): void {
-    const { prefix, frame, length } = this;
-    (this.prefix = new Int32Array(length * 2)).set(prefix);
-    (this.frame = new Int32Array(length * 2)).set(frame);
-    this.slots = new Int32Array(length * 4);
-    for (let index = 0; index < length; index++) {
-      this.slots[this.findSlot(prefix[index], frame[index])] = index + 1;
+    this.prefix = doubled(this.prefix);
+    this.frame = doubled(this.frame);
+    this.firstCallee = doubled(this.firstCallee);
+  }
+
+  private rehash(old: Int32Array): void {
+    this.slots = new Int32Array(old.length * 4);
+    for (let slot = 0; slot < old.length; slot++) {
+      const index = old[slot] - 1;
+      if (index >= 0) this.slots[this.findSlot(this.prefix[index], this.frame[index])] = index + 1;
     }
   }
+}
+
+export function doubled(values: Int32Array): Int32Array {
+  const larger = new Int32Array(values.length * 2);
+  larger.set(values);
+  return larger;
 }

@@ -1,10 +1,10 @@
 import type { Library } from '../result';
-import { NONE } from './row-table';
+import { NONE, type RowTable } from './row-table';
 import type { Frame, Func, Source, Tables } from './tables';
 
 interface Rows<Column extends string> {
   length: number;
-  columns: Record<Column, ArrayLike<number>>;
+  columns: Record<Column, Float64Array>;
 }
 
 /** Tables to copy from: a profile's own, or those of a processed file once they are checked. */
@@ -17,7 +17,7 @@ export interface TablesView {
   nativeSymbols: Rows<'libIndex' | 'address' | 'name' | 'functionSize'>;
   funcs: Rows<keyof Func>;
   frames: Rows<keyof Frame>;
-  stacks: { length: number; prefix: ArrayLike<number>; frame: ArrayLike<number> };
+  stacks: { length: number; prefix: Int32Array; frame: Int32Array };
 }
 
 export type IndexMap = (index: number) => number;
@@ -43,9 +43,14 @@ export class TableCopier {
   readonly lib: IndexMap;
   readonly resource: IndexMap;
   readonly frame: IndexMap;
-  /** May give the new frames, outermost first, that take the place of an old one. */
+  /** Is asked once for each frame. May give the new frames, outermost first, that take the place of an old one. */
   expandFrame: (frame: number) => number[] | undefined = () => undefined;
   private readonly copiedStacks: Int32Array;
+  /** Scratch space: the stacks that wait for their callers to be copied. */
+  private readonly pending: Int32Array;
+  /** What each old frame became is in `parts`, from its `firstPart` up to a NONE. */
+  private readonly firstPart: Int32Array;
+  private readonly parts: number[] = [];
 
   constructor(
     private readonly from: TablesView,
@@ -63,38 +68,52 @@ export class TableCopier {
     this.resource = resource;
     this.frame = rowCopier(from.frames, to.frames, { lib, nativeSymbol, func, originalLocation });
     this.copiedStacks = new Int32Array(from.stacks.length).fill(NOT_COPIED);
+    this.pending = new Int32Array(from.stacks.length);
+    this.firstPart = new Int32Array(from.frames.length).fill(NOT_COPIED);
   }
 
   readonly stack: IndexMap = (index) => {
-    const { copiedStacks, from, to } = this;
-    if (index !== NONE && copiedStacks[index] !== NOT_COPIED) return copiedStacks[index];
-    // No recursion: a stack can be deeper than ours.
-    const pending: number[] = [];
+    if (index === NONE) return NONE;
+    return this.copiedStacks[index] === NOT_COPIED ? this.copyStack(index | 0) : this.copiedStacks[index];
+  };
+
+  /** Uses no recursion: a stack can be deeper than ours. */
+  private copyStack(index: number): number {
+    const { copiedStacks, pending, firstPart, parts } = this;
+    const { prefix, frame } = this.from.stacks;
+    const { stacks } = this.to;
+    let count = 0;
     let old = index;
-    for (; old !== NONE && copiedStacks[old] === NOT_COPIED; old = from.stacks.prefix[old]) pending.push(old);
+    for (; old !== NONE && copiedStacks[old] === NOT_COPIED; old = prefix[old]) pending[count++] = old;
     let stack = old === NONE ? NONE : copiedStacks[old];
-    for (let i = pending.length - 1; i >= 0; i--) {
-      const frame = from.stacks.frame[pending[i]];
-      const expansion = this.expandFrame(frame);
-      if (expansion) for (const part of expansion) stack = to.stacks.intern(stack, part);
-      else stack = to.stacks.intern(stack, this.frame(frame));
-      copiedStacks[pending[i]] = stack;
+    while (count > 0) {
+      old = pending[--count];
+      if (firstPart[frame[old]] === NOT_COPIED) this.copyFrame(frame[old]);
+      for (let part = firstPart[frame[old]]; parts[part] !== NONE; part++)
+        stack = stacks.intern(stack, parts[part]);
+      copiedStacks[old] = stack;
     }
     return stack;
-  };
+  }
+
+  private copyFrame(frame: number): void {
+    this.firstPart[frame] = this.parts.length;
+    for (const part of this.expandFrame(frame) ?? [this.frame(frame)]) this.parts.push(part);
+    this.parts.push(NONE);
+  }
 }
 
 function rowCopier<Column extends string>(
   from: Rows<Column>,
-  to: { intern(row: Record<Column, number>): number },
+  to: RowTable<Column>,
   references: Partial<Record<Column, IndexMap>>,
 ): IndexMap {
-  const names = Object.keys(from.columns) as Column[];
-  const referenceNames = Object.keys(references) as Column[];
+  const columns = to.names.map((name) => from.columns[name]);
+  const maps = to.names.map((name) => references[name]);
+  const values = new Float64Array(columns.length);
   return memoized(from.length, (index) => {
-    const row = {} as Record<Column, number>;
-    for (const name of names) row[name] = from.columns[name][index];
-    for (const name of referenceNames) row[name] = references[name]!(row[name]);
-    return to.intern(row);
+    for (let c = 0; c < columns.length; c++)
+      values[c] = maps[c]?.(columns[c][index] | 0) ?? columns[c][index];
+    return to.internValues(values);
   });
 }

@@ -1,8 +1,7 @@
 // The first pass over a processed profile. It only collects, since members come in any order.
-import { Byte } from '../json/bytes';
-import { readCell, readColumn } from '../json/cells';
 import { NumberList } from '../json/number-list';
 import type { JsonReader } from '../json/reader';
+import { Token } from '../json/tokens';
 import { type ScannedPayloads, scanPayloads } from '../markers/scanner';
 import type { Columns, JsonObject, Parked, RawMembers } from '../model/profile';
 import type { Spool } from '../model/spool';
@@ -61,7 +60,7 @@ export function parseProcessed(reader: JsonReader, spool: Spool): ProcessedFile 
 function parseSection(reader: JsonReader): Section {
   const section: Section = { info: {}, tables: {}, raw: {} };
   for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
-    if (reader.peek() === Byte.OpenObject && (STACK_TABLES.has(key) || NEEDED_COLUMNS.has(key))) {
+    if (reader.peek() === Token.OpenObject && (STACK_TABLES.has(key) || NEEDED_COLUMNS.has(key))) {
       section.tables[key] = parseTable(reader, key, section);
     } else if (key === 'tracedValuesBuffer' || reader.atContainer()) {
       section.raw[key] = reader.readRaw();
@@ -77,14 +76,14 @@ function parseTable(reader: JsonReader, name: string, section: Section): Columns
   const table: Columns = { length: NaN, numbers: {}, raw: {} };
   for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
     if (key === 'length') {
-      table.length = readCell(reader);
+      table.length = reader.readCell();
     } else if (name === 'markers' && key === 'data') {
       section.payloads = scanPayloads(
         reader,
         'processed',
-        (scan) => (table.numbers.data = parsePayloads(reader, scan)),
+        (scan) => (table.numbers.data = readColumn(reader, scan)),
       );
-    } else if (reader.peek() === Byte.OpenArray && (!needed || needed.includes(key))) {
+    } else if (reader.peek() === Token.OpenArray && (!needed || needed.includes(key))) {
       table.numbers[key] = readColumn(reader);
     } else {
       table.raw[key] = reader.readRaw();
@@ -93,17 +92,10 @@ function parseTable(reader: JsonReader, name: string, section: Section): Columns
   return withCheckedLength(table, (cause) => reader.fail(`${name} ${cause}, in the table that ends`));
 }
 
-function parsePayloads(reader: JsonReader, scan: () => number): Float64Array {
-  const indexes = new NumberList();
-  for (let more = reader.firstItem(); more; more = reader.nextItem()) {
-    if (reader.peek() === Byte.OpenObject) {
-      indexes.push(scan());
-    } else {
-      reader.skipValue();
-      indexes.push(NaN);
-    }
-  }
-  return indexes.toArray();
+function readColumn(reader: JsonReader, readObject?: () => number): Float64Array {
+  const cells = new NumberList();
+  reader.readCells(cells, readObject);
+  return cells.toArray();
 }
 
 /** Some converters leave columns short, and the Profiler reads null there. But some column must reach the length. */

@@ -82,7 +82,11 @@ export function checkedTables(
       nativeSymbol: frames.optionalIndex('nativeSymbol', symbols),
       originalLocation: frames.optionalIndex('originalLocation', locations),
     }),
-    stacks: { length: stacks.length, frame: stacks.index('frame', frames), prefix: prefixes(stacks) },
+    stacks: {
+      length: stacks.length,
+      frame: new Int32Array(stacks.index('frame', frames)),
+      prefix: new Int32Array(prefixes(stacks)),
+    },
   };
 }
 

@@ -39,21 +39,18 @@ export function applySymbols(profile: Profile, lookedUp: Map<number, LookedUp>, 
   const hasInlines = addressesWithInlines(from);
   const { lib, address } = from.frames.columns;
   let improved = false;
-  const expand = (frame: number): number[] | null => {
+  copier.expandFrame = (frame) => {
     const library = libraries.get(lib[frame]);
     const index = library?.indexOf(address[frame]) ?? NONE;
     // Nothing says more than inline frames do, so they are never replaced, and never doubled.
-    if (!library || index === NONE || hasInlines(lib[frame], address[frame])) return null;
+    if (!library || index === NONE || hasInlines(lib[frame], address[frame])) return undefined;
     const richness = library.richness(index);
     const held = richnessOfFrame(from, frame);
     const isGuess = held === Richness.Name && noLongerStripped.has(lib[frame]);
-    if (richness < held || (richness === held && !isGuess)) return null;
+    if (richness < held || (richness === held && !isGuess)) return undefined;
     improved ||= richness >= Richness.Name;
     return library.framesAt(index, frame);
   };
-  const expansions = new Array<number[] | null | undefined>(from.frames.length);
-  copier.expandFrame = (frame) =>
-    (expansions[frame] === undefined ? (expansions[frame] = expand(frame)) : expansions[frame]) ?? undefined;
 
   for (const thread of profile.threads)
     thread.data = spool.parkThread(mapReferences(thread.data.get(), copier));

@@ -3,8 +3,8 @@ import { constants, crc32, deflateRaw } from 'node:zlib';
 
 const deflate = promisify(deflateRaw);
 
-/** Level 6 takes about twice as long for a few percent. */
-const LEVEL = 3;
+/** Level 6 takes three times as long, for a tenth less. */
+const LEVEL = 2;
 const CHUNKS_IN_FLIGHT = 4;
 
 /** No name, no time, and "unknown" as the system: the same profile gives the same bytes. */

@@ -25,10 +25,18 @@ export function writeShared(out: JsonWriter, tables: Tables): void {
 }
 
 function stackColumns({ length, frame, prefix }: StackTable): Members {
-  const prefixOffset = new Int32Array(length);
+  return {
+    length,
+    frame: new Float64Array(frame.subarray(0, length)),
+    prefixOffset: offsetsOf(prefix, length),
+  };
+}
+
+function offsetsOf(prefix: Int32Array, length: number): Float64Array {
+  const offsets = new Float64Array(length);
   for (let stack = 0; stack < length; stack++)
-    prefixOffset[stack] = prefix[stack] === NONE ? 0 : stack - prefix[stack];
-  return { length, frame: frame.subarray(0, length), prefixOffset };
+    offsets[stack] = prefix[stack] === NONE ? 0 : stack - prefix[stack];
+  return offsets;
 }
 
 /** NONE is written as null, but for the `minusOne` columns. `flags` are written as booleans. */

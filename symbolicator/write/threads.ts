@@ -1,3 +1,4 @@
+import { viewOf } from '../json/bytes';
 import type { JsonWriter } from '../json/writer';
 import type { Columns, Payloads, Thread } from '../model/profile';
 import { type Members, writeObject } from './members';
@@ -20,11 +21,17 @@ export function writeThread(out: JsonWriter, { info, data }: Thread): void {
 
 export function writePayloads(out: JsonWriter, { text, holeOffset, holeValue }: Payloads): void {
   const bytes = text.get();
+  const copied = fillHoles(out, viewOf(bytes), holeOffset, holeValue);
+  out.raw(bytes.subarray(copied));
+}
+
+/** Writes the text up to its last hole, and gives that place. */
+function fillHoles(out: JsonWriter, text: DataView, offsets: Float64Array, values: Float64Array): number {
   let copied = 0;
-  for (let hole = 0; hole < holeOffset.length; hole++) {
-    out.raw(bytes, copied, holeOffset[hole]);
-    out.number(holeValue[hole]);
-    copied = holeOffset[hole];
+  for (let hole = 0; hole < offsets.length; hole++) {
+    out.part(text, copied, offsets[hole]);
+    out.number(values[hole]);
+    copied = offsets[hole];
   }
-  out.raw(bytes, copied);
+  return copied;
 }

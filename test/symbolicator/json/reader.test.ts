@@ -1,31 +1,32 @@
 import fc from 'fast-check';
-import { Byte, startsNumber } from '../../../symbolicator/json/bytes';
 import { JsonReader } from '../../../symbolicator/json/reader';
+import { Token } from '../../../symbolicator/json/tokens';
 import { MAX_DEPTH, MAX_TOKEN_BYTES } from '../../../symbolicator/limits';
 import { ProfileError } from '../../../symbolicator/profile-error';
 
 const SEEDED = { seed: 20261225, numRuns: 200 };
 
+/** Its batches of tokens are tiny, so that they end anywhere too. */
 function readerOf(bytes, ...cuts) {
   const ends = [0, ...cuts, bytes.length];
   const chunks = ends.slice(1).map((end, i) => bytes.subarray(ends[i], end));
   const filled = chunks.filter((chunk) => chunk.length > 0);
-  return new JsonReader(() => filled.shift());
+  return new JsonReader(() => filled.shift(), 1 + (bytes.length % 7));
 }
 
 const everyByte = (bytes) => readerOf(bytes, ...bytes.keys());
 
 /** Builds a value from single tokens, so that JSON.parse has no part in it. */
 function pull(reader) {
-  const byte = reader.peek();
-  if (byte === Byte.Quote) return reader.readWord();
-  if (startsNumber(byte)) return reader.readNumber();
+  const kind = reader.peek();
+  if (kind === Token.String) return reader.readWord();
+  if (kind === Token.Number) return reader.readCell();
+  if (kind === Token.Literal) return { 0: false, 1: true, NaN: null }[reader.readCell()];
   const entries = [];
-  if (byte === Byte.OpenArray) {
+  if (kind === Token.OpenArray) {
     for (let more = reader.firstItem(); more; more = reader.nextItem()) entries.push(pull(reader));
     return entries;
   }
-  if (byte !== Byte.OpenObject) return reader.readLiteral();
   for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey())
     entries.push([key, pull(reader)]);
   return Object.fromEntries(entries);
@@ -116,6 +117,13 @@ test.each([
   ['{"a":\n  [1,,2]}', "expected a JSON value but found ',' at line 2, column 6 (byte 11)"],
   ['{"a":"unfinished', 'the JSON is cut off at line 1, column 17 (byte 16)'],
   ['[12.', 'the JSON is cut off at line 1, column 5 (byte 4)'],
+  ['[1,\n\n nul]', "expected null but found ']' at line 3, column 5 (byte 9)"],
+  ['["\\x"]', "expected a character or a valid escape but found '\\' at line 1, column 3 (byte 2)"],
+  ['["\\u00', 'the JSON is cut off at line 1, column 7 (byte 6)'],
+  ['[01]', "expected a valid number but found '0' at line 1, column 2 (byte 1)"],
+  ['{"a" 1}', "expected ':' but found '1'"],
+  ['{"a":1,}', "expected a string but found '}'"],
+  ['[1}', "expected ',' or ']' but found '}'"],
   ['{} {}', "expected the end of the file but found '{' at line 1, column 4 (byte 3)"],
   ['\n', 'the file is empty'],
   ['['.repeat(MAX_DEPTH + 2), `nested deeper than the limit of ${MAX_DEPTH}`],
