@@ -11,6 +11,7 @@ import { CaptureError } from './capture-error';
 import { captureInfo, captureWarnings, explainFindings } from './caveats';
 import { type Located, locateBinaries } from './locate-binaries';
 import { type PerfData, readPerfData } from './perf-data';
+import { plainCapture } from './plain-capture';
 import { restorePaths } from './restore-paths';
 import { stageBinaries, type Staging } from './stage-binaries';
 
@@ -49,11 +50,7 @@ export async function importCapture(
       imported = await importInto(dir, job, context);
     } catch (error) {
       context.signal.throwIfAborted();
-      if (error instanceof CaptureError) return failedResult(error.code, error.message);
-      return failedResult(
-        'write-failed',
-        `The import's temporary files can't be written: ${errorText(error)}. Set TMPDIR to a folder with room.`,
-      );
+      return failureOf(error, job.capture);
     }
     const { profile, data, located } = imported;
     const result = await processProfile(profile, captureInfo(data, located));
@@ -66,17 +63,31 @@ export async function importCapture(
   }
 }
 
-async function importInto(dir: string, job: CaptureJob, context: Context): Promise<Imported> {
-  const capture = path.resolve(job.capture);
-  const data = await readPerfData(capture, context.signal).catch((error: unknown) => {
-    if (error instanceof CaptureError) throw error;
-    throw new CaptureError(
+function failureOf(error: unknown, capture: string): ProfileResult {
+  if (error instanceof CaptureError) return failedResult(error.code, error.message);
+  // A field lay outside its record.
+  if (error instanceof RangeError) {
+    return failedResult('unreadable', 'The capture is damaged. Copy or record it again.');
+  }
+  const { code, path: file } = error as NodeJS.ErrnoException;
+  if (file === path.resolve(capture) && (code === 'EACCES' || code === 'ENOENT')) {
+    return failedResult(
       'unreadable',
       `The capture can't be read: ${errorText(error)}. perf lets only the user who recorded it read it.`,
     );
-  });
+  }
+  return failedResult(
+    'write-failed',
+    `The import's temporary files can't be written: ${errorText(error)}. Set TMPDIR to a folder with room.`,
+  );
+}
+
+async function importInto(dir: string, job: CaptureJob, context: Context): Promise<Imported> {
+  const capture = path.resolve(job.capture);
+  const plain = await plainCapture(capture, path.join(dir, 'plain'), context.signal);
+  const data = await readPerfData(plain, context.signal);
   const located = await locateBinaries(capture, data, job.symbols);
-  const staging = await stageBinaries(capture, located, dir);
+  const staging = await stageBinaries(capture, plain, located, dir);
   const raw = await runSamplyImport(job, staging, data, dir, context);
   if (staging.lastingPaths.size === 0) return { profile: raw, data, located };
   const profile = path.join(dir, 'restored.json');

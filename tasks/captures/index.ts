@@ -1,15 +1,19 @@
 // Captures are what a profiler leaves in place of a profile. Each gives a new profile, and is never replaced.
 import { statSync } from 'node:fs';
 import path from 'node:path';
+import { compressionOf, gunzipHead } from '../archives/compression';
+import type * as importer from './import-capture';
 
-export { importCapture } from './import-capture';
+/** Most runs have no capture, so the code for it is loaded late. */
+export const importCapture: typeof importer.importCapture = async (...args) =>
+  (await import('./import-capture')).importCapture(...args);
 
 /** `perf-data` needs `importCapture`. The symbolicator reads a `simpleperf-trace` itself. */
 export type CaptureKind = 'perf-data' | 'simpleperf-trace';
 
-/** `head` is a file's first 10 bytes or more. */
+/** `head` is a file's first 256 bytes, which is enough to see into a gzipped one. */
 export function sniffCapture(head: Buffer): CaptureKind | undefined {
-  const text = head.toString('latin1', 0, 10);
+  const text = (compressionOf(head) === 'gzip' ? gunzipHead(head) : head).toString('latin1', 0, 10);
   if (/^(PERFILE2|2ELIFREP)/.test(text)) return 'perf-data';
   return text === 'SIMPLEPERF' ? 'simpleperf-trace' : undefined;
 }

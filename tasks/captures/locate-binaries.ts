@@ -23,7 +23,7 @@ export function locateBinaries(capture: string, data: PerfData, symbols: SymbolF
         const nearby = [file.path, path.join(path.dirname(capture), name)];
         const found = file.buildId
           ? await locateById(file, file.buildId, name, nearby, symbols)
-          : await locateByName(file, name, nearby, data.modifiedMs, symbols);
+          : await locateByName(file, name, nearby, statSync(capture).mtimeMs, symbols);
         const segments = found.binary && buildAt(found.binary)?.codeSegments;
         return {
           file,

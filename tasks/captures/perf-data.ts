@@ -1,8 +1,13 @@
 // Reads from a perf.data file which code it mapped. The samples themselves are samply's business.
 import { type FileHandle, open } from 'node:fs/promises';
 import { cString } from '../symbols/formats/bytes';
+import { CaptureError } from './capture-error';
 import { Feature, type PerfLayout, readLayout, readSection } from './perf-header';
 import * as records from './perf-records';
+
+/** In an event's attributes. */
+const SAMPLE_TYPE_AT = 24;
+const SAMPLE_STACK_USER = 1 << 13;
 
 export interface CodeMapping {
   /** Where in the capture its record stands. */
@@ -28,12 +33,12 @@ export interface MappedFile {
 
 export interface PerfData {
   files: MappedFile[];
+  /** Whether samples hold a copy of the stack, which only the binaries can turn into frames. */
   needsUnwinding: boolean;
   /** As uname gives it. */
   arch?: string;
   samples: number;
   lostSamples: number;
-  modifiedMs: number;
 }
 
 type Listed = Pick<MappedFile, 'buildId' | 'pathAt'>;
@@ -64,13 +69,11 @@ export async function readPerfData(capture: string, signal: AbortSignal): Promis
       mapped.pathAt.push(at + mapping.pathAt);
       mapped.mappings.push({ at, address, length, offset });
     });
-    const { mtimeMs } = await file.stat();
     return {
       files: [...files.values()],
-      needsUnwinding: layout.needsUnwinding,
+      needsUnwinding: await hasStackDumps(file, layout),
       arch: await readArch(file, layout),
       ...totals,
-      modifiedMs: mtimeMs,
     };
   } finally {
     await file.close();
@@ -92,6 +95,12 @@ async function readBuildIds(
     });
   });
   return listed;
+}
+
+async function hasStackDumps(file: FileHandle, { attributes }: PerfLayout): Promise<boolean> {
+  if (attributes.length === 0)
+    throw new CaptureError('unreadable', 'The capture lists no event. Record again.');
+  return ((await readSection(file, attributes[0])).readUInt32LE(SAMPLE_TYPE_AT) & SAMPLE_STACK_USER) !== 0;
 }
 
 async function readArch(file: FileHandle, { features }: PerfLayout): Promise<string | undefined> {

@@ -13,15 +13,12 @@ export const Feature = {
   simpleperfFiles2: 132,
 } as const;
 
-const HEADER_SIZE = 104;
+export const HEADER_SIZE = 104;
+const MAGIC = 'PERFILE2';
 const PIPE_HEADER_SIZE = 16;
-const ATTRIBUTES_AT = 24;
-const RECORDS_AT = 40;
-const FEATURE_BITS_AT = 72;
 const SECTION_SIZE = 16;
-/** In an event's attributes. */
-const SAMPLE_TYPE_AT = 24;
-const SAMPLE_STACK_USER = 1 << 13;
+/** Where the header's fields stand. */
+const At = { headerSize: 8, attributeSize: 16, attributes: 24, records: 40, featureBits: 72 } as const;
 
 export interface Section {
   offset: number;
@@ -29,40 +26,41 @@ export interface Section {
 }
 
 export interface PerfLayout {
+  /** False if it was written to a pipe, or with -z. */
+  isPlain: boolean;
+  /** Of each event. */
+  attributes: Section[];
   records: Section;
   features: Map<number, Section>;
-  /** Whether samples hold a copy of the stack, which only the binaries can turn into frames. */
-  needsUnwinding: boolean;
 }
 
-/** Throws a CaptureError unless every part of the capture is there, in a form that samply reads. */
+/** Throws a CaptureError unless every part of the capture is there. */
 export async function readLayout(file: FileHandle): Promise<PerfLayout> {
   const { size } = await file.stat();
-  const cutOff = (expected: string): CaptureError =>
-    new CaptureError(
+  const within = (section: Section): Section => {
+    const end = section.offset + section.size;
+    if (end <= size) return section;
+    throw new CaptureError(
       'unreadable',
-      `The capture is ${size === 0 ? 'empty' : `cut off: it has ${size} bytes, and needs ${expected}`}. ` +
+      `The capture is ${size === 0 ? 'empty' : `cut off: it has ${size} bytes, and needs at least ${end}`}. ` +
         'Check that the disk had room and that the file was copied whole, then record again.',
     );
-  const within = (section: Section): Section => {
-    if (section.offset + section.size > size) throw cutOff(`at least ${section.offset + section.size}`);
-    return section;
   };
 
-  const header = await readSection(file, { offset: 0, size: Math.min(size, HEADER_SIZE) });
-  if (size >= PIPE_HEADER_SIZE) checkKind(header);
-  if (size < HEADER_SIZE) throw cutOff(`${HEADER_SIZE} for its header alone`);
+  const start = await readSection(file, within({ offset: 0, size: PIPE_HEADER_SIZE }));
+  checkMagic(start.toString('latin1', 0, MAGIC.length));
+  if (start.readUInt32LE(At.headerSize) === PIPE_HEADER_SIZE) {
+    const records = { offset: PIPE_HEADER_SIZE, size: size - PIPE_HEADER_SIZE };
+    return { isPlain: false, attributes: [], records, features: new Map() };
+  }
 
+  const header = await readSection(file, within({ offset: 0, size: HEADER_SIZE }));
   const bits = Array.from({ length: 256 }, (_, bit) => bit).filter(
-    (bit) => header[FEATURE_BITS_AT + (bit >> 3)] & (1 << (bit & 7)),
+    (bit) => header[At.featureBits + (bit >> 3)] & (1 << (bit & 7)),
   );
-  if (bits.includes(Feature.compressed)) {
-    throw unsupported('is compressed', 'Record without -z.');
-  }
-  if (bits.includes(Feature.directory)) {
+  if (bits.includes(Feature.directory))
     throw unsupported('is one part of a folder', 'Record without --threads.');
-  }
-  const records = within(sectionAt(header, RECORDS_AT));
+  const records = within(sectionAt(header, At.records));
   if (records.size === 0) {
     throw new CaptureError(
       'unreadable',
@@ -72,10 +70,41 @@ export async function readLayout(file: FileHandle): Promise<PerfLayout> {
   }
   const tableSection = within({ offset: records.offset + records.size, size: bits.length * SECTION_SIZE });
   const table = await readSection(file, tableSection);
-  const features = new Map(bits.map((bit, index) => [bit, within(sectionAt(table, index * SECTION_SIZE))]));
-  const sampleType = within({ offset: sectionAt(header, ATTRIBUTES_AT).offset + SAMPLE_TYPE_AT, size: 4 });
-  const needsUnwinding = ((await readSection(file, sampleType)).readUInt32LE() & SAMPLE_STACK_USER) !== 0;
-  return { records, features, needsUnwinding };
+  return {
+    isPlain: !bits.includes(Feature.compressed),
+    attributes: splitAttributes(
+      within(sectionAt(header, At.attributes)),
+      header.readUInt32LE(At.attributeSize),
+    ),
+    records,
+    features: new Map(bits.map((bit, index) => [bit, within(sectionAt(table, index * SECTION_SIZE))])),
+  };
+}
+
+/** What stands before and after the records of a plain capture. Events' ids are left to their feature. */
+export function layOutAround(
+  recordsSize: number,
+  attributes: Buffer[],
+  features: Map<number, Buffer>,
+): { header: Buffer; tail: Buffer } {
+  const header = Buffer.alloc(HEADER_SIZE);
+  const table = Buffer.alloc(features.size * SECTION_SIZE);
+  const tail: Buffer[] = [table];
+  let end = HEADER_SIZE + recordsSize + table.length;
+  const append = (bytes: Buffer): Buffer => {
+    tail.push(bytes);
+    end += bytes.length;
+    return words(end - bytes.length, bytes.length);
+  };
+  for (const [index, [bit, bytes]] of [...features].sort(([a], [b]) => a - b).entries()) {
+    header[At.featureBits + (bit >> 3)] |= 1 << (bit & 7);
+    append(bytes).copy(table, index * SECTION_SIZE);
+  }
+  header.write(MAGIC);
+  words(HEADER_SIZE, (attributes.at(0)?.length ?? 0) + SECTION_SIZE).copy(header, At.headerSize);
+  append(Buffer.concat(attributes.flatMap((bytes) => [bytes, words(0, 0)]))).copy(header, At.attributes);
+  words(HEADER_SIZE, recordsSize).copy(header, At.records);
+  return { header, tail: Buffer.concat(tail) };
 }
 
 export async function readSection(file: FileHandle, { offset, size }: Section): Promise<Buffer> {
@@ -83,16 +112,27 @@ export async function readSection(file: FileHandle, { offset, size }: Section): 
   return buffer.subarray(0, bytesRead);
 }
 
-function checkKind(header: Buffer): void {
-  const magic = header.toString('latin1', 0, 8);
-  if (magic === '2ELIFREP') {
+/** As 64-bit numbers. */
+export function words(...values: (number | bigint)[]): Buffer {
+  const bytes = Buffer.alloc(values.length * 8);
+  values.forEach((value, index) => bytes.writeBigUInt64LE(BigInt(value), index * 8));
+  return bytes;
+}
+
+/** Each event's attributes are followed by the section of its ids. */
+function splitAttributes({ offset, size }: Section, rowSize: number): Section[] {
+  const count = rowSize > SECTION_SIZE ? Math.floor(size / rowSize) : 0;
+  return Array.from({ length: count }, (_, row) => ({
+    offset: offset + row * rowSize,
+    size: rowSize - SECTION_SIZE,
+  }));
+}
+
+function checkMagic(magic: string): void {
+  if (magic === '2ELIFREP')
     throw unsupported('comes from a big-endian machine', 'Read it there with perf report.');
-  }
-  if (magic !== 'PERFILE2') {
+  if (magic !== MAGIC) {
     throw new CaptureError('unreadable', 'The file does not start as a perf.data does. Record again.');
-  }
-  if (header.readUInt32LE(8) === PIPE_HEADER_SIZE) {
-    throw unsupported('was written to a pipe', 'Record with -o FILE.');
   }
 }
 

@@ -4,7 +4,22 @@ import { cString } from '../symbols/formats/bytes';
 import { CaptureError } from './capture-error';
 import { readSection, type Section } from './perf-header';
 
-export const RecordType = { mmap: 1, lost: 2, sample: 9, mmap2: 10, auxtrace: 71 } as const;
+export const RecordType = {
+  mmap: 1,
+  lost: 2,
+  sample: 9,
+  mmap2: 10,
+  /** The kernel writes the types below this one. */
+  firstOfPerf: 64,
+  attributes: 64,
+  tracingData: 66,
+  buildId: 67,
+  finishedRound: 68,
+  auxtrace: 71,
+  feature: 80,
+  compressed: 81,
+  compressed2: 83,
+} as const;
 /** Where a mapping record has its address, length and offset, and a build id record its path. */
 export const MAPPING_AT = 16;
 export const BUILD_ID_PATH_AT = 36;
@@ -19,7 +34,8 @@ const Flags = {
 const RECORD_HEADER_SIZE = 8;
 const PROT_EXEC = 4;
 const LONGEST_BUILD_ID = 20;
-const CHUNK_SIZE = 4 << 20;
+/** Small, because a compressed chunk can grow a hundredfold before anything else gets a turn. */
+const CHUNK_SIZE = 1 << 19;
 
 export interface MappingRecord {
   path: string;
@@ -49,13 +65,33 @@ export async function forEachRecord(
       if (size < RECORD_HEADER_SIZE || at - start + size > chunk.length) break;
       const record = chunk.subarray(at - start, at - start + size);
       visit(type, record, at);
-      // A hardware trace follows its record, outside the record's size.
-      at += size + (type === RecordType.auxtrace ? readNumber(record, 8) : 0);
+      at += size + attachedSize(type, record);
     }
     if (at === start) {
-      throw new CaptureError('unreadable', `The capture is damaged at byte ${at}. Copy or record it again.`);
+      throw new CaptureError(
+        'unreadable',
+        `The capture is cut off or damaged at byte ${at}. Copy or record it again.`,
+      );
     }
   }
+}
+
+/** How many of these bytes are whole records. */
+export function wholeRecords(bytes: Buffer): number {
+  let at = 0;
+  while (at + RECORD_HEADER_SIZE <= bytes.length) {
+    // A record that is too short is passed on, for `forEachRecord` to refuse.
+    const size = Math.max(bytes.readUInt16LE(at + 6), RECORD_HEADER_SIZE);
+    if (at + size > bytes.length) break;
+    at += size;
+  }
+  return at;
+}
+
+/** Trace data follows its record, outside the record's size. */
+function attachedSize(type: number, record: Buffer): number {
+  if (type === RecordType.auxtrace) return readNumber(record, 8);
+  return type === RecordType.tracingData ? record.readUInt32LE(8) : 0;
 }
 
 /** Undefined unless the record maps a file's code into a process. */

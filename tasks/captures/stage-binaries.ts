@@ -2,11 +2,12 @@
 // name in --symbol-dir and beside the capture. If what it opens is another build, it drops the library
 // without a trace. So where that would happen, samply gets a copy of the capture with paths of our own.
 import { constants, existsSync, mkdirSync } from 'node:fs';
-import { chmod, copyFile, open, stat, utimes } from 'node:fs/promises';
+import { chmod, copyFile, open, rename, stat, utimes } from 'node:fs/promises';
 import path from 'node:path';
 import { linkFile } from '../server/stage';
 import type { Located } from './locate-binaries';
 import type { CodeMapping } from './perf-data';
+import { words } from './perf-header';
 import { MAPPING_AT } from './perf-records';
 
 const FLAT_FOLDER = 'binaries';
@@ -26,7 +27,13 @@ interface Patch {
   bytes: Buffer;
 }
 
-export async function stageBinaries(capture: string, located: Located[], dir: string): Promise<Staging> {
+/** `plain` is `capture` itself, or a temporary file that was made from it. */
+export async function stageBinaries(
+  capture: string,
+  plain: string,
+  located: Located[],
+  dir: string,
+): Promise<Staging> {
   const cwd = path.join(dir, 'stage');
   mkdirSync(cwd);
   const beside = (name: string): string => path.join(path.dirname(capture), name);
@@ -36,7 +43,7 @@ export async function stageBinaries(capture: string, located: Located[], dir: st
     (!each.binary && existsSync(beside(each.name))) ||
     displaced.some((other) => other.binary && other.name === each.name && other.binary !== each.binary);
   const mappingPatches = located.flatMap(({ corrected }) => corrected.map(mappingPatch));
-  const needsCopy = mappingPatches.length > 0 || displaced.some(wouldMislead);
+  const needsCopy = plain !== capture || mappingPatches.length > 0 || displaced.some(wouldMislead);
 
   const lastingPaths = new Map<string, string>();
   const pathPatches = displaced.flatMap(({ file, name, binary }, index) => {
@@ -53,7 +60,12 @@ export async function stageBinaries(capture: string, located: Located[], dir: st
 
   // samply names the profile after the file.
   const copy = path.join(dir, 'capture', path.basename(capture));
-  await copyPatched(capture, copy, [...mappingPatches, ...pathPatches]);
+  mkdirSync(path.dirname(copy));
+  await (plain === capture ? copyFile(capture, copy, constants.COPYFILE_FICLONE) : rename(plain, copy));
+  await patch(copy, [...mappingPatches, ...pathPatches]);
+  // samply dates the profile by the file.
+  const { atime, mtime } = await stat(capture);
+  await utimes(copy, atime, mtime);
   return { args: [copy, '--aux-file-dir', path.dirname(capture)], cwd, lastingPaths };
 }
 
@@ -65,14 +77,10 @@ function noLongerThan(recorded: string, index: number): string {
 }
 
 function mappingPatch({ at, address, length, offset }: CodeMapping): Patch {
-  const bytes = Buffer.alloc(24);
-  [address, length, offset].forEach((value, index) => bytes.writeBigUInt64LE(BigInt(value), index * 8));
-  return { at: at + MAPPING_AT, bytes };
+  return { at: at + MAPPING_AT, bytes: words(address, length, offset) };
 }
 
-async function copyPatched(capture: string, copy: string, patches: Patch[]): Promise<void> {
-  mkdirSync(path.dirname(copy));
-  await copyFile(capture, copy, constants.COPYFILE_FICLONE);
+async function patch(copy: string, patches: Patch[]): Promise<void> {
   await chmod(copy, 0o600);
   const file = await open(copy, 'r+');
   try {
@@ -80,7 +88,4 @@ async function copyPatched(capture: string, copy: string, patches: Patch[]): Pro
   } finally {
     await file.close();
   }
-  // samply dates the profile by the file.
-  const { atime, mtime } = await stat(capture);
-  await utimes(copy, atime, mtime);
 }

@@ -1,5 +1,6 @@
 import { cpSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { llvm } from '../../support/binaries';
 import { filesIn, read, reportIn, runProfsym, unzip, verdictsIn, zipOf } from '../../support/runs';
 import { tempDir } from '../../support/temp';
@@ -12,6 +13,7 @@ import {
   recordProgram,
   stacksOf,
 } from './recording';
+import { systemTool } from './system-tool';
 
 async function run(capture, symbols = [], files = {}) {
   const dir = tempDir({ 'perf.data': capture, ...files });
@@ -56,6 +58,27 @@ describeOnLinux('with the binaries where they were recorded', () => {
     const entries = await unzip(path.join(dir, 'all.zip'));
     expect(Object.keys(entries).sort()).toEqual(['a/perf.data', 'a/profile_perf.data.json.gz']);
     expectMostStacksToHold(profileIn(tempDir(entries), 'a/profile_perf.data.json.gz'), HOT_STACK);
+  });
+});
+
+describeOnLinux('captures in a form that samply does not read', () => {
+  const samplesIn = (capture) =>
+    systemTool('perf', ['script', '-G', '-F', 'tid', '-i', path.join(tempDir({ capture }), 'capture')])
+      .trim()
+      .split('\n').length;
+
+  test.each([
+    ['perf record -z', ['-z'], false, false],
+    ['a pipe', [], true, false],
+    ['a pipe with -z, then gzip', ['-z'], true, true],
+    ['gzip', [], false, true],
+  ])('%s gives every sample, and a cut-off one an error', async (_, flags, piped, gzip) => {
+    const recorded = recordProgram(buildProgram(), flags, { piped });
+    const capture = gzip ? gzipSync(recorded) : recorded;
+    const { dir } = await run(capture, [], { cut: capture.subarray(0, -13) });
+    expect(verdictsIn(dir)).toEqual({ 'perf.data': 'symbolicated', cut: 'failed unreadable' });
+    expect(stacksOf(profileIn(dir))).toHaveLength(samplesIn(recorded));
+    expectMostStacksToHold(profileIn(dir), HOT_STACK);
   });
 });
 
