@@ -8,14 +8,14 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isatty } from 'node:tty';
 import type { Context } from '../context';
+import { passSignals } from '../system/pass-signals';
 import { isRunning } from '../system/processes';
-import { takeSignals } from '../system/signals';
+import { ENDING_SIGNALS } from '../system/signals';
 import { UsageError } from '../usage-error';
 
 const KEEPER = `
-trap : INT TERM HUP
+trap : INT TERM HUP QUIT
 echo $$ > "$0/keeper"
 . "$0/environment"
 (read -r profsym_stat < /proc/self/stat; echo \${profsym_stat%% *} > "$0/command"; exec "$@")
@@ -64,17 +64,13 @@ export async function runUnderPerf(
     stdio: 'inherit',
     env,
   });
-  let interrupted = false;
   const pass = (name: NodeJS.Signals): void => {
-    interrupted = true;
-    // A terminal has sent Ctrl-C to the command already.
-    if (name === 'SIGINT' && isatty(0)) return;
     const pid = noted('command');
     if (pid === undefined) perf.kill(name);
     else if (noted('code') === undefined && isRunning(pid)) process.kill(pid, name);
   };
   const stop = (): void => pass('SIGTERM');
-  const giveSignalsBack = takeSignals(pass);
+  const giveSignalsBack = passSignals(pass);
   signal.addEventListener('abort', stop);
   try {
     await once(perf, 'exit');
@@ -83,7 +79,9 @@ export async function runUnderPerf(
     // The command outlives a perf that crashed.
     while (noted('code') === undefined && isRunning(keeper)) await sleep(POLL_MS);
     const exitCode = noted('code') ?? perf.exitCode ?? KILLED;
-    return { exitCode, perfFailed: !interrupted && perf.exitCode !== exitCode };
+    // Ctrl-C reaches perf too, which then finishes the capture and ends by that signal.
+    const wasStopped = ENDING_SIGNALS.some((name) => name === perf.signalCode);
+    return { exitCode, perfFailed: !wasStopped && perf.exitCode !== exitCode };
   } finally {
     signal.removeEventListener('abort', stop);
     giveSignalsBack();

@@ -1,11 +1,16 @@
 // GNU's and LLVM's nm and addr2line take the flags used here, and print the same.
 import path from 'node:path';
 import type { Context } from '../context';
+import { requireBinary } from '../symbol-tables/require-binary';
 import { errorText } from '../system/errors';
 import { runTool } from '../system/run-tool';
+import { withWorkDir } from '../system/work-dir';
 import { UsageError } from '../usage-error';
+import { copyHidingSymbols } from './hide-symbols';
 
 const PAGE_SIZE = 4096n;
+/** With fewer, addr2line's search of the symbols costs less than a copy of the binary. */
+const MANY_SYMBOLS = 10_000;
 
 export interface Binutils {
   nm: string;
@@ -25,6 +30,7 @@ export async function readTextSymbols(
   tools: Binutils,
   context: Context,
 ): Promise<TextSymbol[]> {
+  const { format, debugLink } = requireBinary(file);
   const run = async (tool: keyof Binutils, args: string[], input?: string): Promise<string> => {
     const options = { input, env: { ...context.env, LC_ALL: 'C' }, signal: context.signal };
     const { stdout, failure } = await runTool(tools[tool], args, options).catch((error: unknown) => {
@@ -47,7 +53,20 @@ export async function readTextSymbols(
   if (symbols.length === 0) throw new Error('it names no function. Give the unstripped binary.');
   // On standard input, because 100,000 addresses don't fit on a command line.
   const addresses = symbols.map(({ address }) => `0x${address.toString(16)}\n`).join('');
-  const answers = (await run('addr2line', ['-e', binary], addresses)).split(/\r?\n/).slice(0, -1);
+  const locate = (target: string): Promise<string> => run('addr2line', ['-e', target], addresses);
+  const locateInCopy = async (tempDir: string): Promise<string> => {
+    const copy = path.join(tempDir, path.basename(binary));
+    // With no room for a copy, it only takes longer.
+    return copyHidingSymbols(binary, copy).then(
+      () => locate(copy),
+      () => locate(binary),
+    );
+  };
+  // A debug file is found from the binary's own place.
+  const wantsCopy = format === 'elf' && !debugLink && symbols.length >= MANY_SYMBOLS;
+  const answers = (await (wantsCopy ? withWorkDir(locateInCopy) : locate(binary)))
+    .split(/\r?\n/)
+    .slice(0, -1);
   if (answers.length !== symbols.length) {
     throw new Error(
       `${tools.addr2line} gave ${answers.length} lines for ${symbols.length} addresses. Name another with --addr2line.`,

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Context } from '../context';
-import { requireBinary } from '../symbol-tables/require-binary';
 import { writeFileAtomically } from '../system/atomic-file';
 import { errorText } from '../system/errors';
 import { UsageError } from '../usage-error';
@@ -54,7 +53,6 @@ async function convert(
   options: UftraceOptions,
   context: Context,
 ): Promise<TextSymbol[]> {
-  requireBinary(file);
   const symbols = formats.sortedForUftrace(await readTextSymbols(file, options, context));
   const name = path.basename(file);
   const prefix = options.prefixSymbols ? `${name}:` : '';

@@ -6,14 +6,13 @@ import { filesIn, read, reportIn, runProfsym, unzip, verdictsIn, zipOf } from '.
 import { tempDir } from '../../support/temp';
 import {
   buildProgram,
-  describeOnLinux,
   expectMostStacksToHold,
   HOT_STACK,
   profileIn,
   recordProgram,
   stacksOf,
 } from './recording';
-import { systemTool } from './system-tool';
+import { describeOnLinux, systemTool } from './system-tool';
 
 async function run(capture, symbols = [], files = {}) {
   const dir = tempDir({ 'perf.data': capture, ...files });

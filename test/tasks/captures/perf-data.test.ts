@@ -5,7 +5,8 @@ import { CaptureError } from '../../../tasks/captures/capture-error';
 import { readPerfData } from '../../../tasks/captures/perf-data';
 import { plainCapture } from '../../../tasks/captures/plain-capture';
 import { tempDir } from '../../support/temp';
-import { buildProgram, describeOnLinux, recordProgram } from './recording';
+import { buildProgram, recordProgram } from './recording';
+import { describeOnLinux } from './system-tool';
 
 describeOnLinux.each([
   ['plain', [], false],

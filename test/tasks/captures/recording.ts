@@ -1,12 +1,10 @@
-// A real program, and real captures of it. Only Linux has perf.
+// A real program, and real captures of it.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { llvm } from '../../support/binaries';
 import { textOf } from '../../support/runs';
 import { tempDir } from '../../support/temp';
 import { systemTool } from './system-tool';
-
-export const describeOnLinux = process.platform === 'linux' ? describe : describe.skip;
 
 const MAIN = `#include <stdlib.h>
 #include <time.h>

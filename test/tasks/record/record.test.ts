@@ -10,14 +10,8 @@ import {
   verdictsIn,
 } from '../../support/runs';
 import { tempDir } from '../../support/temp';
-import {
-  buildProgram,
-  describeOnLinux,
-  expectMostStacksToHold,
-  HOT_STACK,
-  profileIn,
-} from '../captures/recording';
-import { systemTool } from '../captures/system-tool';
+import { buildProgram, expectMostStacksToHold, HOT_STACK, profileIn } from '../captures/recording';
+import { describeOnLinux, systemTool } from '../captures/system-tool';
 
 async function record(flags, command, options) {
   const out = path.join(tempDir(), 'new folder');

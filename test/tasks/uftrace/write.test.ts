@@ -2,8 +2,9 @@ import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync
 import path from 'node:path';
 import { buildLibrary, llvm } from '../../support/binaries';
 import { profsym } from '../../support/cli';
+import { posixTest } from '../../support/runs';
 import { tempDir } from '../../support/temp';
-import { systemTool } from '../captures/system-tool';
+import { describeOnLinux, systemTool } from '../captures/system-tool';
 
 const PROGRAM = `int leaf(int x) { return x + 1; }
 __attribute__((weak)) int middle(int x) { return leaf(x) * 2; }
@@ -27,7 +28,7 @@ function link(assembly, address, name = 'image') {
 const fn = (name, size) =>
   `.globl ${name}; .type ${name},@function; ${name}: nop; .fill ${size - 1}; .size ${name},${size}\n`;
 
-describe('uftrace replay --srcline', () => {
+describeOnLinux('uftrace replay --srcline', () => {
   /** A real trace that has lost its symbols and its map, as one from QEMU never had them. */
   async function replay(folder, compileFlags, flags) {
     const dir = tempDir({ 'my src:1/a b.c': PROGRAM, [`${folder}/.keep`]: '' });
@@ -125,11 +126,14 @@ test.each(['elf-arm64', 'elf-arm'])('cross tools read %s', async (target) => {
   expect(lines('libwork.so.dbg')[1]).toMatch(/^L: 20 .*work\.c$/);
 });
 
-test('100,000 functions take one run of each tool', async () => {
+posixTest('100,000 functions take one run of each tool', async () => {
   const binary = link(Array.from({ length: 100_000 }, (_, i) => fn(`f${i}`, 4)).join(''), '0x400000');
   const tools = tempDir(
     Object.fromEntries(
-      ['nm', 'addr2line'].map((tool) => [tool, `#!/bin/sh\necho run >> "$0.log"\nexec llvm-${tool} "$@"\n`]),
+      ['nm', 'addr2line'].map((tool) => [
+        tool,
+        `#!/bin/sh\necho run >> "$0.log"\nexec ${process.platform === 'linux' ? '' : 'llvm-'}${tool} "$@"\n`,
+      ]),
     ),
   );
   for (const tool of ['nm', 'addr2line']) chmodSync(path.join(tools, tool), 0o755);
