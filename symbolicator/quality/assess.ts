@@ -2,7 +2,7 @@ import type { LibraryAnswer } from '../interface';
 import type { Profile } from '../model/profile';
 import { type Finding, finding, type ProfileResult, type ProfileStatus } from '../result';
 import * as capture from './capture-messages';
-import { findFrameTraits, type FrameTraits, Trait } from './frame-traits';
+import { findFrameTraits, type FrameTraits } from './frame-traits';
 import { type JudgedLibrary, judgeLibraries } from './libraries';
 import { judgeSymbols } from './library-status';
 import { findFaults } from './rules';
@@ -10,6 +10,7 @@ import { SampleCounter } from './sample-counter';
 import { describeMissingSymbols, describeSymptom } from './symbol-messages';
 import { judgeThread } from './threads';
 import { DEFAULT_THRESHOLDS, type Thresholds } from './thresholds';
+import { Trait } from './traits';
 
 export type Assessment = Required<Pick<ProfileResult, 'status' | 'findings' | 'libraries' | 'quality'>>;
 
@@ -50,6 +51,7 @@ export function assess(
     quality: {
       samples: total.samples,
       shares,
+      thresholds: limits,
       librariesToFix: culprits.map(({ debugName, breakpadId, unresolved }) => ({
         debugName,
         breakpadId,

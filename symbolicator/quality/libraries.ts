@@ -1,12 +1,14 @@
 import type { LibraryAnswer } from '../interface';
 import { NONE } from '../model/row-table';
+import type { StackTable } from '../model/stack-table';
 import type { Tables } from '../model/tables';
 import type { LibraryResult } from '../result';
-import { type FrameTraits, Trait } from './frame-traits';
+import type { FrameTraits } from './frame-traits';
 import { Role } from './library-roles';
 import type { LibrarySymbols } from './library-status';
 import type { SampleCounter } from './sample-counter';
 import { share } from './tally';
+import { Trait } from './traits';
 
 export interface JudgedLibrary extends LibraryResult {
   /** How much of the profile its unresolved code carries. */
@@ -16,41 +18,46 @@ export interface JudgedLibrary extends LibraryResult {
   holdsNames: boolean;
 }
 
-/** Per library: the weight of the samples that have it on their stack, and of its unresolved calls. */
-function weighLibraries(
-  { stacks }: Tables,
-  { traits, lib: libs, roles }: FrameTraits,
-  { stackWeights, stackFacts }: SampleCounter,
-): { onStack: Float64Array; unresolvedCalls: Float64Array } {
-  const { prefix, frame, length } = stacks;
-  // Per stack: the nearest of itself and its callers at which a library first appears.
-  const lastNew = new Int32Array(length);
-  const above = (stack: number): number => (prefix[stack] === NONE ? NONE : lastNew[prefix[stack]]);
+/** Per stack: the nearest of itself and its callers at which a library first appears. */
+function findFirstAppearances({ prefix, frame, length }: StackTable, libs: Int32Array): Int32Array {
+  const first = new Int32Array(length);
   for (let stack = 0; stack < length; stack++) {
     const lib = libs[frame[stack]];
-    let seen = above(stack);
-    if (lib !== NONE) while (seen !== NONE && libs[frame[seen]] !== lib) seen = above(seen);
-    lastNew[stack] = lib !== NONE && seen === NONE ? stack : above(stack);
+    const above = prefix[stack] === NONE ? NONE : first[prefix[stack]];
+    let seen = lib === NONE ? NONE : above;
+    while (seen !== NONE && libs[frame[seen]] !== lib)
+      seen = prefix[seen] === NONE ? NONE : first[prefix[seen]];
+    first[stack] = lib !== NONE && seen === NONE ? stack : above;
   }
+  return first;
+}
 
-  const onStack = new Float64Array(roles.length);
-  const unresolvedCalls = new Float64Array(roles.length);
+/** Adds up, per library, the weight of the samples that have it on their stack, and of its unresolved calls. */
+function weighLibraries(
+  { stacks }: Tables,
+  { traits, lib: libs }: FrameTraits,
+  { stackWeights, stackFacts: { calls } }: SampleCounter,
+  onStack: Float64Array,
+  unresolvedCalls: Float64Array,
+): void {
+  const { prefix, frame, length } = stacks;
+  const first = findFirstAppearances(stacks, libs);
   const below = new Float64Array(length);
   const perCallBelow = new Float64Array(length);
   for (let stack = length - 1; stack >= 0; stack--) {
     const weight = below[stack] + stackWeights[stack];
     if (weight === 0) continue;
-    const perCall = perCallBelow[stack] + stackWeights[stack] / (stackFacts.calls[stack] || 1);
+    const perCall = perCallBelow[stack] + stackWeights[stack] / Math.max(1, calls[stack]);
     const lib = libs[frame[stack]];
-    if (lastNew[stack] === stack) onStack[lib] += weight;
-    const bits = traits[frame[stack]] & (Trait.lacksSymbols | Trait.inlined | Trait.kernel);
-    if (lib !== NONE && bits === Trait.lacksSymbols && roles[lib] === Role.program)
-      unresolvedCalls[lib] += perCall;
+    if (lib !== NONE) {
+      const bits = traits[frame[stack]] & (Trait.lacksSymbols | Trait.program | Trait.inlined);
+      onStack[lib] += first[stack] === stack ? weight : 0;
+      unresolvedCalls[lib] += bits === (Trait.lacksSymbols | Trait.program) ? perCall : 0;
+    }
     if (prefix[stack] === NONE) continue;
     below[prefix[stack]] += weight;
     perCallBelow[prefix[stack]] += perCall;
   }
-  return { onStack, unresolvedCalls };
 }
 
 /** Every library that has a frame, largest share first. `counter` must have counted all threads. */
@@ -61,7 +68,9 @@ export function judgeLibraries(
   symbols: Map<number, LibrarySymbols>,
   answers: Map<number, LibraryAnswer>,
 ): JudgedLibrary[] {
-  const { onStack, unresolvedCalls } = weighLibraries(tables, frames, counter);
+  const onStack = new Float64Array(frames.libraries.length);
+  const unresolvedCalls = new Float64Array(frames.libraries.length);
+  weighLibraries(tables, frames, counter, onStack, unresolvedCalls);
   const { all, symbolBase } = counter.total;
   return [...symbols]
     .map(([lib, { status, holdsNames }]) => ({

@@ -1,17 +1,18 @@
 import type { Library } from '../result';
+import { Trait } from './traits';
 
 export type LibraryName = Pick<Library, 'name' | 'debugName' | 'breakpadId' | 'path'>;
 
 /** Every role but `program` belongs to the operating system, whose symbols a job often lacks. */
-export const Role = {
-  program: 0,
-  system: 1,
+export const enum Role {
+  program = Trait.program,
+  system = 0,
   /** Starts threads, but does much else too. */
-  libc: 2,
+  libc = Trait.libc,
   /** A stack that begins here has reached the start of its thread. */
-  starter: 3,
-  kernel: 4,
-} as const;
+  starter = Trait.starter,
+  kernel = Trait.kernel,
+}
 
 const KERNEL = /^(\[kernel|vmlinux|ntoskrnl\.|ntkrnl|kernel(\.release.*)?$)|\.(ko(\.\w+)?|sys)$/i;
 const STARTER =
@@ -24,7 +25,7 @@ const RUNTIME =
 const SYSTEM_FOLDER =
   /^((\/usr)?\/lib(32|64)?\/([^/]+$|\w+-linux-\w+\/|system\/|dri\/)|\/(system|apex|vendor)\/|[a-z]:\/windows\/)/i;
 
-export function roleOf(library: LibraryName): number {
+export function roleOf(library: LibraryName): Role {
   const name = library.name || library.debugName;
   if (KERNEL.test(name)) return Role.kernel;
   if (STARTER.test(name)) return Role.starter;

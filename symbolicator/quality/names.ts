@@ -1,18 +1,10 @@
+import { Trait } from './traits';
+
 const ADDRESS = /^0x[0-9a-f]+$/i;
 /** An address in a library that was found, as we and as simpleperf's importers write it. */
 const ADDRESS_IN_LIBRARY = /^(<unknown at .*>|[^(]*[^ (]\+0x[0-9a-f]+)$/;
 /** What samply and dump_syms call a function whose bounds they know, but not its name. */
 const PLACEHOLDER = /^(fun_[0-9a-f]+|<unknown in .*>|<name omitted>|<\S+ ELF section in .*>)$/;
-
-/** The name of a frame that was never looked up, or whose library was not found. */
-export const isAddressName = (name: string): boolean => ADDRESS.test(name);
-
-export const isPlaceholderName = (name: string): boolean => PLACEHOLDER.test(name);
-
-/** Whether a function's name says nothing about it, as `0x1a2b`, `fun_1a2b` and `<unknown at 0x1a2b>` do. */
-export function isUnresolvedName(name: string): boolean {
-  return name === '' || isAddressName(name) || ADDRESS_IN_LIBRARY.test(name) || isPlaceholderName(name);
-}
 
 /** The functions in which a thread, a goroutine or a fiber begins, less any leading underscores. */
 const ENTRY_POINTS = [
@@ -31,10 +23,27 @@ const SUFFIX = '($|[(@]|\\.(abi0|cold|part|isra|constprop))';
 const ENTRY_POINT = new RegExp(`^_*(${ENTRY_POINTS.join('|')})${SUFFIX}`);
 const MAIN = new RegExp(`^_*w?(main|WinMain)${SUFFIX}`);
 
-export const isEntryPointName = (name: string): boolean => ENTRY_POINT.test(name);
-
-export const isMainName = (name: string): boolean => MAIN.test(name);
-
 /** SpiderMonkey's own functions that go on with a suspended async function or generator. */
-export const isResumptionName = (name: string): boolean =>
-  name === 'AsyncFunctionNext' || name === 'InterpretGeneratorResume';
+const RESUMPTIONS = new Set(['AsyncFunctionNext', 'InterpretGeneratorResume']);
+
+/** The traits of a name that says nothing about its function, or 0. */
+function traitsOfUnresolved(name: string): number {
+  // Most names are long and real, and need no pattern.
+  if (name.startsWith('0') && ADDRESS.test(name)) return Trait.unresolved | Trait.lacksSymbols | Trait.native;
+  const isBracketed = name.startsWith('<');
+  if ((isBracketed || name.startsWith('fun_')) && PLACEHOLDER.test(name)) {
+    return Trait.unresolved | Trait.lacksSymbols | Trait.placeholder;
+  }
+  const isGap = (isBracketed || name.includes('+0x')) && ADDRESS_IN_LIBRARY.test(name);
+  return isGap || name === '' ? Trait.unresolved : 0;
+}
+
+/** Whether a function's name says nothing about it, as `0x1a2b`, `fun_1a2b` and `<unknown at 0x1a2b>` do. */
+export const isUnresolvedName = (name: string): boolean => traitsOfUnresolved(name) !== 0;
+
+export function traitsOfName(name: string, isJs: boolean): number {
+  if (RESUMPTIONS.has(name)) return Trait.js | Trait.resumption;
+  if (isJs) return Trait.js;
+  if (MAIN.test(name)) return Trait.entryPoint | Trait.main;
+  return ENTRY_POINT.test(name) ? Trait.entryPoint : traitsOfUnresolved(name);
+}

@@ -1,10 +1,11 @@
 import { NONE } from '../model/row-table';
 import type { Tables } from '../model/tables';
-import { type FrameTraits, isUserCall, Trait } from './frame-traits';
+import type { FrameTraits } from './frame-traits';
 import { Role } from './library-roles';
+import { isUserCall, Trait } from './traits';
 
 const MAX_DEPTH = 255;
-/** A static program's start-up frames and `main` alone are this deep. */
+/** A static program's start-up frames and `main` alone are this deep, and one less by frame pointers. */
 const STATIC_DEPTH = 4;
 /** Its start-up code lies in a runtime, further from the program's own code than this many bytes. */
 const STATIC_REACH = 4096;
@@ -13,62 +14,69 @@ const GO_DEPTH = 10;
 /** A goroutine's root is written in assembly, which is linked after the rest of Go's runtime. */
 const GO_RUNTIME_SIZE = 0x40000;
 
-export interface Depths {
+/** Where each frame occurs in the call tree. That tells the start of a thread where no name does. */
+export class Roots {
   /** Per stack: its calls in libraries, and the outermost of them. */
-  depth: Uint8Array;
-  root: Int32Array;
-  /** Per frame: the greatest depth at which it occurs, and that of the stacks whose root it is. */
-  deepest: Uint8Array;
-  height: Uint8Array;
-  /** Per root frame: whether any frame below it lies far from it. */
-  reachesFar: Uint8Array;
+  readonly depth: Uint8Array;
+  readonly root: Int32Array;
+  /** Per frame: the greatest depth at which it occurs. */
+  readonly deepest: Uint8Array;
   /** Per frame: whether it ever calls code outside libc. */
-  callsOut: Uint8Array;
-}
+  readonly callsOut: Uint8Array;
+  /** Per root frame: the depth of its deepest stack, and whether any frame below it lies far from it. */
+  private readonly height: Uint8Array;
+  private readonly reachesFar: Uint8Array;
+  private readonly isDynamic: boolean;
 
-export function measureDepths({ stacks, frames }: Tables, { traits, lib, roles }: FrameTraits): Depths {
-  const { address } = frames.columns;
-  const depth = new Uint8Array(stacks.length);
-  const root = new Int32Array(stacks.length);
-  const deepest = new Uint8Array(traits.length);
-  const height = new Uint8Array(traits.length);
-  const reachesFar = new Uint8Array(traits.length);
-  const callsOut = new Uint8Array(traits.length);
-  for (let stack = 0; stack < stacks.length; stack++) {
-    const prefix = stacks.prefix[stack];
-    const frame = stacks.frame[stack];
-    depth[stack] = prefix === NONE ? 0 : depth[prefix];
-    root[stack] = prefix === NONE ? NONE : root[prefix];
-    if (!isUserCall(traits[frame]) || lib[frame] === NONE) continue;
-    if (depth[stack] < MAX_DEPTH) depth[stack]++;
-    if (root[stack] === NONE) root[stack] = frame;
-    if (prefix !== NONE && roles[lib[frame]] !== Role.libc) callsOut[stacks.frame[prefix]] = 1;
-    deepest[frame] = Math.max(deepest[frame], depth[stack]);
-    height[root[stack]] = Math.max(height[root[stack]], depth[stack]);
-    if (Math.abs(address[frame] - address[root[stack]]) >= STATIC_REACH) reachesFar[root[stack]] = 1;
+  constructor(
+    private readonly tables: Tables,
+    private readonly frames: FrameTraits,
+  ) {
+    this.depth = new Uint8Array(tables.stacks.length);
+    this.root = new Int32Array(tables.stacks.length);
+    this.deepest = new Uint8Array(frames.traits.length);
+    this.callsOut = new Uint8Array(frames.traits.length);
+    this.height = new Uint8Array(frames.traits.length);
+    this.reachesFar = new Uint8Array(frames.traits.length);
+    this.isDynamic = frames.roles.includes(Role.libc) || frames.roles.includes(Role.starter);
+    this.measure();
   }
-  return { depth, root, deepest, height, reachesFar, callsOut };
-}
 
-/**
- * Static programs and Go start their threads without a libc that shows as a library.
- * Where such a root has no name, trust it if nothing ever calls it and deep stacks reach it.
- */
-export function steadyRootTest(
-  { frames }: Tables,
-  { traits, roles }: FrameTraits,
-  { depth, root: roots, deepest, height, reachesFar }: Depths,
-): (stack: number, isBelowJunk: boolean) => boolean {
-  const isDynamic = roles.some((role) => role === Role.libc || role === Role.starter);
-  const { address } = frames.columns;
-  return (stack, isBelowJunk) => {
-    const root = roots[stack];
-    if (root === NONE || !(traits[root] & Trait.unresolved) || deepest[root] !== 1) return false;
+  /**
+   * Static programs and Go start their threads without a libc that shows as a library.
+   * Where such a root has no name, trust it if nothing ever calls it and deep stacks reach it.
+   */
+  isSteady(stack: number, isBelowJunk: boolean): boolean {
+    const root = this.root[stack];
+    if (root === NONE || !(this.frames.traits[root] & Trait.unresolved) || this.deepest[root] !== 1)
+      return false;
     // By frame pointers, the junk is what the start-up code had in that register.
-    if (isBelowJunk) return !isDynamic && depth[stack] >= STATIC_DEPTH - 1;
-    if (reachesFar[root] === 0) return false;
-    return isDynamic
-      ? height[root] >= GO_DEPTH && address[root] >= GO_RUNTIME_SIZE
-      : height[root] >= STATIC_DEPTH;
-  };
+    if (isBelowJunk) return !this.isDynamic && this.depth[stack] >= STATIC_DEPTH - 1;
+    if (this.reachesFar[root] === 0) return false;
+    return this.isDynamic
+      ? this.height[root] >= GO_DEPTH && this.tables.frames.columns.address[root] >= GO_RUNTIME_SIZE
+      : this.height[root] >= STATIC_DEPTH;
+  }
+
+  private measure(): void {
+    const { depth, root, deepest, callsOut, height, reachesFar } = this;
+    const { prefix: prefixes, frame: frames } = this.tables.stacks;
+    const { address } = this.tables.frames.columns;
+    const { traits } = this.frames;
+    for (let stack = 0; stack < depth.length; stack++) {
+      const prefix = prefixes[stack];
+      const frame = frames[stack];
+      const above = prefix === NONE ? 0 : depth[prefix];
+      const isCall = isUserCall(traits[frame]) && (traits[frame] & Trait.inLibrary) !== 0;
+      const own = Math.min(MAX_DEPTH, above + (isCall ? 1 : 0));
+      const top = above > 0 ? root[prefix] : isCall ? frame : NONE;
+      depth[stack] = own;
+      root[stack] = top;
+      if (!isCall) continue;
+      if (prefix !== NONE) callsOut[frames[prefix]] |= traits[frame] & Trait.libc ? 0 : 1;
+      deepest[frame] = Math.max(deepest[frame], own);
+      height[top] = Math.max(height[top], own);
+      reachesFar[top] |= Math.abs(address[frame] - address[top]) >= STATIC_REACH ? 1 : 0;
+    }
+  }
 }

@@ -1,23 +1,23 @@
 import { NONE } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
-import { type FrameTraits, Trait } from './frame-traits';
-import { Role } from './library-roles';
+import type { FrameTraits } from './frame-traits';
+import { Trait } from './traits';
 
 /** Bits. */
-export const Fact = {
-  hasNative: 1,
-  hasSymbol: 2,
-  leafUnresolved: 4,
-  leafInSystem: 8,
-  leafInJs: 16,
+export const enum Fact {
+  hasNative = 1,
+  hasSymbol = 2,
+  leafUnresolved = 4,
+  leafInSystem = 8,
+  leafInJs = 16,
   /** The innermost frame of the program's own libraries lacks symbols. */
-  ownerUnresolved: 32,
-  resumes: 64,
+  ownerUnresolved = 32,
+  resumes = 64,
   /** No JS function follows the last resumption. */
-  resumesNothing: 128,
-} as const;
+  resumesNothing = 128,
+  ofLeaf = leafUnresolved | leafInSystem | leafInJs,
+}
 
-const LEAF = Fact.leafUnresolved | Fact.leafInSystem | Fact.leafInJs;
 const MAX_COUNT = 0xffff;
 
 /** Per stack. */
@@ -31,48 +31,57 @@ export interface StackFacts {
   unresolvedCalls: Uint16Array;
 }
 
-export function findStackFacts(stacks: StackTable, { traits, lib: libs, roles }: FrameTraits): StackFacts {
-  const facts = new Uint8Array(stacks.length);
-  const leafLib = new Int32Array(stacks.length).fill(NONE);
-  const ownerLib = new Int32Array(stacks.length).fill(NONE);
-  const calls = new Uint16Array(stacks.length);
-  const unresolvedCalls = new Uint16Array(stacks.length);
+export function findStackFacts(stacks: StackTable, frames: FrameTraits): StackFacts {
+  const { length } = stacks;
+  const found = {
+    facts: new Uint8Array(length),
+    leafLib: new Int32Array(length),
+    ownerLib: new Int32Array(length),
+    calls: new Uint16Array(length),
+    unresolvedCalls: new Uint16Array(length),
+  };
+  fillStackFacts(found, stacks, frames);
+  return found;
+}
 
-  for (let stack = 0; stack < stacks.length; stack++) {
-    const prefix = stacks.prefix[stack];
-    let known = 0;
-    if (prefix !== NONE) {
-      known = facts[prefix];
-      leafLib[stack] = leafLib[prefix];
-      ownerLib[stack] = ownerLib[prefix];
-      calls[stack] = calls[prefix];
-      unresolvedCalls[stack] = unresolvedCalls[prefix];
-    }
-    const bits = traits[stacks.frame[stack]];
-    const lib = libs[stacks.frame[stack]];
-    const isUnresolved = (bits & Trait.unresolved) !== 0;
+function fillStackFacts(
+  { facts, leafLib, ownerLib, calls, unresolvedCalls }: StackFacts,
+  { prefix: prefixes, frame: frames }: StackTable,
+  { traits, lib }: FrameTraits,
+): void {
+  for (let stack = 0; stack < facts.length; stack++) {
+    const prefix = prefixes[stack];
+    const isRoot = prefix === NONE;
+    const bits = traits[frames[stack]];
+    const known = isRoot ? 0 : facts[prefix];
+    // A label says what the code around it is doing, and is neither a symbol nor the lack of one.
+    // JIT code belongs to the JS function above it, which has the name.
+    const isJit = known & Fact.leafInJs && !(bits & (Trait.inLibrary | Trait.kernel));
+    const isCall = (bits & (Trait.native | Trait.inlined | Trait.js)) === Trait.native && !isJit;
+    const isOwn = isCall && (bits & Trait.program) !== 0;
+    const callsAbove = isRoot ? 0 : calls[prefix];
+    const counts = isCall && (bits & Trait.inLibrary) !== 0 && callsAbove < MAX_COUNT;
 
-    if (bits & Trait.js) {
-      known = (known & ~(LEAF | Fact.ownerUnresolved | Fact.resumesNothing)) | Fact.hasSymbol | Fact.leafInJs;
-      if (bits & Trait.resumption) known |= Fact.resumes | Fact.resumesNothing;
-    } else if (!(bits & Trait.native)) {
-      // A label says what the code around it is doing, and is neither a symbol nor the lack of one.
-    } else if (lib === NONE && known & Fact.leafInJs && !(bits & Trait.kernel)) {
-      // The JIT code of the JS function above it, which has the name.
-    } else if (!(bits & Trait.inlined)) {
-      known = (known & ~LEAF) | Fact.hasNative | (isUnresolved ? Fact.leafUnresolved : Fact.hasSymbol);
-      leafLib[stack] = lib;
-      const isOwn = lib !== NONE && roles[lib] === Role.program && !(bits & Trait.kernel);
-      if (isOwn) {
-        ownerLib[stack] = lib;
-        known = bits & Trait.lacksSymbols ? known | Fact.ownerUnresolved : known & ~Fact.ownerUnresolved;
-      } else if (lib !== NONE || bits & Trait.kernel) known |= Fact.leafInSystem;
-      if (lib !== NONE && calls[stack] < MAX_COUNT) {
-        calls[stack]++;
-        if (isOwn && bits & Trait.lacksSymbols) unresolvedCalls[stack]++;
-      }
-    }
-    facts[stack] = known;
+    facts[stack] = isCall ? afterCall(known, bits) : bits & Trait.js ? afterJs(known, bits) : known;
+    leafLib[stack] = isCall ? lib[frames[stack]] : isRoot ? NONE : leafLib[prefix];
+    ownerLib[stack] = isOwn ? lib[frames[stack]] : isRoot ? NONE : ownerLib[prefix];
+    calls[stack] = callsAbove + (counts ? 1 : 0);
+    unresolvedCalls[stack] =
+      (isRoot ? 0 : unresolvedCalls[prefix]) + (bits & Trait.lacksSymbols && counts && isOwn ? 1 : 0);
   }
-  return { facts, leafLib, ownerLib, calls, unresolvedCalls };
+}
+
+const afterJs = (known: number, bits: number): number =>
+  (known & ~(Fact.ofLeaf | Fact.ownerUnresolved | Fact.resumesNothing)) |
+  (Fact.hasSymbol | Fact.leafInJs) |
+  (bits & Trait.resumption ? Fact.resumes | Fact.resumesNothing : 0);
+
+function afterCall(known: number, bits: number): number {
+  const next =
+    (known & ~Fact.ofLeaf) |
+    Fact.hasNative |
+    (bits & Trait.unresolved ? Fact.leafUnresolved : Fact.hasSymbol);
+  if (bits & Trait.program)
+    return (next & ~Fact.ownerUnresolved) | (bits & Trait.lacksSymbols ? Fact.ownerUnresolved : 0);
+  return next | (bits & (Trait.inLibrary | Trait.kernel) ? Fact.leafInSystem : 0);
 }

@@ -1,4 +1,5 @@
 import type { Finding } from '../result';
+import type { Thresholds } from './thresholds';
 
 /** Shares of samples, 0 to 1, to four decimals. docs/verdicts.md defines each. */
 export interface Shares {
@@ -38,6 +39,8 @@ export interface LibraryToFix {
 export interface Quality {
   samples: number;
   shares: Shares;
+  /** The limits that the shares were held to. */
+  thresholds: Thresholds;
   /** The libraries behind a `symbols-missing` finding, worst first. Empty without one. */
   librariesToFix: LibraryToFix[];
   /** The threads that have samples, in the profile's order. */

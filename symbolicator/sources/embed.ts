@@ -1,19 +1,14 @@
 import type { Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
-import { weightOf } from '../quality/sample-counter';
+import { StackWeights } from '../quality/stack-weights';
 import type { Checkout } from './checkout';
 
 /** Per source: the weight of its frames in the samples' stacks. */
 function weighSources({ threads, tables }: Profile): Float64Array {
   const { stacks, frames, funcs, sources } = tables;
-  const stackWeights = new Float64Array(stacks.length);
-  for (const thread of threads) {
-    const { samples } = thread.data.get();
-    for (let sample = 0; sample < samples.length; sample++) {
-      const stack = samples.numbers.stack[sample];
-      if (stack >= 0) stackWeights[stack] += weightOf(samples, sample);
-    }
-  }
+  const sampled = new StackWeights(stacks.length);
+  for (const thread of threads) sampled.add(thread.data.get().samples);
+  const stackWeights = sampled.weight;
   const weights = new Float64Array(sources.values.length);
   for (let stack = stacks.length - 1; stack >= 0; stack--) {
     const source = funcs.columns.source[frames.columns.func[stacks.frame[stack]]];

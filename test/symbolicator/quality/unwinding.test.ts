@@ -137,6 +137,10 @@ test('the threshold can be set, and only a share above it warns', () => {
     [80, MAIN],
     [20, 'app!work'],
   ];
+  expect(judge(runs, PERF, { brokenStack: 0.2 }).quality.thresholds).toMatchObject({
+    brokenStack: 0.2,
+    noSymbol: 0.8,
+  });
   expect(codes(judge(runs, PERF, { brokenStack: 0.2 }))).toEqual([]);
   expect(codes(judge(runs, PERF, { brokenStack: 0.19 }))).toEqual(['unwind-failed']);
   expect(codes(judge([[20, 'app!work']], PERF, { brokenStack: undefined }))).toEqual(['unwind-failed']);

@@ -1,0 +1,72 @@
+import type { Columns, JsonObject } from '../model/profile';
+
+/** Stands in for a column that a thread doesn't have. */
+const ABSENT = new Float64Array(0);
+
+/** The CPU time since the last sample up to which a thread counts as waiting: half the interval. */
+export function idleCpuLimit(meta: JsonObject): number {
+  const unit = (meta.sampleUnits as JsonObject | undefined)?.threadCPUDelta;
+  const unitsPerMs = unit === 'ns' ? 1e6 : unit === 'µs' ? 1e3 : 0;
+  return typeof meta.interval === 'number' ? (meta.interval * unitsPerMs) / 2 : 0;
+}
+
+/** Samples, summed by their stack. There are far fewer distinct stacks than samples to judge. */
+export class StackWeights {
+  /** The first `length` are the stacks that have samples. */
+  readonly stacks: Int32Array;
+  length = 0;
+  /** Per stack: its samples, their weight, and the weight of those that used no CPU time. */
+  readonly samples: Uint32Array;
+  readonly weight: Float64Array;
+  readonly idle: Float64Array;
+
+  constructor(stackCount: number) {
+    this.stacks = new Int32Array(stackCount);
+    this.samples = new Uint32Array(stackCount);
+    this.weight = new Float64Array(stackCount);
+    this.idle = new Float64Array(stackCount);
+  }
+
+  add({ length, numbers }: Columns, idleCpu = 0): void {
+    if (length === 0) return;
+    this.addColumns(
+      length,
+      numbers.stack,
+      numbers.weight ?? ABSENT,
+      numbers.threadCPUDelta ?? ABSENT,
+      idleCpu,
+    );
+  }
+
+  clear(): void {
+    const { stacks, samples, weight, idle } = this;
+    while (this.length > 0) {
+      const stack = stacks[--this.length];
+      samples[stack] = weight[stack] = idle[stack] = 0;
+    }
+  }
+
+  private addColumns(
+    count: number,
+    stacks: Float64Array,
+    weights: Float64Array,
+    cpu: Float64Array,
+    idleCpu: number,
+  ): void {
+    const { samples, weight, idle } = this;
+    for (let sample = 0; sample < count; sample++) {
+      if (!(stacks[sample] >= 0)) continue;
+      const stack = stacks[sample] | 0;
+      const given = sample < weights.length ? weights[sample] : NaN;
+      // A comparison of two profiles has negative weights.
+      const own = Number.isFinite(given) ? Math.abs(given) : 1;
+      const used = sample < cpu.length ? cpu[sample] : NaN;
+      // Where CPU time was not recorded, a wait shows as the same stack, sample after sample.
+      const repeats =
+        (sample > 0 && stacks[sample - 1] === stack) || (sample + 1 < count && stacks[sample + 1] === stack);
+      if (samples[stack]++ === 0) this.stacks[this.length++] = stack;
+      weight[stack] += own;
+      idle[stack] += (Number.isNaN(used) ? repeats : used <= idleCpu) ? own : 0;
+    }
+  }
+}
