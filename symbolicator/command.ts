@@ -1,6 +1,6 @@
 // The artifact's own command line: one profile against a server that is already up.
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
@@ -58,12 +58,17 @@ function parseArguments(args: string[]): Arguments {
   if (!input || !output || !server) throw new Error('--input, --output and --server are all needed.');
   if (!/^https?:\/\//i.test(server) || !URL.canParse(server))
     throw new Error('--server must be an http or https URL.');
+  if (!existsSync(input)) throw new Error(`--input ${input} does not exist.`);
+  // The result is renamed into place, which would destroy a device.
+  if (path.dirname(path.resolve(output)) === '/dev' || (existsSync(output) && !statSync(output).isFile()))
+    throw new Error(`--output ${output} is no plain file.`);
   return { input, output, server };
 }
 
 async function symbolicateFile({ input, output, server }: Arguments): Promise<number> {
-  mkdirSync(path.dirname(output), { recursive: true });
-  const partial = path.join(path.dirname(output), `.profsym-${randomUUID()}.partial`);
+  const target = existsSync(output) ? realpathSync(output) : output;
+  mkdirSync(path.dirname(target), { recursive: true });
+  const partial = path.join(path.dirname(target), `.profsym-${randomUUID()}.partial`);
   const removePartial = (): void => rmSync(partial, { force: true });
   for (const signal of ['SIGINT', 'SIGTERM'] as const) {
     process.once(signal, () => {
@@ -80,7 +85,7 @@ async function symbolicateFile({ input, output, server }: Arguments): Promise<nu
       },
       cacheLookUps(lookUpOnServer(server)),
     );
-    if (written) renameSync(partial, output);
+    if (written) renameSync(partial, target);
     for (const { severity, code, message } of findings)
       console.error(`${severity} ${code}: ${plainText(message)}`);
     console.log(written ? `${output}: ${status}` : `${input}: ${status}; nothing was written`);

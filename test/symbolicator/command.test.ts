@@ -72,6 +72,17 @@ test('fails when the server hangs up', async () => {
   expect(stderr).toContain('server-failed');
 });
 
+test.each([
+  ['absent.json', 'out.json', '--input absent.json does not exist'],
+  ['in.json', 'folder', '--output folder is no plain file'],
+])('refuses to go from %s to %s', async (input, output, message) => {
+  const cwd = tempDir({ 'in.json': PROFILE, 'folder/file': '' });
+  const ended = await artifact(['--input', input, '--output', output, '--server', await answering('')], {
+    cwd,
+  });
+  expect(ended).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+});
+
 test('explains its usage', async () => {
   expect(await artifact(['--help'])).toMatchObject({
     code: 0,
