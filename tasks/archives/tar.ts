@@ -49,6 +49,8 @@ export async function readTar(file: string, pass: TarPass): Promise<void> {
   parser.on('entry', (entry: ReadEntry) => {
     if (!['File', 'OldFile', 'ContiguousFile'].includes(entry.type) || failure) return void entry.resume();
     if (count >= MAX_ENTRIES) return fail(new Error(TOO_MANY));
+    // Even skipping it would mean unpacking it.
+    if (entry.size > MAX_UNPACKED_BYTES) return fail(new Error(`${entry.path}: ${TOO_LARGE}`));
     reading.add(entry);
     work.push(
       visit(entry, count++, pass)
@@ -69,7 +71,7 @@ export async function readTar(file: string, pass: TarPass): Promise<void> {
     await Promise.all(work);
     if (failure) throw failure;
   } finally {
-    reading.forEach((entry) => entry.destroy(new Error('it is cut off')));
+    for (const entry of reading) if (entry.blockRemain > 0) entry.destroy(new Error('it is cut off'));
     await Promise.all(work);
   }
 }
@@ -86,11 +88,7 @@ async function visit(stream: ReadEntry, index: number, pass: TarPass): Promise<v
   }
 
   const { path: name, size } = stream;
-  const refusal = pointsOutside(name)
-    ? 'its name points outside its folder'
-    : size > MAX_UNPACKED_BYTES
-      ? TOO_LARGE
-      : undefined;
+  const refusal = pointsOutside(name) ? 'its name points outside its folder' : undefined;
   const entry: TarEntry = { index, name, size, head, refusal };
   const target = pass.choose(entry);
   if (!target || refusal) return void stream.resume();

@@ -1,12 +1,11 @@
 import type { LibraryStatus } from '../../symbolicator';
 import { compressionOf, decompress, gunzipHead } from '../archives/compression';
 import { writeWhole } from '../archives/write-whole';
-import { errorText } from '../system/errors';
 import { Bytes } from './formats/bytes';
 import type { FileFormat, SymbolFileInfo } from './formats/types';
 import { once } from './once';
 import type { Scratch } from './scratch';
-import { statusOfError } from './sources/source';
+import { causeOf, statusOfError } from './sources/source';
 import { parseSymbolFile, readHead, readSymbolFile } from './symbol-file';
 
 /** Enough for the id of nearly every ELF, thin Mach-O and .sym file. */
@@ -29,7 +28,7 @@ interface Failure {
 }
 
 /** Without a failure, empty `ids` mean that only the whole file can tell. */
-export type Glimpse = { ids: string[]; format?: FileFormat } & Partial<Failure>;
+export type Glimpse = { ids: string[]; format?: FileFormat; moduleName?: string } & Partial<Failure>;
 
 export type Inspection =
   | { path: string; info: SymbolFileInfo; failure?: undefined }
@@ -43,7 +42,7 @@ export function idsOf(info?: SymbolFileInfo): string[] {
 export function glimpseOfHead(head: Buffer): Glimpse {
   const content = compressionOf(head) === 'gzip' ? gunzipHead(head) : head;
   const info = parseSymbolFile(Bytes.of(content));
-  if (info) return { ids: idsOf(info), format: info.format };
+  if (info) return { ids: idsOf(info), format: info.format, moduleName: info.moduleName };
   return { ids: [], failure: content.length === 0 && head.length > 0 ? 'it is damaged' : whatElse(content) };
 }
 
@@ -91,7 +90,7 @@ async function inspectWhole(unpack: () => Promise<string>, scratch: Scratch): Pr
 }
 
 function failureOf(error: unknown): Failure {
-  return { failure: errorText(error), status: statusOfError(error) };
+  return { failure: causeOf(error), status: statusOfError(error) };
 }
 
 function whatElse(head: Buffer): string {

@@ -36,6 +36,10 @@ export function stemOf(name: string): string {
     .replace(/(\.(gz|sym|debug|dbg|dwarf|pdb|dll|exe))+$/, '');
 }
 
+export function isArchiveName(name: string): boolean {
+  return /\.(zip|tar|tgz|tar\.(gz|xz|zst|bz2))$/i.test(name);
+}
+
 export function isSymFileName(name: string): boolean {
   return /\.sym(\.gz)?$/i.test(name);
 }

@@ -54,14 +54,14 @@ export function llvm(program, args, options = {}) {
  * Builds a library in which `work` calls the static `hidden`, which inlines `mix`, which inlines `stir`.
  * Another `seed` gives another build. `unstripped`, `stripped` and `debug` each lie in a folder of their own.
  */
-export function buildLibrary(target = 'elf-x64', { seed = 31, linkFlags = [] } = {}) {
+export function buildLibrary(target = 'elf-x64', { seed = 31, compileFlags = [], linkFlags = [] } = {}) {
   const dir = tempDir({ 'work.c': source(seed) });
   const run = (program, ...args) => llvm(program, args, { cwd: dir });
   const format = /^(elf|mach-o|pe)/.exec(target)[1];
   const name = { elf: 'libwork.so', 'mach-o': 'libwork.dylib', pe: 'work.dll' }[format];
   for (const folder of ['unstripped', 'stripped', 'debug']) mkdirSync(path.join(dir, folder));
   const [unstripped, stripped] = ['unstripped', 'stripped'].map((folder) => path.join(dir, folder, name));
-  const flags = format === 'pe' ? ['-gcodeview'] : ['-fPIC'];
+  const flags = [format === 'pe' ? '-gcodeview' : '-fPIC', ...compileFlags];
   run('clang', `--target=${TARGETS[target]}`, '-g', '-O1', ...flags, '-c', 'work.c', '-o', 'work.o');
 
   let debug;

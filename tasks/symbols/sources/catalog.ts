@@ -20,6 +20,10 @@ export class Catalog {
   private readonly unidentified: Entry[] = [];
   private longShots = LONG_SHOTS;
 
+  get isEmpty(): boolean {
+    return this.byId.size === 0 && this.unidentified.length === 0;
+  }
+
   /** Whether a file of this name is worth opening. Ask once for each file. */
   admits(name: string): boolean {
     return mayHoldSymbols(name) || (!isBuildStep(name) && this.longShots-- > 0);
@@ -28,9 +32,12 @@ export class Catalog {
   /** A file at NAME/ID/ is taken at its word until it is wanted. Any other has its start read now. */
   add(entry: Entry): void {
     const claimed = idInPath(entry.name);
-    const ids = claimed ? [claimed] : entry.peek().ids;
-    if (ids.length === 0 && !entry.peek().failure) this.unidentified.push(entry);
-    this.addUnread(ids, entry.name, () => [entry]);
+    const listing = (): Entry[] => [entry];
+    if (claimed) return this.addUnread([claimed], entry.name, listing);
+    const { ids, failure, moduleName } = entry.peek();
+    if (ids.length === 0 && !failure) this.unidentified.push(entry);
+    this.addUnread(ids, entry.name, listing);
+    if (moduleName && stemOf(moduleName) !== stemOf(entry.name)) this.addUnread([], moduleName, listing);
   }
 
   /** For a NAME/ID folder, which need not be listed until it is wanted. */

@@ -2,7 +2,7 @@ import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { errorText } from '../../system/errors';
 import { type Entry, entryOnDisk } from '../entry';
-import { idOfFolder } from '../names';
+import { idOfFolder, isArchiveName } from '../names';
 import { once } from '../once';
 import type { Scratch } from '../scratch';
 import { Catalog } from './catalog';
@@ -11,6 +11,7 @@ import { Catalog } from './catalog';
 export async function catalogFolder(root: string, scratch: Scratch): Promise<Catalog> {
   const catalog = new Catalog();
   const entered = new Set<string>();
+  let archive: string | undefined;
 
   const childrenOf = (dir: string): { name: string; file: string; isFolder: boolean }[] => {
     try {
@@ -35,6 +36,7 @@ export async function catalogFolder(root: string, scratch: Scratch): Promise<Cat
   const walk = async (dir: string, prefix: string): Promise<void> => {
     for (const { name, file, isFolder } of childrenOf(dir)) {
       await scratch.letOthersRun();
+      if (!isFolder && isArchiveName(name)) archive ??= file;
       const id = idOfFolder(name);
       if (!isFolder) catalog.add(entryOnDisk(prefix + name, file, scratch));
       else if (!id) await walk(file, `${prefix}${name}/`);
@@ -50,6 +52,10 @@ export async function catalogFolder(root: string, scratch: Scratch): Promise<Cat
     );
 
   await walk(root, '');
+  if (catalog.isEmpty && archive) {
+    const detail = `archives in a folder are not opened; if ${archive} holds the symbols, name it in --symbols`;
+    catalog.trouble ??= { status: 'missing', detail };
+  }
   return catalog;
 }
 

@@ -3,14 +3,13 @@ import path from 'node:path';
 import { compressionOf, gunzipHead } from '../../archives/compression';
 import { isTar } from '../../archives/tar';
 import { isZip } from '../../archives/zip';
-import { errorText } from '../../system/errors';
 import { HEAD_BYTES, entryOnDisk, glimpseOfHead } from '../entry';
 import { once } from '../once';
 import type { Scratch } from '../scratch';
 import { readHead } from '../symbol-file';
 import { Catalog } from './catalog';
 import { catalogFolder } from './folder';
-import { type Source, Unusable, statusOfError } from './source';
+import { type Source, Unusable, causeOf, statusOfError } from './source';
 import { catalogTar } from './tar';
 import { catalogZip } from './zip';
 
@@ -38,8 +37,8 @@ export function catalogSource(place: string, obtain: () => Promise<string>, scra
         log.warn(`Symbols in ${place}: ${made.trouble.detail}.`);
       return made;
     } catch (error) {
-      if (!signal.aborted) log.warn(`Can't use the symbols at ${place}: ${errorText(error)}.`);
-      throw error instanceof Unusable ? error : new Unusable(statusOfError(error), errorText(error));
+      if (!signal.aborted) log.warn(`Can't use the symbols at ${place}: ${causeOf(error)}.`);
+      throw error instanceof Unusable ? error : new Unusable(statusOfError(error), causeOf(error));
     }
   });
   return {

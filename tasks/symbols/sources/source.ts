@@ -1,4 +1,5 @@
 import type { Library, LibraryStatus } from '../../../symbolicator';
+import { errorText, isDiskFull } from '../../system/errors';
 import type { Entry } from '../entry';
 
 /** A library, with its id checked and normalised. */
@@ -30,6 +31,14 @@ export function statusOfError(error: unknown): LibraryStatus {
   const { syscall, code } = error as NodeJS.ErrnoException;
   if (!syscall) return 'corrupt';
   return code === 'ENOENT' || code === 'ELOOP' ? 'missing' : 'unreachable';
+}
+
+/** Sources are only read, so a full disk is the one that they are unpacked to. */
+export function causeOf(error: unknown): string {
+  const cause = errorText(error);
+  return isDiskFull(error)
+    ? `no room to unpack it: ${cause}; set TMPDIR (TEMP on Windows) to a larger disk`
+    : cause;
 }
 
 export class Unusable extends Error {

@@ -2,11 +2,10 @@
 // is wanted already and what is cheap to keep, and each later pass serves everything asked for meanwhile.
 import type { Compression } from '../../archives/compression';
 import { type TarEntry, readTar } from '../../archives/tar';
-import { errorText } from '../../system/errors';
 import { type Glimpse, HEAD_BYTES, glimpseOfHead, makeEntry } from '../entry';
 import type { Scratch } from '../scratch';
 import { Catalog } from './catalog';
-import { statusOfError } from './source';
+import { causeOf, statusOfError } from './source';
 
 const CHEAP_FILE_BYTES = 4 * 2 ** 20;
 const CHEAP_TOTAL_BYTES = 128 * 2 ** 20;
@@ -50,11 +49,11 @@ export async function catalogTar(
   };
 
   const catalog = new Catalog();
-  let isEmpty = true;
+  let isUnread = true;
   let allowance = CHEAP_TOTAL_BYTES;
   try {
     await pass(({ index, name, size, head, refusal }) => {
-      isEmpty = false;
+      isUnread = false;
       if (!catalog.admits(name)) return false;
       const glimpse = refusal ? { ids: [], failure: refusal } : glimpseOfHead(head);
       const look = (): Glimpse => glimpse;
@@ -66,10 +65,10 @@ export async function catalogTar(
     });
   } catch (error) {
     // What came before the damage is still good.
-    if (isEmpty) throw error;
+    if (isUnread) throw error;
     catalog.trouble = {
       status: statusOfError(error),
-      detail: `only a part could be read: ${errorText(error)}`,
+      detail: `only a part could be read: ${causeOf(error)}`,
     };
   }
   return catalog;

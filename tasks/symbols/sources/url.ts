@@ -3,13 +3,13 @@ import { DownloadError, download, withoutSecrets } from '../../../toolchain';
 import { MAX_UNPACKED_BYTES } from '../../archives/limits';
 import { errorText } from '../../system/errors';
 import { entryOnDisk } from '../entry';
+import { isArchiveName } from '../names';
 import { once } from '../once';
 import type { Scratch } from '../scratch';
 import { Turns } from '../turns';
 import { catalogSource, kindOf } from './local';
-import { type Leads, type Source, Unusable, type Wanted } from './source';
+import { type Leads, type Source, Unusable, type Wanted, causeOf } from './source';
 
-const ARCHIVE_NAME = /\.(zip|tar|tgz|tar\.(gz|xz|zst|bz2))$/i;
 const PARALLEL_DOWNLOADS = 8;
 
 export function isUrl(source: string): boolean {
@@ -17,14 +17,18 @@ export function isUrl(source: string): boolean {
 }
 
 export function withoutFileScheme(source: string): string {
-  return /^file:\/\/\//i.test(source) ? fileURLToPath(source) : source;
+  try {
+    return fileURLToPath(source);
+  } catch {
+    return source;
+  }
 }
 
 /** An archive or a Breakpad symbol server. Where the URL doesn't tell which, what it serves does. */
 export function urlSource(url: string, scratch: Scratch): Source {
   const place = withoutSecrets(url);
   const { pathname } = new URL(url);
-  if (ARCHIVE_NAME.test(pathname)) return catalogSource(place, () => fetchFile(url, scratch), scratch);
+  if (isArchiveName(pathname)) return catalogSource(place, () => fetchFile(url, scratch), scratch);
   if (pathname.endsWith('/')) return symbolServer(url, scratch);
 
   const actual = once(async (): Promise<Source> => {
@@ -99,7 +103,7 @@ async function fetchFile(url: string, scratch: Scratch): Promise<string> {
     await download(url, file, { ...scratch.context, maxBytes: MAX_UNPACKED_BYTES });
     return file;
   } catch (error) {
-    if (!(error instanceof DownloadError)) throw new Unusable('unreachable', errorText(error));
+    if (!(error instanceof DownloadError)) throw new Unusable('unreachable', causeOf(error));
     throw error.status ? new Refused(error.status, error.reason) : new Unusable('unreachable', error.reason);
   }
 }

@@ -43,6 +43,11 @@ describeOnUnix('on Unix, with a script in place of samply', () => {
     expect(await (await start(samply)).askFor('bad')).toMatchObject(RESOLVED);
   });
 
+  test('a samply that takes one address and then dies is restarted until all are answered', async () => {
+    const { samply } = faultySamply(`({ addresses, count }) => (addresses.length > 1 || count > 1) && 'die'`);
+    expect(await (await start(samply)).askFor('bad')).toMatchObject(RESOLVED);
+  });
+
   test.each([
     ['die', 'exited with code 3'],
     ['garbage', 'samply failed: its reply is no JSON'],
@@ -51,7 +56,7 @@ describeOnUnix('on Unix, with a script in place of samply', () => {
     const { samply, starts, survivors } = faultySamply(
       `({ name, addresses }) => name === 'bad' && addresses.includes(0x1000) && '${fault}'`,
     );
-    const service = await start(samply, fault === 'hang' && { PROFSYM_SAMPLY_TIMEOUT: '2' });
+    const service = await start(samply, fault === 'hang' && { PROFSYM_SAMPLY_TIMEOUT: '4' });
     const failed = {
       status: 'unreachable',
       frames: undefined,

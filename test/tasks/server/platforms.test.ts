@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { readSymbolFile } from '../../../tasks/symbols';
 import { TARGETS, buildLibrary, instructionAddresses, llvm, llvmFrames } from '../../support/binaries';
@@ -71,6 +72,17 @@ test.each([
   const addresses = instructionAddresses(built);
   const service = await startService([built.unstripped]);
   expect((await service.ask(libraryOf(built), addresses)).frames).toEqual(llvmFrames(built, addresses));
+});
+
+test('split DWARF is read from the .dwp beside the binary', async () => {
+  const built = buildLibrary('elf-x64', { compileFlags: ['-gdwarf-4', '-gsplit-dwarf'] });
+  const addresses = instructionAddresses(built);
+  const expected = llvmFrames(built, addresses);
+  llvm('llvm-dwp', ['work.dwo', '-o', `${built.unstripped}.dwp`], { cwd: built.dir });
+  rmSync(path.join(built.dir, 'work.dwo'));
+  const service = await startService([folder(built, 'unstripped')]);
+  expect(Math.max(...expected.map((frames) => frames.length))).toBe(3);
+  expect((await service.ask(libraryOf(built), addresses)).frames).toEqual(expected);
 });
 
 test('a PE with DWARF inside, as MinGW makes it, is resolved', async () => {

@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { joinSymbols } from '../../../symbolicator/symbols/builder';
 import { askServer } from '../../../symbolicator/symbols/client';
@@ -75,8 +75,23 @@ test('a large .sym is indexed once, in the private cache, and closing removes it
   await service.ask(LIB);
   expect((await service.ask(LIB, [0x1010, 0x50000])).frames).toEqual([['second x.c:2'], []]);
   expect(filesBelow(service.temp).filter((file) => file.endsWith('.symindex'))).toHaveLength(1);
+  expect(filesBelow(service.temp).filter((file) => file.includes('symbols.db'))).toEqual([]);
   await service.close();
   expect([readdirSync(home), readdirSync(service.temp)]).toEqual([[], []]);
+});
+
+test('a very large .sym is asked about in parts, which join to the same answer', async () => {
+  const functions = Array.from({ length: 2500 }, (_, i) => `f${i}`);
+  const file = fileWith('any', symText({ functions }));
+  appendFileSync(file, `STACK ${'x'.repeat(2 ** 20)}\n`.repeat(129));
+  const spy = jest.fn(askServer);
+  const service = await startService([file], { askServer: spy });
+  const { frames } = await service.ask(
+    LIB,
+    functions.map((_, i) => 0x1000 + 16 * i),
+  );
+  expect(frames).toEqual(functions.map((name, i) => [`${name} x.c:${i + 1}`]));
+  expect(spy.mock.calls.map(([, request]) => request.addresses.length)).toEqual([1000, 1000, 500]);
 });
 
 test('a file that samply refuses gives way to the next', async () => {
@@ -94,7 +109,10 @@ test('a file that samply refuses gives way to the next', async () => {
 
 test('a .sym without its last line end is corrupt only if it lacks what is asked for', async () => {
   const cut = fileWith('cut', `${symText()}PUBLIC 2000 0 unfinis`);
-  expect(await (await startService([cut])).ask(LIB)).toMatchObject({ status: 'resolved' });
+  expect(await (await startService([cut])).ask(LIB, [0x1000, 0x1800])).toMatchObject({
+    status: 'resolved',
+    frames: [['first x.c:1'], []],
+  });
   const answer = await (await startService([cut])).ask(LIB, [0x1000, 0x30000]);
   expect(answer).toMatchObject({ status: 'corrupt', frames: undefined });
 });

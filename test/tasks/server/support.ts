@@ -6,13 +6,12 @@ import { startSymbolService } from '../../../tasks/server';
 import { tempDir } from '../../support/temp';
 import { testContext } from '../symbols/support';
 
-const symbolicator = { askServer, joinSymbols };
-
 const services = [];
 afterEach(() => Promise.all(services.splice(0).map((service) => service.close())));
 
 /** `ask` adds `frames`: for each address, "function file:line" from the outermost frame inward. */
-export async function startService(sources, { samply = process.env.PROFSYM_SAMPLY, env } = {}) {
+export async function startService(sources, { samply = process.env.PROFSYM_SAMPLY, env, ...parts } = {}) {
+  const symbolicator = { askServer, joinSymbols, ...parts };
   const [context, temp] = [testContext(env), tempDir()];
   const service = await startSymbolService({ sources, samply, symbolicator, tempDir: temp }, context);
   services.push(service);
@@ -51,8 +50,9 @@ export function script(source) {
 }
 
 /**
- * The real samply behind a proxy. `decide` is given as text, sees each request's `name` and `addresses` and
- * the number of the `start`, and may answer 'die', 'hang', 'garbage' or 'error'.
+ * The real samply behind a proxy. `decide` is given as text, sees each request's `name`, `id` and
+ * `addresses`, the number of the `start` and the `count` of requests since, and may answer
+ * 'die', 'hang', 'garbage' or 'error'.
  */
 export function faultySamply(decide) {
   const log = path.join(tempDir(), 'starts');
@@ -61,6 +61,7 @@ export function faultySamply(decide) {
     const real = require('child_process').spawn(${JSON.stringify(process.env.PROFSYM_SAMPLY)}, process.argv.slice(2));
     fs.appendFileSync(${JSON.stringify(log)}, JSON.stringify({ pids: [process.pid, real.pid], env: process.env }) + '\\n');
     const start = fs.readFileSync(${JSON.stringify(log)}, 'utf8').split('\\n').length - 1;
+    let count = 0;
     const end = () => real.on('exit', () => process.exit(3)).kill('SIGKILL');
     process.on('SIGTERM', end);
     real.stdout.once('data', (line) => {
@@ -68,7 +69,7 @@ export function faultySamply(decide) {
       const proxy = require('http').createServer(async (request, response) => {
         const body = await require('stream/consumers').text(request);
         const [{ memoryMap, stacks }] = JSON.parse(body).jobs;
-        const fault = (${decide})({ name: memoryMap[0][0], addresses: stacks.flat().map((each) => each[1]), start });
+        const fault = (${decide})({ name: memoryMap[0][0], id: memoryMap[0][1], addresses: stacks.flat().map((each) => each[1]), start, count: ++count });
         if (fault === 'die') end();
         if (fault === 'garbage') response.end('{"results":[{"stacks":');
         if (fault === 'error') response.end('{"error":"no"}');

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync, readdirSync, rmSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
+import { Header } from 'tar';
 import { statusOfMiss } from '../../../tasks/symbols';
 import { buildLibrary } from '../../support/binaries';
 import * as support from './support';
@@ -60,6 +61,41 @@ test.each(['zip', 'tar.gz'])('of a %s, only what is asked for is unpacked, and o
   expect(filesBelow(finder.temp)).toHaveLength(3);
   await finder.close();
   expect(readdirSync(finder.temp)).toEqual([]);
+});
+
+test("a zip's PDBs, whose start shows no id, are unpacked only when they may be the one", async () => {
+  const other = buildLibrary('pe-x64', { seed: 37 });
+  const files = { 'work.pdb': readFileSync(pe.debug), 'renamed.pdb': readFileSync(other.debug) };
+  const finder = openFinder([await archiveOf('zip', files)]);
+  const counts = async (library) => [
+    (await finder.find(library)).files.length,
+    filesBelow(finder.temp).length,
+  ];
+
+  expect(await counts(LIB)).toEqual([0, 0]);
+  expect(
+    await counts({ breakpadId: `${'1'.repeat(32)}1`, path: 'C:\\Windows\\System32\\ntdll.dll' }),
+  ).toEqual([0, 0]);
+  expect(await counts({ debugName: 'work.pdb', breakpadId: idOf(pe.debug) })).toEqual([1, 1]);
+  expect(await counts({ debugName: 'work.pdb', breakpadId: idOf(other.debug) })).toEqual([1, 2]);
+});
+
+test.each([
+  ['corrupt', Buffer.alloc(2 ** 22)],
+  ['corrupt', gzipSync(Buffer.alloc(2 ** 22))],
+  ['mismatch', large(OTHER_ID)],
+])('an entry whose start makes it %s is not unpacked', async (status, content) => {
+  const finder = openFinder([await archiveOf('zip', { [SYM_PATH]: content })]);
+  expect([statusOfMiss((await finder.find(LIB)).lookedIn), filesBelow(finder.temp)]).toEqual([status, []]);
+});
+
+test('a tar is read no further than an entry beyond the size limit', async () => {
+  const header = new Header({ path: 'huge', type: 'File', size: 17 * 2 ** 30, mode: 0o644 });
+  header.encode();
+  const start = tarBytes({ [SYM_PATH]: symText() }).subarray(0, -1024);
+  const finder = openFinder([fileWith('a.tar', Buffer.concat([start, header.block, Buffer.alloc(4096)]))]);
+  expect((await finder.find(LIB)).files).toHaveLength(1);
+  expect(finder.context.warnings).toEqual([expect.stringContaining('limit of 16 GiB')]);
 });
 
 test('a tar is not read again for each small library', async () => {

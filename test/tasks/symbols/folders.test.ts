@@ -1,5 +1,6 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { checkSymbolSources, statusOfMiss } from '../../../tasks/symbols';
 import { UsageError } from '../../../tasks/usage-error';
@@ -32,6 +33,7 @@ test.each([
   [SYM_PATH, gzipSync(symText())],
   [`libx.so/${OTHER_ID}/libx.so.sym`, symText()],
   [`${'a'.repeat(40)}/renamed.sym`, symText()],
+  ['picture.png', symText()],
   ['any name', gzipSync(symText())],
 ])('a .sym is found as %s', async (name, content) => {
   const { files, lookedIn } = await findIn({ [name]: content });
@@ -87,6 +89,33 @@ test("a .sym of another build is a mismatch, even in this build's folder", async
   expect(statusOfMiss(lookedIn)).toBe('mismatch');
 });
 
+test('a renamed .sym of another build is a mismatch by its MODULE line', async () => {
+  expect(statusOfMiss((await findIn({ 'renamed.sym': symText({ id: OTHER_ID }) })).lookedIn)).toBe(
+    'mismatch',
+  );
+});
+
+test('a .sym that ends before a wanted address loses to a smaller one that has it', async () => {
+  const files = { cut: symText({ functions: ['f'.repeat(1000)] }), whole: symText() };
+  const found = await openFinder([tempDir(files)]).find(LIB, 0x1010);
+  expect(found.files.map((file) => file.name)).toEqual(['whole', 'cut']);
+  expect(found.lookedIn[0].detail).toContain('may be cut off');
+});
+
+test('a folder that holds only an archive says what to do', async () => {
+  const { lookedIn } = await findIn({ 'symbols.zip': await zipBytes({ [SYM_PATH]: symText() }) });
+  expect(lookedIn[0]).toMatchObject({
+    status: 'missing',
+    detail: expect.stringMatching(/symbols.zip.*--symbols/),
+  });
+});
+
+test('a file URL stands for its path', async () => {
+  const url = pathToFileURL(tempDir({ [SYM_PATH]: symText() })).href;
+  await checkSymbolSources([url]);
+  expect((await openFinder([url]).find(LIB)).files).toHaveLength(1);
+});
+
 test.each([
   ['libwork.so.debug', debug.subarray(0, debug.length - 100), 'it is cut off'],
   ['libwork.so.debug.gz', gzipSync(debug).subarray(0, -50), 'it is cut off'],
@@ -105,7 +134,7 @@ test("a launcher script of the library's name doesn't hide a mismatch", async ()
 });
 
 test('a miss lists every place', async () => {
-  const sources = [tempDir(), tempDir({ 'other.sym': symText({ id: OTHER_ID }) })];
+  const sources = [tempDir(), tempDir({ 'other.sym': symText({ id: OTHER_ID, name: 'other' }) })];
   expect((await openFinder(sources).find(LIB)).lookedIn).toEqual(
     [...sources, 'this machine'].map((place) => ({ place, status: 'missing' })),
   );

@@ -60,6 +60,13 @@ test('a server is not asked for what a folder holds', async () => {
   expect([files.length, requests]).toEqual([1, []]);
 });
 
+test("a .sym that was cut at a line's end does not hide the server's", async () => {
+  const { url } = await host({ [`/${SYM_PATH}`]: symText() });
+  const cut = tempDir({ [SYM_PATH]: symText({ functions: ['first'] }) });
+  const { files } = await openFinder([cut, url]).find(LIB, 0x1010);
+  expect(textOf(files[0].path)).toBe(symText());
+});
+
 test.each([
   ['missing', 404],
   ['unreachable', 403],
