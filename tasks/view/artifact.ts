@@ -57,8 +57,10 @@ async function openZip(
   return openProfile(unpacked, identify);
 }
 
-/** The nearest folder of kept binaries: a result may lie any number of folders below it. */
-export function findKeptBinaries(file: string): string | undefined {
+/** The zip itself if it is a whole artifact, as GitHub hands them out; else the nearest folder of kept binaries. */
+export async function findKeptBinaries(file: string): Promise<string | undefined> {
+  const entries = isZip(readHead(file, 4)) ? await listZip(file) : [];
+  if (entries.some(({ name }) => name.split('/').includes(BINARIES_FOLDER))) return file;
   for (let dir = path.dirname(path.resolve(file)); ; dir = path.dirname(dir)) {
     const folder = path.join(dir, BINARIES_FOLDER);
     if (existsSync(folder)) return folder;

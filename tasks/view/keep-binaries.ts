@@ -28,7 +28,7 @@ export async function keepBinaries(
         if (binary) await copyChecked(binary, target, id);
       }
       if (hasCodeOf(target, id)) sizes.push((await stat(target)).size);
-      else absent.push(name);
+      else absent.push(`${name} (${id.slice(0, 8)}…)`);
     } catch (error) {
       signal.throwIfAborted();
       log.warn(`Can't keep the binary ${name} in ${folder}: ${errorText(error)}.`);
@@ -39,7 +39,7 @@ export async function keepBinaries(
   const kept = `${sizes.length} ${sizes.length === 1 ? 'binary' : 'binaries'} (${megabytes} MB)`;
   if (sizes.length > 0) log.info(`Kept ${kept} in ${folder}`);
   if (absent.length === 0) return;
-  const names = absent.slice(0, 5).join(', ') + (absent.length > 5 ? ` and ${absent.length - 5} more` : '');
+  const names = absent.slice(0, 3).join(', ') + (absent.length > 3 ? ` and ${absent.length - 3} more` : '');
   log.info(`No binary to keep for ${names}. For their assembly view, give --symbols the binaries too.`);
 }
 

@@ -40,7 +40,7 @@ export async function view(
   await withWorkDir(async (dir) => {
     const served = await openArtifact(file, options.entry, symbolicator.identify, dir);
     const samply = (await getTool('samply', options, context)).path;
-    const kept = findKeptBinaries(file);
+    const kept = await findKeptBinaries(file);
     const finder = openSymbolSources(kept ? [kept, ...symbols] : symbols, dir, context);
     const describedLibraries = once(async (): Promise<Library[]> => {
       if (served.kind === 'zip') return [];

@@ -1,6 +1,6 @@
 // Small pieces that several sections of the page use.
 import { type Level, percent } from '../summary';
-import { html, type Markup } from './markup';
+import { html, Markup } from './markup';
 
 export const LEVEL_LABELS: Record<Level, string> = {
   error: 'Failed',
@@ -35,9 +35,11 @@ export function table(label: string, headings: string[], rows: Markup[], kind = 
   const cells = headings.map((heading) =>
     heading.startsWith('#') ? html`<th class="num">${heading.slice(1)}</th>` : html`<th>${heading}</th>`,
   );
+  // Each space between cells would be a node, and they would be half of a large page.
+  const body = html`${rows}`.text.replace(/ ?(<\/?t[rd]\b[^>]*>) ?/g, '$1');
   // prettier-ignore
   return html`<div class="scroll ${kind}"><table aria-label="${label}">
-    <thead><tr>${cells}</tr></thead><tbody>${rows}</tbody></table></div>`;
+    <thead><tr>${cells}</tr></thead><tbody>${new Markup(body)}</tbody></table></div>`;
 }
 
 export function leftOut(count: number, one: string, many = `${one}s`): Markup | false {

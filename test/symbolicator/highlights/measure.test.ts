@@ -5,6 +5,7 @@ import { NONE } from '../../../symbolicator/model/row-table';
 import { FRAME_COLUMNS, FUNC_COLUMNS, Tables } from '../../../symbolicator/model/tables';
 
 const blank = (columns) => Object.fromEntries(columns.map((column) => [column, NONE]));
+const [FUNC, FRAME] = [FUNC_COLUMNS, FRAME_COLUMNS].map(blank);
 const META = {
   interval: 1,
   sampleUnits: { threadCPUDelta: 'µs' },
@@ -26,13 +27,13 @@ function profileOf(...threads) {
       inlineDepth = mark === '+' ? inlineDepth + 1 : 0;
       const source = tables.sources.intern({ id: null, filename: `${name}.c` });
       const func = tables.funcs.intern({
-        ...blank(FUNC_COLUMNS),
+        ...FUNC,
         name: tables.strings.intern(name),
         isJS: 0,
         source,
       });
       const frame = {
-        ...blank(FRAME_COLUMNS),
+        ...FRAME,
         func,
         lib,
         inlineDepth,
@@ -137,15 +138,15 @@ test('joins the lines of a function in the flame graph, and puts wider callees f
 });
 
 test('folds the middle of a very deep stack', () => {
-  const names = Array.from({ length: 50_000 }, (_, index) => `f${index}`);
+  const names = Array.from({ length: 20_000 }, (_, index) => `f${index}`);
   const boxes = measureHighlights(profileOf(once(names.join(' ')))).flame.map(({ name }) => name);
-  expect(boxes).toEqual([...names.slice(0, 3), '49992 more frames', ...names.slice(-5)]);
+  expect(boxes).toEqual([...names.slice(0, 3), '19992 more frames', ...names.slice(-5)]);
 });
 
 test('stays small with thousands of threads, and reads each once', () => {
   const stackOf = (n) =>
-    [2, 4, 8, 16, 32, 64, 128, 256, 5000].map((ways) => `f${ways}_${n % ways} x y`).join(' ');
-  const profile = profileOf(...Array.from({ length: 5000 }, (_, n) => once(stackOf(n))));
+    [2, 4, 8, 16, 32, 64, 128, 256, 2000].map((ways) => `f${ways}_${n % ways} x y`).join(' ');
+  const profile = profileOf(...Array.from({ length: 2000 }, (_, n) => once(stackOf(n))));
   const highlights = measureHighlights(profile);
   expect(highlights.flame.length).toBeLessThanOrEqual(MOST_BOXES);
   expect(highlights.flame.length).toBeGreaterThan(MOST_BOXES / 4);

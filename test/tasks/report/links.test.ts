@@ -1,4 +1,5 @@
-import { sourceUrl } from '../../../tasks/report/links';
+import { profilerLink, sourceUrl } from '../../../tasks/report/links';
+import { profileOf, reportOf } from './reports';
 
 test.each([
   ['git:github.com/acme/app:src/a b.h:0123abc', 7, 'https://github.com/acme/app/blob/0123abc/src/a%20b.h#L7'],
@@ -11,3 +12,23 @@ test.each([
   ['C:\\build\\a.c', 7, undefined],
   ['/build/a.c', 7, undefined],
 ])('the page of %s, line %s, is %s', (file, line, url) => expect(sourceUrl(file, line)).toBe(url));
+
+describe('the link to the Profiler', () => {
+  const linkOf = (artifactUrl, more) => profilerLink(reportOf([], { artifactUrl }), profileOf('p', [], more));
+
+  test.each(['https://ci.example/a', 'https://ci.example/a/'])('survives odd names below %s', (base) => {
+    const link = new URL(linkOf(base, { output: 'x y/#1%.zip', entry: 'cold/a&b.json' }));
+    expect(link.origin).toBe('https://profiler.firefox.com');
+    expect(link.pathname.split('/').map(decodeURIComponent)).toEqual([
+      '',
+      'from-url',
+      'https://ci.example/a/x%20y/%231%25.zip',
+      '',
+    ]);
+    expect(link.searchParams.get('file')).toBe('cold/a&b.json');
+  });
+
+  test.each([undefined, 'javascript:alert(1)', 'no url'])('is absent for the address %s', (base) => {
+    expect(linkOf(base)).toBeUndefined();
+  });
+});

@@ -1,6 +1,5 @@
-import { profilerLink } from '../../../tasks/report/links';
 import * as summary from '../../../tasks/report/summary';
-import { profileOf, reportOf, SHARES } from './reports';
+import { profileOf, reportOf, SHARES, threadOf } from './reports';
 
 const BATCH = [
   profileOf('good-b'),
@@ -49,6 +48,12 @@ test('the verdict names each fault of the worst severity, once', () => {
   );
 });
 
+test('the verdict of a good profile names a thread that is not', () => {
+  const profile = profileOf('p');
+  profile.quality.threads.push(threadOf('worker', { findings: profileOf('', ['unwind-failed']).findings }));
+  expect(summary.verdict(profile)).toBe('Good to use as a whole, but do not trust the thread worker.');
+});
+
 test('asks to fix only the libraries that the verdict blames', () => {
   const library = (debugName, status) => ({ debugName, breakpadId: '0', status, share: 0.9, lookedIn: [] });
   const profile = profileOf('p', [], { libraries: [library('libc', 'missing'), library('app', 'mismatch')] });
@@ -61,24 +66,4 @@ test('never rounds a share to none or to all', () => {
   expect([0, 0.0001, 0.1234, 0.5, 0.9999, 1].map(summary.percent).join(' ')).toBe(
     '0% <0.1% 12.3% 50% >99.9% 100%',
   );
-});
-
-describe('the link to the Profiler', () => {
-  const linkOf = (artifactUrl, more) => profilerLink(reportOf([], { artifactUrl }), profileOf('p', [], more));
-
-  test.each(['https://ci.example/a', 'https://ci.example/a/'])('survives odd names below %s', (base) => {
-    const link = new URL(linkOf(base, { output: 'x y/#1%.zip', entry: 'cold/a&b.json' }));
-    expect(link.origin).toBe('https://profiler.firefox.com');
-    expect(link.pathname.split('/').map(decodeURIComponent)).toEqual([
-      '',
-      'from-url',
-      'https://ci.example/a/x%20y/%231%25.zip',
-      '',
-    ]);
-    expect(link.searchParams.get('file')).toBe('cold/a&b.json');
-  });
-
-  test.each([undefined, 'javascript:alert(1)', 'no url'])('is absent for the address %s', (base) => {
-    expect(linkOf(base)).toBeUndefined();
-  });
 });

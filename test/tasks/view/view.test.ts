@@ -1,17 +1,15 @@
-import { once } from 'node:events';
-import { chmodSync, cpSync, createWriteStream, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { ZipFile } from 'yazl';
 import { buildLibrary, instructionAddresses, llvm } from '../../support/binaries';
 import { profsym } from '../../support/cli';
 import { serve } from '../../support/loopback';
+import { posixTest, zipOf } from '../../support/runs';
 import { tempDir } from '../../support/temp';
 import { launchChromium } from '../report/chromium';
 import { idOf, startView, writeProfileOf } from './support';
 
-const testOnUnix = process.platform === 'win32' ? test.skip : test;
 const mnemonics = ({ instructions, error }) => error ?? instructions.map(([, text]) => text.split(' ')[0]);
 
 let built;
@@ -141,11 +139,8 @@ test('takes no source from the home folder unless it is named', async () => {
 
 test('takes a profile out of a zip, or lets the Profiler list them', async () => {
   const file = path.join(tempDir(), 'profiles.zip');
-  const zip = new ZipFile();
-  zip.addBuffer(gzipSync(readFileSync(profile)), 'cold/p.json.gz');
-  zip.addFile(profile, 'warm/p.json');
-  zip.end();
-  await once(zip.outputStream.pipe(createWriteStream(file)), 'close');
+  const text = readFileSync(profile);
+  writeFileSync(file, await zipOf({ 'cold/p.json.gz': gzipSync(text), 'warm/p.json': text }));
 
   const one = await startView([file, '--entry', 'cold/p.json.gz']);
   expect(await (await fetch(one.profileUrl)).text()).toBe(readFileSync(profile, 'utf8'));
@@ -157,7 +152,18 @@ test('takes a profile out of a zip, or lets the Profiler list them', async () =>
   );
 });
 
-testOnUnix('opens the URL with $BROWSER, and leaves nothing behind after Ctrl+C (Unix)', async () => {
+test('finds the kept binaries inside the zip of a whole artifact', async () => {
+  const zip = await zipOf({
+    'p.json': readFileSync(profile),
+    [`profsym-binaries/libwork.so/${idOf(built)}/libwork.so`]: readFileSync(built.stripped),
+  });
+  const view = await startView(['results.zip', '--entry', 'p.json'], {
+    cwd: tempDir({ 'results.zip': zip }),
+  });
+  expect((await firstInstruction(view)).instructions).toHaveLength(1);
+});
+
+posixTest('opens the URL with $BROWSER, and leaves nothing behind after Ctrl+C (Unix)', async () => {
   const [dir, temp] = [
     tempDir({ browser: '#!/bin/sh\necho "$1" > "$0.tmp" && mv "$0.tmp" "$0.url"' }),
     tempDir(),
