@@ -23,3 +23,10 @@ export async function explainingFaults<T>(what: string, wayOut: string, work: ()
     throw new ToolchainError(`${what}: ${messageOf(error)}. ${advice}, or ${wayOut}.`, { cause: error });
   }
 }
+
+/** The way out when a tool can't be built from source. */
+export function insteadOfBuilding(tool: string): string {
+  if (!['samply', 'dump_syms'].includes(tool)) return 'pin an archive of it';
+  const [flag, variable] = [tool.replace('_', '-'), tool.toUpperCase()];
+  return `name a ${tool} of your own with --${flag} PATH or PROFSYM_${variable}`;
+}

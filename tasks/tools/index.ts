@@ -8,7 +8,7 @@ import { packageFile } from './package-files';
 export type { Tool, ToolCache };
 export { loadSymbolicator } from './load-symbolicator';
 
-type Options = ToolOptions & { cache?: ToolCache; engine?: string };
+type Options = ToolOptions & { cache?: ToolCache; dumpSyms?: string; engine?: string };
 
 /** Where Firefox's tasks put the Profiler's tool, today and formerly. */
 const ENGINES = [
@@ -18,11 +18,14 @@ const ENGINES = [
 
 export const pinsFile = (options: ToolOptions): string => options.pins ?? packageFile('pins.json');
 
-/** A tool, ready to run. `options.samply` and `options.engine` stand in for the tools of those names. */
+/** A tool, ready to run. A path in the options or the environment stands in for the pinned one. */
 export async function getTool(name: string, options: Options, context: Context): Promise<Tool> {
   const pins = await readPins(pinsFile(options));
-  const samply = options.samply || context.env.PROFSYM_SAMPLY;
-  const explicit = name === 'samply' ? samply : name === 'engine' ? options.engine : undefined;
+  const explicit = new Map([
+    ['samply', options.samply || context.env.PROFSYM_SAMPLY],
+    ['dump_syms', options.dumpSyms || context.env.PROFSYM_DUMP_SYMS],
+    ['engine', options.engine],
+  ]).get(name);
   const isOurs = name === 'symbolicator' && pins.tools[name]?.source.kind === 'package';
   const bundled = isOurs ? packageFile('symbolicator.js') : undefined;
   return findTool(name, pins, { ...options, explicit, bundled }, context);

@@ -1,14 +1,11 @@
 import path from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { listFiles } from '../digest';
 import { writeWhole } from '../files';
 
-const GZIP_OS_OFFSET = 9;
-const GZIP_OS_UNKNOWN = 255;
-
 /** Packs `dir` as a .tar.gz whose bytes depend on no time, owner, umask, folder or system. */
 export async function pack(dir: string, file: string, executable?: string): Promise<void> {
-  const { create } = await import('tar');
+  // Not zlib, whose output differs from one build of Node to the next.
+  const [{ create }, { gzipSync }] = await Promise.all([import('tar'), import('fflate')]);
   const top = path.basename(dir);
   const names = (await listFiles(dir)).map(({ name }) => `${top}/${name}`);
   const onWriteEntry = (entry: { path: string; stat?: { mode: number } }): void => {
@@ -17,7 +14,5 @@ export async function pack(dir: string, file: string, executable?: string): Prom
   // Not 0, which tar warns of. Some file systems know no time before 1980.
   const mtime = new Date('2000-01-01T00:00:00Z');
   const tar = await create({ cwd: path.dirname(dir), portable: true, mtime, onWriteEntry }, names).concat();
-  const bytes = gzipSync(tar, { level: 9 });
-  bytes[GZIP_OS_OFFSET] = GZIP_OS_UNKNOWN;
-  await writeWhole(file, bytes);
+  await writeWhole(file, gzipSync(tar, { level: 9, mtime: 0 }));
 }

@@ -5,12 +5,12 @@ import path from 'node:path';
 import { unpack } from '../archive/unpack';
 import { runCommand, type CommandOptions } from '../command';
 import { digestFile } from '../digest';
-import { FailedCheck, ToolchainError } from '../error';
+import { FailedCheck, insteadOfBuilding, ToolchainError } from '../error';
 import { inTempDir, isFile } from '../files';
 import type { Host } from '../host';
 import type { Source } from '../pins/schema';
 
-const INSTALL_RUST = 'Install Rust 1.82 or later (https://rustup.rs)';
+const INSTALL_RUST = 'Install Rust 1.88 or later (https://rustup.rs)';
 
 export const cargo = (args: string[], options: CommandOptions, host: Host): Promise<string> =>
   runCommand(
@@ -26,11 +26,7 @@ export async function unpackCrate(
   workDir: string,
   host: Host,
 ): Promise<string> {
-  const ownCopy =
-    crate === 'samply'
-      ? 'name a samply of your own with --samply PATH or PROFSYM_SAMPLY'
-      : 'pin an archive of it';
-  const ifMissing = `${crate} ${version} must be built from source, but cargo is not on the PATH. ${INSTALL_RUST}, or ${ownCopy}.`;
+  const ifMissing = `${crate} ${version} must be built from source, but cargo is not on the PATH. ${INSTALL_RUST}, or ${insteadOfBuilding(crate)}.`;
   // This downloads the one crate into cargo's cache, and runs none of it.
   await cargo(['info', '--registry', 'crates-io', `${crate}@${version}`], { cwd: workDir, ifMissing }, host);
 

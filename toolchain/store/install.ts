@@ -5,7 +5,7 @@ import { unpack } from '../archive/unpack';
 import { buildForThisMachine } from '../build/recipes';
 import { digestFiles, treeDigest } from '../digest';
 import { downloadArchive } from '../download/archive';
-import { FailedCheck, ToolchainError } from '../error';
+import { FailedCheck, insteadOfBuilding, ToolchainError } from '../error';
 import { remove, rename } from '../files';
 import type { Host } from '../host';
 import type { Archive } from '../pins/schema';
@@ -42,7 +42,7 @@ export async function install(
     if (!slot.archive && build === false) {
       throw new ToolchainError(
         `${slot.title} has no archive for ${archivePlatform(slot.pin.entry)}, and --no-build forbids building it. ` +
-          `Drop --no-build, ${slot.name === 'samply' ? 'give --samply PATH, ' : ''}or pin an archive.`,
+          `Drop --no-build, or ${insteadOfBuilding(slot.name)}.`,
       );
     }
     await fill(slot, host);

@@ -28,6 +28,16 @@ describe('a samply named by its path', () => {
   });
 });
 
+test('dump_syms can be named by its path too, which a refusal to build it says', async () => {
+  const host = fakeHost({ PROFSYM_DUMP_SYMS: process.execPath });
+  expect(await getTool('dump_syms', {}, host)).toMatchObject({ path: process.execPath, origin: 'path' });
+  const me = user();
+  me.edit((tools) => delete tools.dump_syms.archives);
+  await expect(
+    getTool('dump_syms', { pins: me.pins, build: false }, fakeHost({ PROFSYM_DUMP_SYMS: '' })),
+  ).rejects.toThrow('--dump-syms PATH or PROFSYM_DUMP_SYMS');
+});
+
 test("while the symbolicator is unpublished, the package's bundle runs, whatever the inputs digest says", async () => {
   const me = user();
   me.edit(({ symbolicator }) =>
