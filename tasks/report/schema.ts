@@ -73,6 +73,17 @@ const thread = z.looseObject({
 const quality = z.looseObject({
   samples: amount,
   shares,
+  thresholds: about(
+    'The limits that the shares of the same names were held to.',
+    z.looseObject({
+      noSymbol: share,
+      unresolvedLeaf: share,
+      unresolvedProgram: share,
+      unresolvedSystem: share,
+      brokenStack: share,
+      jsFramesMissing: share,
+    }),
+  ),
   librariesToFix: about(
     'The libraries behind a symbols-missing finding, worst first.',
     z.array(z.looseObject({ debugName: text, breakpadId: text, unresolved: share })),

@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Symbolicator } from '../../symbolicator';
 import { extractZipEntry, isZip, listZip } from '../archives/zip';
 import { sniffCapture } from '../captures';
+import type { Log } from '../context';
 import { readHead } from '../symbols/symbol-file';
 import { errorText } from '../system/errors';
 import { UsageError } from '../usage-error';
@@ -15,36 +16,41 @@ export async function openArtifact(
   entry: string | undefined,
   identify: Symbolicator['identify'],
   tempDir: string,
+  log: Log,
 ): Promise<ServedFile> {
   try {
     if (!statSync(file).isFile()) throw new Error('it is not a file');
-    if (isZip(readHead(file, 4))) return await openZip(file, entry, identify, tempDir);
-    if (entry !== undefined) throw new Error('it is not a zip, so --entry has nothing to pick');
-    return openProfile(file, identify);
+    const zipped = isZip(readHead(file, 4));
+    if (!zipped && entry !== undefined) throw new Error('it is not a zip, so --entry has nothing to pick');
+    const profile = zipped ? await unpackProfile(file, entry, tempDir) : file;
+    if (profile === undefined) return { path: file, kind: 'zip' };
+    const doubt = checkProfile(profile, identify);
+    if (doubt) log.warn(`The Profiler may not be able to open ${entry ?? file}: ${doubt}.`);
+    return { path: profile, kind: readHead(profile, 2).toString('hex') === '1f8b' ? 'gzip' : 'plain' };
   } catch (error) {
     throw new UsageError(`Can't view ${file}: ${errorText(error)}. Give a profile, or a zip of profiles.`);
   }
 }
 
-function openProfile(file: string, identify: Symbolicator['identify']): ServedFile {
+/** Throws only for what is surely broken, since the Profiler reads more formats than we do. Gives any doubt. */
+function checkProfile(file: string, identify: Symbolicator['identify']): string | undefined {
   if (sniffCapture(readHead(file, 10)) === 'perf-data') {
     throw new Error('it is a perf capture, which `profsym run` turns into a profile');
   }
-  // Only what is surely broken is refused. The Profiler reads more formats and versions than we do.
   const identity = identify(file);
   if (identity.kind === 'unreadable') throw new Error(identity.message);
-  return { path: file, kind: readHead(file, 2).toString('hex') === '1f8b' ? 'gzip' : 'plain' };
+  return identity.kind === 'look-alike' ? identity.reason : undefined;
 }
 
-async function openZip(
+/** The path of the unpacked entry; undefined if there are several and none is named. */
+async function unpackProfile(
   zip: string,
   name: string | undefined,
-  identify: Symbolicator['identify'],
   tempDir: string,
-): Promise<ServedFile> {
+): Promise<string | undefined> {
   const entries = (await listZip(zip)).filter(({ kind }) => kind === 'file');
   if (entries.length === 0) throw new Error('it is an empty zip');
-  if (name === undefined && entries.length > 1) return { path: zip, kind: 'zip' };
+  if (name === undefined && entries.length > 1) return undefined;
   const entry = name === undefined ? entries[0] : entries.find((each) => each.name === name);
   if (!entry) {
     const names = entries.slice(0, 10).map((each) => each.name);
@@ -54,7 +60,7 @@ async function openZip(
   }
   const unpacked = path.join(tempDir, 'profile');
   await extractZipEntry(entry, unpacked);
-  return openProfile(unpacked, identify);
+  return unpacked;
 }
 
 /** The zip itself if it is a whole artifact, as GitHub hands them out; else the nearest folder of kept binaries. */

@@ -38,7 +38,7 @@ export async function view(
   const symbolicator = loadSymbolicator((await getTool('symbolicator', options, context)).path);
 
   await withWorkDir(async (dir) => {
-    const served = await openArtifact(file, options.entry, symbolicator.identify, dir);
+    const served = await openArtifact(file, options.entry, symbolicator.identify, dir, log);
     const samply = (await getTool('samply', options, context)).path;
     const kept = await findKeptBinaries(file);
     const finder = openSymbolSources(kept ? [kept, ...symbols] : symbols, dir, context);

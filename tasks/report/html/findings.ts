@@ -29,15 +29,22 @@ const TILES: Record<keyof Shares, { label: string; raises?: FindingCode; always?
   asleep: { label: 'asleep' },
 };
 
-/** The measured shares. Those behind a finding have its colour. */
+/** The measured shares. Those behind a finding have its colour, and a limit that the job changed is shown. */
 export function shareTiles({ quality, findings }: ProfileReport): Markup | false {
   if (!quality?.samples) return false;
-  const limits: Partial<Shares> = DEFAULT_THRESHOLDS;
+  const [limits, defaults]: Partial<Shares>[] = [quality.thresholds, DEFAULT_THRESHOLDS];
   const tiles = (Object.keys(TILES) as (keyof Shares)[]).map((name) => {
     const { label, raises, always } = TILES[name];
     const share = quality.shares[name];
-    const raised = share > (limits[name] ?? 1) && findings.find(({ code }) => code === raises)?.severity;
-    return (always || share > 0) && html`<li class="${raised}"><b>${percent(share)}</b> ${label}</li>`;
+    const limit = limits[name] ?? 1;
+    const isOwnLimit = limits[name] !== defaults[name];
+    const raised = share > limit && findings.find(({ code }) => code === raises)?.severity;
+    return (
+      (always || share > 0 || isOwnLimit) &&
+      html`<li class="${raised}">
+        <b>${percent(share)}</b> ${label}${isOwnLimit && ` (this job’s limit: ${percent(limit)})`}
+      </li>`
+    );
   });
   return html`<h3>Samples</h3>
     <ul class="tiles">

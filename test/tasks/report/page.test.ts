@@ -4,7 +4,7 @@ import { finding } from '../../../symbolicator';
 import { writeReport } from '../../../tasks/report/write';
 import { tempDir } from '../../support/temp';
 import { launchChromium, openPage } from './chromium';
-import { HIGHLIGHTS, profileOf, reportOf, SHARES, threadOf } from './reports';
+import { HIGHLIGHTS, profileOf, reportOf, threadOf } from './reports';
 
 let browser;
 let opened = [];
@@ -33,8 +33,7 @@ function lacking(input, debugName = 'libapp.so', text = 'libapp.so has the id BB
   return profileOf(input, ['symbols-missing'], {
     libraries: [{ debugName, breakpadId: 'AAA', status: 'mismatch', share: 0.97, lookedIn }],
     quality: {
-      samples: 200,
-      shares: SHARES,
+      ...profileOf(input).quality,
       librariesToFix: [{ debugName, breakpadId: 'AAA', unresolved: 0.9 }],
       threads,
     },
@@ -85,6 +84,15 @@ test('says beside the totals and the flame graph when the stacks are broken', as
   const caveats = (id) => page.locator(`${id} h3 .badge`).allTextContents();
   expect(await caveats('#profile-1')).toEqual(['Totals can’t be trusted', 'Callers can’t be trusted']);
   expect(await caveats('#profile-2')).toEqual([]);
+});
+
+test('shows a limit that the job changed, and marks the share that broke it', async () => {
+  const profile = profileOf('p', ['symbols-missing']);
+  profile.quality.thresholds = { ...profile.quality.thresholds, unresolvedLeaf: 0.01 };
+  const page = await show(reportOf([profile]));
+  expect(await page.locator('.tiles .warning').allTextContents()).toEqual([
+    '2% unnamed leaf (this job’s limit: 1%)',
+  ]);
 });
 
 test('counts and picks the profiles with each finding', async () => {

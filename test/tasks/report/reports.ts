@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import Ajv from 'ajv/dist/2020';
-import { finding } from '../../../symbolicator';
+import { DEFAULT_THRESHOLDS, finding } from '../../../symbolicator';
 import { ROOT } from '../../support/cli';
 
 export const SCHEMA_FILE = path.join(ROOT, 'schemas/report.schema.json');
@@ -54,7 +54,13 @@ export function profileOf(input, codes = [], more = {}) {
     libraries: [],
     ...(!failed && {
       format: { family: 'processed', version: 49 },
-      quality: { samples: 100, shares: SHARES, librariesToFix: [], threads: [threadOf('main')] },
+      quality: {
+        samples: 100,
+        shares: SHARES,
+        thresholds: DEFAULT_THRESHOLDS,
+        librariesToFix: [],
+        threads: [threadOf('main')],
+      },
     }),
     ...more,
   };

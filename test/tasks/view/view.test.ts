@@ -163,6 +163,11 @@ test('finds the kept binaries inside the zip of a whole artifact', async () => {
   expect((await firstInstruction(view)).instructions).toHaveLength(1);
 });
 
+test('warns of a file that is no profile of ours, and lets the Profiler try', async () => {
+  const view = await startView(['other.json'], { cwd: tempDir({ 'other.json': '{"theme": "dark"}' }) });
+  expect((await view.stop()).stderr).toContain('The Profiler may not be able to open other.json');
+});
+
 posixTest('opens the URL with $BROWSER, and leaves nothing behind after Ctrl+C (Unix)', async () => {
   const [dir, temp] = [
     tempDir({ browser: '#!/bin/sh\necho "$1" > "$0.tmp" && mv "$0.tmp" "$0.url"' }),
