@@ -1,5 +1,4 @@
 // The artifact's own command line: one profile against a server that is already up.
-import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -9,6 +8,7 @@ import { processProfile } from './process-profile';
 import { messageOf } from './profile-error';
 import { cacheLookUps } from './symbols/cache';
 import { lookUpOnServer } from './symbols/client';
+import { uniqueName } from './unique-name';
 
 const USAGE = `Usage: symbolicator.js --input FILE --output FILE --server URL
 
@@ -68,7 +68,7 @@ function parseArguments(args: string[]): Arguments {
 async function symbolicateFile({ input, output, server }: Arguments): Promise<number> {
   const target = existsSync(output) ? realpathSync(output) : output;
   mkdirSync(path.dirname(target), { recursive: true });
-  const partial = path.join(path.dirname(target), `.profsym-${randomUUID()}.partial`);
+  const partial = path.join(path.dirname(target), `.${uniqueName()}.partial`);
   const removePartial = (): void => rmSync(partial, { force: true });
   for (const signal of ['SIGINT', 'SIGTERM'] as const) {
     process.once(signal, () => {

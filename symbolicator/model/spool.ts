@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import { closeSync, openSync, readSync, rmSync, writeSync } from 'node:fs';
 import path from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { WriteError } from '../profile-error';
+import { uniqueName } from '../unique-name';
 import type { Parked, ThreadData } from './profile';
 
 /** Holds plain data in memory up to a budget, and in one temporary file from then on. */
@@ -15,7 +15,7 @@ export class Spool {
     tempDir: string,
     private bytesLeft: number,
   ) {
-    this.file = path.join(tempDir, `profsym-${randomUUID()}.spool`);
+    this.file = path.join(tempDir, `${uniqueName()}.spool`);
   }
 
   park<Value>(value: Value): Parked<Value> {
