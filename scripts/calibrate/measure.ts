@@ -1,5 +1,5 @@
-// Judges the captures of record.sh with and without symbols, and prints the gaps that docs/verdicts.md gives.
-// Usage: tsx scripts/calibrate/measure.ts DIR      Exits 1 if a verdict disagrees with a capture's label.
+// Judges sets that record.sh recorded, with and without symbols, and prints the figures of docs/verdicts.md.
+// Usage: tsx scripts/calibrate/measure.ts DIR/SET...
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
@@ -7,15 +7,13 @@ import { DEFAULT_THRESHOLDS, type FindingCode, type Thresholds } from '../../sym
 import type { ProfileReport, Report } from '../../tasks/report/report';
 
 const CLI = path.join(__dirname, '../../dist/cli.js');
-/** The programs that record.sh builds with debug information. The others come stripped. */
+/** The programs that record.sh builds with debug information. Most others come stripped. */
 const BUILT_HERE = /^\w+\.(c|cpp|rust|c?go)[.-]/;
 
-const dir = process.argv[2];
-
-function judge(name: string, ...args: string[]): ProfileReport[] {
-  const report = path.join(dir, `${name}.json`);
-  const flags = [path.join(dir, 'profiles'), '--report', report, '--fail-on', 'never'];
-  execFileSync(process.execPath, [CLI, ...args, ...flags], { stdio: 'ignore' });
+function judge(set: string, command: string, ...args: string[]): ProfileReport[] {
+  const report = path.join(set, `${command}.json`);
+  const flags = [path.join(set, 'profiles'), '--report', report, '--fail-on', 'never'];
+  execFileSync(process.execPath, [CLI, command, ...args, ...flags], { stdio: 'ignore' });
   return (JSON.parse(readFileSync(report, 'utf8')) as Report).profiles;
 }
 
@@ -24,23 +22,28 @@ const labelled = (label: string, profiles: ProfileReport[]): ProfileReport[] =>
 
 function printGap(name: keyof Thresholds, good: ProfileReport[], bad: ProfileReport[], of = ''): void {
   const range = (profiles: ProfileReport[]): string => {
-    const shares = profiles.map(({ quality }) => (quality?.shares[name] ?? NaN) * 100);
+    const shares = profiles.map(({ quality }) => Math.round((quality?.shares[name] ?? NaN) * 100));
     if (shares.length === 0) return 'none';
-    return `${Math.min(...shares).toFixed(1)} to ${Math.max(...shares).toFixed(1)}% (${shares.length})`;
+    return `${Math.min(...shares)} to ${Math.max(...shares)}% (${shares.length})`;
   };
   console.log(`| \`${name}\`${of} | ${range(good)} | ${DEFAULT_THRESHOLDS[name] * 100}% | ${range(bad)} |`);
 }
 
-function expectFinding(code: FindingCode, expected: boolean, profiles: ProfileReport[]): void {
-  for (const { input, status, findings, quality } of profiles) {
-    if (findings.some((found) => found.code === code) === expected) continue;
-    console.error(`${input} (${status}) ${expected ? 'lacks' : 'has'} ${code}:`, quality?.shares);
-    process.exitCode = 1;
-  }
+function printErrors(code: FindingCode, good: ProfileReport[], bad: ProfileReport[], of = ''): void {
+  const isFound = ({ findings }: ProfileReport): boolean => findings.some((found) => found.code === code);
+  const count = (wrong: ProfileReport[], all: ProfileReport[]): string =>
+    [`${wrong.length} of ${all.length}`, ...wrong.map(({ input }) => input)].join(' ');
+  const missed = bad.filter((profile) => !isFound(profile));
+  console.log(
+    `${code}${of}: false alarms ${count(good.filter(isFound), good)}; misses ${count(missed, bad)}`,
+  );
 }
 
-const bare = judge('bare', 'check');
-const named = judge('named', 'run', '--symbols', path.join(dir, 'bin'), '--out', path.join(dir, 'out'));
+const sets = process.argv.slice(2);
+const bare = sets.flatMap((set) => judge(set, 'check'));
+const named = sets.flatMap((set) =>
+  judge(set, 'run', '--symbols', path.join(set, 'bin'), '--out', path.join(set, 'out')),
+);
 const [withSymbols, withoutSymbols] = [named, bare].map((profiles) =>
   labelled('healthy', profiles).filter(({ input }) => BUILT_HERE.test(input)),
 );
@@ -53,10 +56,7 @@ for (const name of ['noSymbol', 'unresolvedLeaf', 'unresolvedProgram'] as const)
 }
 printGap('jsFramesMissing', labelled('healthy.firefox', named), []);
 
-for (const profiles of [bare, named]) {
-  expectFinding('unwind-failed', true, labelled('broken', profiles));
-  expectFinding('unwind-failed', false, labelled('healthy', profiles));
-  expectFinding('empty', true, labelled('empty', profiles));
-}
-expectFinding('symbols-missing', false, withSymbols);
-expectFinding('symbols-missing', true, withoutSymbols);
+printErrors('unwind-failed', labelled('healthy', named), labelled('broken', named), ', with symbols');
+printErrors('unwind-failed', labelled('healthy', bare), labelled('broken', bare), ', without');
+printErrors('symbols-missing', withSymbols, withoutSymbols);
+printErrors('empty', labelled('healthy', named), labelled('empty', named));

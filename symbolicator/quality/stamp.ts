@@ -7,8 +7,10 @@ import type { LibraryToFix, Quality } from './types';
 
 const VERDICT = 'profsym verdict';
 const CAPTURE = 'profsym capture';
+const SOURCES = 'profsym sources';
 const STRIPPED = 'Stripped libraries';
 const MAX_LIBRARIES = 5;
+const MAX_FILES = 20;
 
 interface Entry {
   label: string;
@@ -55,6 +57,16 @@ export function stampVerdict(
     ...(settings.size > 0 ? [{ label: CAPTURE, entries: [...settings.values()] }] : []),
     ...sections.filter((section) => section?.label !== VERDICT && section?.label !== CAPTURE),
   ];
+}
+
+/** Tells a reader who finds no source for a frame why. `files` come hottest first. */
+export function stampSourcesLeftOut({ meta }: Profile, files: string[]): void {
+  const others = listOf<JsonObject>(meta.extra).filter((section) => section?.label !== SOURCES);
+  const more = files.length > MAX_FILES ? [`and ${files.length - MAX_FILES} more`] : [];
+  const entries = [
+    entry('Not embedded (over --embed-limit, or not text)', [...files.slice(0, MAX_FILES), ...more]),
+  ];
+  meta.extra = files.length > 0 ? [...others, { label: SOURCES, entries }] : others;
 }
 
 function describeVerdict({ status, findings, libraries, quality }: Assessment): Entry[] {

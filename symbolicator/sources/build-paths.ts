@@ -50,7 +50,8 @@ export function locateBuildPaths(
   checkout: Checkout,
   mayInfer: boolean,
 ): (string | undefined)[] {
-  const files = filenames.map(normalize);
+  // A relative path starts in the build folder, and `..` leads from there to the sources.
+  const files = filenames.map((name) => normalize(name).replace(/^(\.\.\/)+/, ''));
   const given = isAbsolute(normalize(root)) ? root : path.resolve(root);
   const roots = [given, checkout.realRoot ?? given].map((folder) => normalize(`${folder}/`));
   const belowRoots = (file: string): string | undefined =>

@@ -1,6 +1,7 @@
 import type { Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
 import { StackWeights } from '../quality/stack-weights';
+import { stampSourcesLeftOut } from '../quality/stamp';
 import type { Checkout } from './checkout';
 
 /** Per source: the weight of its frames in the samples' stacks. */
@@ -35,12 +36,18 @@ export function embedSources(
   let room = maxBytes;
   for (const [index] of sampled) room -= Buffer.byteLength(sources[index].content ?? '');
   let changed = false;
+  const leftOut: string[] = [];
   for (const [index, relative] of sampled) {
-    const text = sources[index].content === null ? checkout.read(relative, room) : undefined;
-    if (text === undefined) continue;
+    if (sources[index].content !== null || !checkout.find(relative)) continue;
+    const text = checkout.read(relative, room);
+    if (text === undefined) {
+      leftOut.push(relative);
+      continue;
+    }
     sources[index].content = text;
     room -= Buffer.byteLength(text);
     changed = true;
   }
+  stampSourcesLeftOut(profile, leftOut);
   return changed;
 }

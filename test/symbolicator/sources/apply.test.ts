@@ -76,6 +76,11 @@ describe('build paths', () => {
     ]);
   });
 
+  test('that climb out of a build folder are found in the checkout', () => {
+    const files = ['./../../src/a.c', '../sysdeps/x86/start.S'];
+    expect(apply(files, { root: tempDir({ 'src/a.c': '' }), ...REPO })).toEqual([atRev('src/a.c'), files[1]]);
+  });
+
   test("of another project stay, though one file has the name of one of the checkout's", () => {
     const files = ['/deps/z/util.c', '/deps/z/inflate.c', '/deps/z/crc.c'];
     expect(apply(files, { root: tempDir({ 'util.c': '' }), ...REPO })).toEqual(files);
@@ -93,6 +98,15 @@ describe('embedding', () => {
     const root = tempDir({ 'a.c': 'größe', 'b.c': 'too long', 'c.c': 'cc', 'd.c': 'dd' });
     const files = [...'abcd'].map((name) => `${root}/${name}.c`);
     expect(apply(files, { root, embedBytes: 10 }, 'content')).toEqual(['größe', null, 'cc', null]);
+  });
+
+  test('names the files that did not fit in the info panel, until they do', () => {
+    const root = tempDir({ 'a.c': 'a', 'b.c': 'too long' });
+    const profile = profileOf([`${root}/a.c`, `${root}/b.c`, `${root}/gone.c`]);
+    applySources(profile, { root, embedBytes: 5 });
+    expect(profile.meta.extra).toMatchObject([{ label: 'profsym sources', entries: [{ value: ['b.c'] }] }]);
+    applySources(profile, { root, ...EMBED });
+    expect(profile.meta.extra).toEqual([]);
   });
 
   test("takes callers' files, but none that no sample has", () => {

@@ -1,8 +1,5 @@
-#!/usr/bin/env bash
-# Records other programs and settings than record.sh does, to try the thresholds on.
-# Usage: scripts/calibrate/record-others.sh DIR
+# Other programs and settings, which then corrected some rules.
 # Needs perf, clang, musl-gcc, rustc, go, a JDK, node, python3, perl, ruby, lua5.4, php, sqlite3, zstd, bzip2 and openssl.
-source "$(dirname "$0")/capture.sh"
 
 build c-O0 clang -O0 -g -pthread "$programs/shapes.c"
 build c-O3 clang -O3 -g -pthread -no-pie "$programs/shapes.c"
