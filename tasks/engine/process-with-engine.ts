@@ -1,6 +1,6 @@
 import { mkdtempSync } from 'node:fs';
 import path from 'node:path';
-import { failedResult } from '../../symbolicator';
+import { failedResult, finding, type Finding, type ProfileResult } from '../../symbolicator';
 import { type Batch, toolReport } from '../batch/batch';
 import { processProfile, type WritingJob } from '../batch/process-profile';
 import type { Result } from '../batch/process-work';
@@ -35,7 +35,8 @@ export async function processWithEngine(engine: Tool, job: WritingJob, batch: Ba
       ),
     );
     const after = failure ?? (await judge(job, output, before, served, batch));
-    if (typeof after !== 'string') return { ...after, engine: name };
+    if (typeof after !== 'string')
+      return { ...after, findings: blameEngine(after, name, served), engine: name };
     const refusal = isUnsupported(before)
       ? failedResult(
           'unsupported-format',
@@ -54,4 +55,15 @@ export async function processWithEngine(engine: Tool, job: WritingJob, batch: Ba
   } finally {
     await discard(dir);
   }
+}
+
+/** The usual advice, to look at the symbols, would mislead where it was the engine that left them unused. */
+function blameEngine(
+  { status, findings }: ProfileResult,
+  name: string,
+  { available }: ServedSymbols,
+): Finding[] {
+  if (status !== 'unsymbolicated' || available.size === 0) return findings;
+  const message = `The engine ${name} added no symbols, although they were found for ${[...available].sort().slice(0, 3).join(', ')}. Check that build of it, or drop --engine.`;
+  return findings.map((other) => (other.code === 'symbols-missing' ? finding(other.code, message) : other));
 }

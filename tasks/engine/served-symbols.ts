@@ -6,6 +6,8 @@ export class ServedSymbols {
   readonly libraries = new Map<string, { library: Library; answer?: LibraryAnswer }>();
   /** For each address that the engine asked about, its function's name, if it has one. */
   readonly names: (string | undefined)[] = [];
+  /** The libraries that had names to give, whether or not the engine asked. */
+  readonly available = new Set<string>();
 
   constructor(private readonly lookUp: LookUp) {}
 
@@ -16,7 +18,9 @@ export class ServedSymbols {
   readonly statusOnly: LookUp = async (request) => {
     const { debugName, breakpadId } = request.library;
     this.libraries.set(`${debugName}/${breakpadId}`, { library: request.library });
-    return { ...(await this.lookUp(request)), symbols: undefined };
+    const { symbols, ...answer } = await this.lookUp(request);
+    if (answer.status === 'resolved' && symbols?.name.length) this.available.add(debugName);
+    return answer;
   };
 
   readonly ask: Ask = async (debugName, breakpadId, addresses) => {

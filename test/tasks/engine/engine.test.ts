@@ -118,7 +118,13 @@ test.each([
   ],
   ['writes other JSON', PROFILE, 'profile = {}', 'failed write-failed', /no complete profile/],
   ['drops a thread', PROFILE, 'profile.threads.pop()', 'failed write-failed', /samples into 0/],
-  ['does nothing', PROFILE, DOES_NOTHING, 'unsymbolicated symbols-missing', /no function name/],
+  [
+    'does nothing',
+    PROFILE,
+    DOES_NOTHING,
+    'unsymbolicated symbols-missing',
+    /added no symbols, although they were found for primes/,
+  ],
   [
     'does nothing to a new format',
     FUTURE,
