@@ -1,5 +1,5 @@
 import { type PayloadRules, rewritePayloads } from '../markers/rewriter';
-import { Payload, type ScannedPayloads, typeOf } from '../markers/scanner';
+import { Payload, type ScannedPayloads } from '../markers/scanner';
 import { indexColumn, isIndex } from '../model/checks';
 import type { Columns, ThreadData } from '../model/profile';
 import { mapIndexes } from '../model/references';
@@ -20,17 +20,8 @@ export function convertMarkers(
     table.numbers[name] ?? new Float64Array(table.length).fill(NaN);
   const name = indexColumn(table, 'name', { below: rules.stringCount, where: `${where}.markers` });
   const [startTime, endTime] = [column('startTime'), column('endTime')];
-  const payload = column('data').map((index) =>
-    isIndex(index, scanned.payloads.length / Payload.Size) ? index : NaN,
-  );
-
-  const markerRows: number[] = [];
-  const jsRows: number[] = [];
-  const nativeRows: number[] = [];
-  for (const row of inOrderOfEnd(startTime, endTime)) {
-    const type = Number.isNaN(payload[row]) ? '' : typeOf(scanned, payload[row]);
-    (type === 'JS allocation' ? jsRows : type === 'Native allocation' ? nativeRows : markerRows).push(row);
-  }
+  const payload = column('data');
+  const [markerRows, jsRows, nativeRows] = byDestination(inOrderOfEnd(startTime, endTime), payload, scanned);
 
   const allocations = (rows: number[]): AllocationMarkers => ({
     scanned,
@@ -53,15 +44,37 @@ export function convertMarkers(
   };
 }
 
+/** Parts the rows into markers, JS allocations and native allocations. Clears the cells that hold no payload. */
+function byDestination(rows: number[], payload: Float64Array, scanned: ScannedPayloads): number[][] {
+  const parts: number[][] = [[], [], []];
+  const { payloads, words } = scanned;
+  const js = words.indexOf('JS allocation');
+  const native = words.indexOf('Native allocation');
+  for (let i = 0; i < rows.length; i++) {
+    const row = rows[i];
+    const hasPayload = isIndex(payload[row], payloads.length / Payload.Size);
+    if (!hasPayload) payload[row] = NaN;
+    const type = hasPayload ? payloads[(payload[row] | 0) * Payload.Size + Payload.Type] : NaN;
+    parts[type === js ? 1 : type === native ? 2 : 0].push(row);
+  }
+  return parts;
+}
+
 /** The Profiler pairs the starts and ends of intervals in this order. A marker without an end has 0 there. */
 function inOrderOfEnd(startTime: Float64Array, endTime: Float64Array): number[] {
   const time = new Float64Array(startTime.length);
+  return listRows(startTime, endTime, time).sort((a, b) =>
+    time[a] < time[b] ? -1 : time[a] > time[b] ? 1 : 0,
+  );
+}
+
+function listRows(startTime: Float64Array, endTime: Float64Array, time: Float64Array): number[] {
   const rows: number[] = [];
   for (let row = 0; row < time.length; row++) {
     time[row] = endTime[row] || startTime[row] || 0;
     rows.push(row);
   }
-  return rows.sort((a, b) => (time[a] < time[b] ? -1 : time[a] > time[b] ? 1 : 0));
+  return rows;
 }
 
 function pick(column: Float64Array, rows: number[]): Float64Array {

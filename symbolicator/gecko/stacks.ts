@@ -1,16 +1,9 @@
-import { badIndex, checkCallersComeFirst, indexColumn, isIndex, tableColumn } from '../model/checks';
-import type { Columns } from '../model/profile';
+import { badIndex, checkCallersComeFirst, indexColumn, isIndex } from '../model/checks';
 import { NONE } from '../model/row-table';
-import { type IndexMap, memoized } from '../model/table-copier';
+import type { IndexMap } from '../model/table-copier';
 import type { Tables } from '../model/tables';
-import type { Location, Locations } from './locations';
-
-interface ThreadTables {
-  stackTable: Columns;
-  frameTable: Columns;
-  strings: string[];
-  where: string;
-}
+import { ThreadFrames, type ThreadTables } from './frames';
+import type { Locations } from './locations';
 
 /**
  * Maps one Gecko thread's stacks into the shared tables.
@@ -18,78 +11,52 @@ interface ThreadTables {
  * Every address on a stack but the sampled one is a return address: it points just past a call, perhaps at the
  * next line or function. So it is moved back by one byte, into the call. One stack can therefore map in two ways.
  */
-export interface ThreadStacks {
-  /** For a sample: the innermost address is where the thread was. */
-  sampled: IndexMap;
-  /** For a marker or an allocation: all addresses are return addresses. Checks the index. */
-  backtrace: IndexMap;
-}
+export class ThreadStacks {
+  private readonly frame: Float64Array;
+  private readonly prefix: Float64Array;
+  private readonly frames: ThreadFrames;
+  /** By the thread's stack index: the shared stack in each of the two ways, or NONE until it is needed. */
+  private readonly asCaller: Int32Array;
+  private readonly asSampled: Int32Array;
 
-export function linkStacks(thread: ThreadTables, locations: Locations, tables: Tables): ThreadStacks {
-  const { stackTable, frameTable } = thread;
-  const where = `${thread.where}.stackTable`;
-  const frame = indexColumn(stackTable, 'frame', { below: frameTable.length, where });
-  const prefix = indexColumn(stackTable, 'prefix', { below: stackTable.length, optional: true, where });
-  checkCallersComeFirst(prefix, where);
-
-  const internFrame = frameInterner(thread, locations, tables);
-  const sampledFrame = memoized(frameTable.length, (index) => internFrame(index, false));
-  const callingFrame = memoized(frameTable.length, (index) => internFrame(index, true));
-  const calling: IndexMap = memoized(stackTable.length, (index) =>
-    tables.stacks.intern(calling(prefix[index]), callingFrame(frame[index])),
-  );
-  // Callers first, so that no call above goes deeper than one level.
-  for (let stack = 0; stack < stackTable.length; stack++) calling(prefix[stack]);
-
-  return {
-    sampled: memoized(stackTable.length, (index) =>
-      tables.stacks.intern(calling(prefix[index]), sampledFrame(frame[index])),
-    ),
-    backtrace: (index) =>
-      isIndex(index, stackTable.length)
-        ? calling(index)
-        : badIndex(`the stack of a marker in ${thread.where}`, index, stackTable.length),
-  };
-}
-
-function frameInterner(
-  { frameTable, strings, where }: ThreadTables,
-  locations: Locations,
-  tables: Tables,
-): (index: number, isReturnAddress: boolean) => number {
-  const location = indexColumn(frameTable, 'location', {
-    below: strings.length,
-    where: `${where}.frameTable`,
-  });
-  const [relevantForJS, category, subcategory, innerWindowID, line, column] = [
-    'relevantForJS',
-    'category',
-    'subcategory',
-    'innerWindowID',
-    'line',
-    'column',
-  ].map((name) => tableColumn(frameTable, name));
-
-  // A label's first frame decides for the whole thread whether it is relevant for JS.
-  const resolved = new Array<Location | undefined>(strings.length);
-  for (let index = 0; index < frameTable.length; index++) {
-    resolved[location[index]] ??= locations.resolve(strings[location[index]], relevantForJS[index] === 1);
+  constructor(
+    private readonly thread: ThreadTables,
+    locations: Locations,
+    private readonly tables: Tables,
+  ) {
+    const { stackTable, frameTable } = thread;
+    const where = `${thread.where}.stackTable`;
+    this.frame = indexColumn(stackTable, 'frame', { below: frameTable.length, where });
+    this.prefix = indexColumn(stackTable, 'prefix', { below: stackTable.length, optional: true, where });
+    checkCallersComeFirst(this.prefix, where);
+    this.frames = new ThreadFrames(thread, locations, tables);
+    this.asCaller = new Int32Array(stackTable.length).fill(NONE);
+    this.asSampled = this.asCaller.slice();
+    this.linkCallers();
   }
 
-  return (index, isReturnAddress) => {
-    const { func, lib, address } = resolved[location[index]]!;
-    return tables.frames.intern({
-      address: isReturnAddress && address !== NONE ? address - 1 : address,
-      lib,
-      inlineDepth: 0,
-      category: category[index],
-      subcategory: subcategory[index],
-      func,
-      nativeSymbol: NONE,
-      innerWindowID: innerWindowID[index],
-      line: line[index],
-      column: column[index],
-      originalLocation: NONE,
-    });
-  };
+  /** For a sample: the innermost address is where the thread was. */
+  readonly sampled: IndexMap = (index) => this.link(index, false);
+
+  /** For a marker or an allocation: all addresses are return addresses. Checks the index. */
+  readonly backtrace: IndexMap = (index) =>
+    isIndex(index, this.frame.length)
+      ? this.link(index | 0, true)
+      : badIndex(`the stack of a marker in ${this.thread.where}`, index, this.frame.length);
+
+  /** In the table's order, so that each finds its own caller linked. */
+  private linkCallers(): void {
+    const { prefix } = this;
+    for (let stack = 0; stack < prefix.length; stack++)
+      if (prefix[stack] !== NONE) this.link(prefix[stack] | 0, true);
+  }
+
+  private link(index: number, isCaller: boolean): number {
+    const linked = isCaller ? this.asCaller : this.asSampled;
+    if (linked[index] === NONE) {
+      const caller = this.prefix[index] === NONE ? NONE : this.asCaller[this.prefix[index] | 0];
+      linked[index] = this.tables.stacks.intern(caller, this.frames.link(this.frame[index] | 0, isCaller));
+    }
+    return linked[index];
+  }
 }

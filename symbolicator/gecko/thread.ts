@@ -12,7 +12,7 @@ import type { Locations } from './locations';
 import { convertMarkers } from './markers';
 import type { GeckoProcess, GeckoThread } from './parse';
 import { GECKO_RESHAPERS, geckoFieldRoles } from './payload-rules';
-import { linkStacks } from './stacks';
+import { ThreadStacks } from './stacks';
 
 /** What the threads of one process have in common. */
 export interface ProcessContext {
@@ -31,7 +31,7 @@ export function convertThread(thread: GeckoThread, where: string, context: Proce
   const strings = parseStrings(stringTable, `${where}.stringTable`);
   const stackTable = required(thread.stackTable, `${where}.stackTable`);
   const frameTable = required(thread.frameTable, `${where}.frameTable`);
-  const stacks = linkStacks({ stackTable, frameTable, strings, where }, context.locations, tables);
+  const stacks = new ThreadStacks({ stackTable, frameTable, strings, where }, context.locations, tables);
 
   const geckoSamples = required(thread.samples, `${where}.samples`);
   const samples = convertSamples(

@@ -21,3 +21,9 @@ export class NumberList {
     return this.values.slice(0, this.length);
   }
 }
+
+export function doubled(values: Int32Array): Int32Array {
+  const larger = new Int32Array(values.length * 2);
+  larger.set(values);
+  return larger;
+}

@@ -6,7 +6,7 @@ import type { NumberList } from './number-list';
 import { Tokenizer } from './tokenizer';
 import { Token, Tokens } from './tokens';
 import { Window } from './window';
-import { decodeWord } from './words';
+import { Words } from './words';
 
 const BATCH_TOKENS = 2048;
 
@@ -27,16 +27,17 @@ export class JsonReader {
   /** The index of the next token. */
   at = 0;
   private readonly tokenizer = new Tokenizer();
+  private readonly texts: string[] = [];
+  private readonly words = new Words((text) => this.texts.push(text) - 1);
 
   constructor(nextChunk: NextChunk, batchTokens = BATCH_TOKENS) {
     this.window = new Window(nextChunk);
     this.tokens = new Tokens(batchTokens);
   }
 
-  /** For a short text. */
   static of(text: Uint8Array): JsonReader {
     const chunks = [text];
-    return new JsonReader(() => chunks.pop(), 64);
+    return new JsonReader(() => chunks.pop(), Math.min(text.length >> 3, BATCH_TOKENS) + 1);
   }
 
   /** Passes a byte order mark. */
@@ -85,13 +86,16 @@ export class JsonReader {
     return kind === Token.OpenArray || kind === Token.OpenObject;
   }
 
-  /** The string that `peek` has found. Quickest for short ones that recur. */
+  /** The string that `peek` has found. For keys and other strings that recur: each is remembered. */
   readWord(): string {
-    const { starts, ends, values } = this.tokens;
+    return this.texts[this.readId(this.words)];
+  }
+
+  /** The id that `words` has for the string that `peek` has found. */
+  readId(words: Words): number {
+    const { starts, ends } = this.tokens;
     const at = this.at++;
-    const { bytes } = this.window;
-    if (values[at] === 0) return decodeWord(bytes, starts[at] + 1, ends[at] - 1);
-    return JSON.parse(bytes.toString('utf8', starts[at], ends[at])) as string;
+    return words.idOf(this.window, starts[at], ends[at] - starts[at]);
   }
 
   /** Any value, as a table's cell: null becomes NaN, and a boolean 0 or 1. */

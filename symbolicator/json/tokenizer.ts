@@ -1,8 +1,8 @@
 // Every byte of a profile passes through `scan`, so it is one loop over local variables.
 // Spread over a method for each token, the same work takes V8 four times as long, and as long again to compile.
 import { MAX_DEPTH } from '../limits';
-import { Byte } from './bytes';
-import { Token, type Tokens } from './tokens';
+import { Byte, viewOf } from './bytes';
+import { Token, Tokens } from './tokens';
 
 /** What the grammar lets come next, as flags. None: the text is complete. */
 export const enum Next {
@@ -160,3 +160,10 @@ function escapeLength(bytes: Buffer, pos: number): number {
   if (letter !== 'u') return '"\\/bfnrt'.includes(letter) ? 2 : 0;
   return /^[0-9a-f]{4}$/i.test(bytes.toString('latin1', pos + 2, pos + 6)) ? 6 : 0;
 }
+
+// V8 optimises a function for the branches that it has seen taken, and starts over on meeting another.
+// So `scan` is shown them all first.
+const EVERY_BRANCH = Buffer.from(
+  `[${'{"a\\n": [-1.5e+3, 2E4, 0, 12345678901234567.25, true, false, null, {}]},\r\n\t'.repeat(4)}1\0\0\0\0`,
+);
+new Tokenizer().scan(EVERY_BRANCH, viewOf(EVERY_BRANCH), -1, new Tokens(64));

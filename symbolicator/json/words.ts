@@ -1,23 +1,82 @@
-const SLOTS = 4096;
-const MAX_LENGTH = 64;
+import { doubled } from './number-list';
+import type { Window } from './window';
 
-/** Keys and marker types repeat millions of times. Finding one here costs far less than decoding it. */
-const recent = new Array<string>(SLOTS).fill('');
-
-/** Decodes UTF-8 that is likely to have been seen before. */
-export function decodeWord(bytes: Buffer, start: number, end: number): string {
-  const length = end - start;
-  const mixed = bytes[start] * 31 + bytes[start + (length >> 1)] * 577 + bytes[end - 1] * 7919;
-  const slot = (mixed + length * 131) & (SLOTS - 1);
-  if (spells(bytes, start, end, recent[slot])) return recent[slot];
-  const word = bytes.toString('utf8', start, end);
-  // Only ASCII can be compared byte by byte.
-  if (length < MAX_LENGTH && word.length === length) recent[slot] = word;
-  return word;
+/** Each slot of the hash table is these numbers. A length of 0 marks a free one. */
+const enum Slot {
+  Length,
+  Hash,
+  /** Where in `spellings` the string's bytes are. */
+  Spelling,
+  Id,
+  Size,
 }
 
-function spells(bytes: Buffer, start: number, end: number, ascii: string): boolean {
-  if (end - start !== ascii.length) return false;
-  for (let i = 0; i < ascii.length; i++) if (bytes[start + i] !== ascii.charCodeAt(i)) return false;
-  return true;
+/**
+ * Gives ids to strings. Keys, marker types and function names repeat millions of times, so it knows them by their
+ * bytes, four at a time, and decodes each spelling once.
+ */
+export class Words {
+  private slots: Int32Array = new Int32Array(64 * Slot.Size);
+  private count = 0;
+  private spellings: Int32Array = new Int32Array(256);
+  private spellingsLength = 0;
+
+  /** `add` gives the id of a string whose spelling is new. */
+  constructor(private readonly add: (text: string) => number) {}
+
+  /** For the JSON string, quotes included, that lies at `start`. */
+  idOf(window: Window, start: number, length: number): number {
+    const { slots, spellings } = this;
+    const { view } = window;
+    let hash = 0;
+    for (let i = 0; i < length; i += 4) {
+      hash = Math.imul(hash ^ fourBytes(view, start + i, length - i), 0x2c1b3c6d);
+      hash ^= hash >>> 15;
+    }
+    const mask = slots.length - Slot.Size;
+    let slot = hash & mask;
+    for (; slots[slot + Slot.Length] > 0; slot = (slot + Slot.Size) & mask) {
+      if (slots[slot + Slot.Hash] !== hash || slots[slot + Slot.Length] !== length) continue;
+      let i = 0;
+      for (let at = slots[slot + Slot.Spelling]; i < length; i += 4) {
+        if (spellings[at++] !== fourBytes(view, start + i, length - i)) break;
+      }
+      if (i >= length) return slots[slot + Slot.Id];
+    }
+    return this.learn(window, start, length, hash, slot);
+  }
+
+  private learn({ bytes, view }: Window, start: number, length: number, hash: number, slot: number): number {
+    const text = bytes.toString('utf8', start + 1, start + length - 1);
+    const id = this.add(text.includes('\\') ? (JSON.parse(`"${text}"`) as string) : text);
+    const { slots } = this;
+    slots[slot + Slot.Length] = length;
+    slots[slot + Slot.Hash] = hash;
+    slots[slot + Slot.Spelling] = this.spellingsLength;
+    slots[slot + Slot.Id] = id;
+    while (this.spellingsLength + length / 4 > this.spellings.length)
+      this.spellings = doubled(this.spellings);
+    for (let i = 0; i < length; i += 4)
+      this.spellings[this.spellingsLength++] = fourBytes(view, start + i, length - i);
+    if (++this.count * 2 * Slot.Size > slots.length) this.slots = rehashed(slots);
+    return id;
+  }
+}
+
+/** Bytes past the `left` that belong to the string read as zeros. */
+function fourBytes(view: DataView, at: number, left: number): number {
+  const word = view.getInt32(at, true);
+  return left >= 4 ? word : word & ((1 << (left * 8)) - 1);
+}
+
+function rehashed(old: Int32Array): Int32Array {
+  const slots = new Int32Array(old.length * 4);
+  const mask = slots.length - Slot.Size;
+  for (let from = 0; from < old.length; from += Slot.Size) {
+    if (old[from + Slot.Length] === 0) continue;
+    let slot = old[from + Slot.Hash] & mask;
+    while (slots[slot + Slot.Length] > 0) slot = (slot + Slot.Size) & mask;
+    for (let field = 0; field < Slot.Size; field++) slots[slot + field] = old[from + field];
+  }
+  return slots;
 }

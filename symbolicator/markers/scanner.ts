@@ -7,6 +7,7 @@
 import { NumberList } from '../json/number-list';
 import { type JsonReader, parseRaw } from '../json/reader';
 import { Token } from '../json/tokens';
+import { Words } from '../json/words';
 import type { Format } from '../formats';
 import type { JsonObject } from '../model/profile';
 import { KeyedList } from '../model/tables';
@@ -61,32 +62,38 @@ export function scanPayloads(
 
 class Scanner {
   readonly words = new KeyedList<string>((word) => word);
+  private readonly spellings = new Words((word) => this.words.intern(word));
+  private readonly noType = this.words.intern('');
+  private readonly typeKey = this.words.intern('type');
+  private readonly stackKey: number;
   readonly payloads = new NumberList();
   readonly spans = new NumberList();
 
   constructor(
     private readonly reader: JsonReader,
     private readonly isGecko: boolean,
-  ) {}
+  ) {
+    this.stackKey = this.words.intern(isGecko ? 'stack' : 'cause');
+  }
 
   scan(): number {
-    const { reader, payloads, spans, words } = this;
+    const { reader, payloads, spans, spellings } = this;
     const start = reader.captureOffset();
     const firstSpan = spans.length;
-    let type = '';
+    let type = this.noType;
     for (reader.at++, passPlainMembers(reader); reader.nextItem(); passPlainMembers(reader)) {
       const keyStart = reader.captureOffset();
-      const key = reader.readWord();
+      const key = reader.readId(spellings);
       const kind = reader.peek();
-      if (kind === Token.Number) this.scanNumber(words.intern(key));
-      else if (kind === Token.String && key === 'type') type = reader.readWord();
-      else if (kind !== Token.OpenObject || key !== (this.isGecko ? 'stack' : 'cause')) reader.skipValue();
+      if (kind === Token.Number) this.scanNumber(key);
+      else if (kind === Token.String && key === this.typeKey) type = reader.readId(spellings);
+      else if (kind !== Token.OpenObject || key !== this.stackKey) reader.skipValue();
       else if (this.isGecko) this.scanBacktrace(keyStart);
       else this.scanCause();
     }
     payloads.push(start);
     payloads.push(reader.capturedLength());
-    payloads.push(words.intern(type));
+    payloads.push(type);
     payloads.push(firstSpan);
     payloads.push(spans.length);
     return payloads.length / Payload.Size - 1;
@@ -129,10 +136,6 @@ function passPlainMembers(reader: JsonReader): void {
     if (kinds[at + 1] !== Token.Literal && (kinds[at + 1] !== Token.String || mayBeType)) break;
   }
   reader.at = at;
-}
-
-export function typeOf({ words, payloads }: ScannedPayloads, index: number): string {
-  return words[payloads[index * Payload.Size + Payload.Type]];
 }
 
 /** The value of a payload's span, or NaN. `key` is a SpecialKey or an index into `words`. */

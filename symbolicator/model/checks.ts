@@ -31,8 +31,10 @@ export function parseStrings(text: Uint8Array | undefined, where: string): strin
 /** A column with NONE for null. One that is absent is all `fallback`. */
 export function tableColumn(table: Columns, name: string, fallback = NONE): Float64Array {
   const column = table.numbers[name];
-  if (!column) return new Float64Array(table.length).fill(fallback);
-  return column.map((value) => (Number.isFinite(value) ? value : fallback));
+  const values = new Float64Array(table.length).fill(fallback);
+  for (let row = 0; column && row < values.length; row++)
+    if (Number.isFinite(column[row])) values[row] = column[row];
+  return values;
 }
 
 interface IndexRule {

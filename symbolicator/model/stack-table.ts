@@ -1,3 +1,5 @@
+import { doubled } from '../json/number-list';
+
 /**
  * The call tree. A stack is its innermost frame and the stack of its callers, its prefix (NONE at a root).
  * A prefix always has a lower index, so one loop over the table meets callers first.
@@ -56,10 +58,4 @@ export class StackTable {
       if (index >= 0) this.slots[this.findSlot(this.prefix[index], this.frame[index])] = index + 1;
     }
   }
-}
-
-export function doubled(values: Int32Array): Int32Array {
-  const larger = new Int32Array(values.length * 2);
-  larger.set(values);
-  return larger;
 }

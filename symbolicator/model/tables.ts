@@ -67,7 +67,9 @@ export class KeyedList<Value> {
 export class Tables {
   readonly strings = new KeyedList<string>((text) => text);
   readonly libs = new KeyedList<Library>((lib) => `${lib.debugName}/${lib.breakpadId}`);
-  readonly sources = new KeyedList<Source>((source) => source.id ?? `\0${source.filename}`);
+  readonly sources = new KeyedList<Source>((source) =>
+    source.id === null ? source.filename : `\0${source.id}`,
+  );
   readonly sourceLocations = new RowTable(['source', 'line', 'column']);
   readonly resources = new RowTable(['name', 'host', 'type']);
   readonly nativeSymbols = new RowTable(['libIndex', 'address', 'name', 'functionSize']);

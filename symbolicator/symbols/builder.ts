@@ -1,16 +1,21 @@
 import type { Symbols } from '../interface';
-import { NONE } from '../model/row-table';
-import { KeyedList } from '../model/tables';
+import { type IndexMap, memoized } from '../model/table-copier';
 
 /** Builds `Symbols`, one address after another. */
 export class SymbolsBuilder {
-  private readonly strings = new KeyedList<string>((text) => text);
+  private readonly strings: string[] = [];
+  /** For each of the `Symbols` that were copied from: where its strings are in ours. */
+  private readonly copiedStrings = new Map<Symbols, IndexMap>();
   private readonly functionStart: number[] = [];
   private readonly functionSize: number[] = [];
   private readonly firstFrame: number[] = [];
   private readonly name: number[] = [];
   private readonly file: number[] = [];
   private readonly line: number[] = [];
+
+  addString(text: string): number {
+    return this.strings.push(text) - 1;
+  }
 
   addAddress(functionStart: number, functionSize: number): void {
     this.functionStart.push(functionStart);
@@ -19,23 +24,27 @@ export class SymbolsBuilder {
   }
 
   /** Adds a frame to the latest address, further in than its others. */
-  addFrame(name: string | undefined, file: string | undefined, line: number): void {
-    this.name.push(name === undefined ? NONE : this.strings.intern(name));
-    this.file.push(file === undefined ? NONE : this.strings.intern(file));
+  addFrame(name: number, file: number, line: number): void {
+    this.name.push(name);
+    this.file.push(file);
     this.line.push(line);
   }
 
   copyAddress(from: Symbols, index: number): void {
-    const text = (at: number): string | undefined => (at === NONE ? undefined : from.strings[at]);
+    let string = this.copiedStrings.get(from);
+    if (!string) {
+      string = memoized(from.strings.length, (at) => this.addString(from.strings[at]));
+      this.copiedStrings.set(from, string);
+    }
     this.addAddress(from.functionStart[index], from.functionSize[index]);
     for (let frame = from.firstFrame[index]; frame < from.firstFrame[index + 1]; frame++) {
-      this.addFrame(text(from.name[frame]), text(from.file[frame]), from.line[frame]);
+      this.addFrame(string(from.name[frame]), string(from.file[frame]), from.line[frame]);
     }
   }
 
   finish(): Symbols {
     return {
-      strings: this.strings.values,
+      strings: this.strings,
       functionStart: new Float64Array(this.functionStart),
       functionSize: new Float64Array(this.functionSize),
       firstFrame: new Uint32Array(this.firstFrame.concat(this.name.length)),

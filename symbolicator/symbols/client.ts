@@ -1,5 +1,4 @@
 import type { IncomingMessage } from 'node:http';
-import { text } from 'node:stream/consumers';
 import type { LibraryAnswer, LibraryRequest, LookUp } from '../interface';
 import { isUsableId } from '../model/libraries';
 import { messageOf } from '../profile-error';
@@ -17,7 +16,7 @@ export async function askServer(
   const memoryMap = JSON.stringify([[library.debugName, library.breakpadId.toUpperCase()]]);
   const stack = addresses.length > 0 ? `[0,${addresses.join('],[0,')}]` : '';
   const response = await post(url, `{"jobs":[{"memoryMap":${memoryMap},"stacks":[[${stack}]]}]}`, signal);
-  const body = await text(response);
+  const body = await bodyOf(response);
   if (response.statusCode !== 200) throw new Error(`it answered with HTTP status ${response.statusCode}`);
   return parseReply(body, addresses);
 }
@@ -28,6 +27,14 @@ async function post(url: URL, body: string, signal?: AbortSignal): Promise<Incom
   return new Promise((resolve, reject) => {
     const headers = { 'content-type': 'application/json', 'content-length': Buffer.byteLength(body) };
     request(url, { method: 'POST', headers, agent: false, signal }, resolve).on('error', reject).end(body);
+  });
+}
+
+function bodyOf(response: IncomingMessage): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  return new Promise((resolve, reject) => {
+    response.on('data', (chunk: Buffer) => chunks.push(chunk));
+    response.on('error', reject).on('end', () => resolve(Buffer.concat(chunks)));
   });
 }
 

@@ -12,18 +12,24 @@ export async function lookUpLibraries(
   { frames, libs }: Tables,
   lookUp: LookUp,
 ): Promise<Map<number, LookedUp>> {
-  const { lib, address } = frames.columns;
+  const lookUps = [...addressesByLibrary(frames)].map(async ([index, unsorted]) => {
+    const addresses = new Uint32Array([...unsorted]).sort();
+    return [index, { addresses, answer: await lookUp({ library: libs.values[index], addresses }) }] as const;
+  });
+  return new Map(await Promise.all(lookUps));
+}
+
+function addressesByLibrary({
+  columns: { lib, address },
+  length,
+}: Tables['frames']): Map<number, Set<number>> {
   const byLib = new Map<number, Set<number>>();
-  for (let frame = 0; frame < frames.length; frame++) {
+  for (let frame = 0; frame < length; frame++) {
     if (lib[frame] === NONE) continue;
     let addresses = byLib.get(lib[frame]);
     if (!addresses) byLib.set(lib[frame], (addresses = new Set()));
     // One address that is no unsigned 32-bit number would fail the whole request.
     if (address[frame] >>> 0 === address[frame]) addresses.add(address[frame]);
   }
-  const lookUps = [...byLib].map(async ([index, unsorted]) => {
-    const addresses = Uint32Array.from(unsorted).sort();
-    return [index, { addresses, answer: await lookUp({ library: libs.values[index], addresses }) }] as const;
-  });
-  return new Map(await Promise.all(lookUps));
+  return byLib;
 }
