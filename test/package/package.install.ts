@@ -11,6 +11,7 @@ import { commitAll, copyProject } from './project-copy';
 const INSTALL_MS = 900_000;
 const shell = (command, cwd) =>
   execSync(command, { cwd, env: testEnv({ PROFSYM_HOME: tempDir() }), encoding: 'utf8', stdio: 'pipe' });
+const resultIn = (dir) => `${gunzipSync(readFileSync(path.join(dir, 'profile_primes.json.gz')))}`;
 
 const HARNESS = `
 import { run, type Report } from 'profsym';
@@ -26,7 +27,6 @@ export const wrong = () => run({ failOn: 'always' });
 const SOURCES = {
   'npm pack'(project) {
     const packed = tempDir();
-    shell('npm ci --no-audit --ignore-scripts', project);
     shell(`npm pack --pack-destination "${packed}"`, project);
     return path.join(packed, readdirSync(packed)[0]);
   },
@@ -51,9 +51,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
 
   test('the command symbolicates', () => {
     shell(`"${path.join(app, 'node_modules/.bin/profsym')}" run profiles --symbols symbols --out out`, app);
-    expect(`${gunzipSync(readFileSync(path.join(app, 'out/profile_primes.json.gz')))}`).toContain(
-      '"count_primes',
-    );
+    expect(resultIn(path.join(app, 'out'))).toContain('"count_primes');
   });
 
   test('a harness in strict TypeScript compiles, and symbolicates', () => {
@@ -63,3 +61,16 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     expect(shell('node harness.js', app).trim()).toBe('symbolicated');
   });
 });
+
+test(
+  'installed globally from a git URL, the command symbolicates',
+  () => {
+    const [project, prefix, out] = [copyProject(), tempDir(), tempDir()];
+    commitAll(project);
+    shell(`npm install --global --no-audit --prefix "${prefix}" "git+${pathToFileURL(project)}"`, prefix);
+    const command = path.join(prefix, process.platform === 'win32' ? '' : 'bin', 'profsym');
+    shell(`"${command}" run profiles --symbols symbols --out "${out}"`, path.join(ROOT, 'example'));
+    expect(resultIn(out)).toContain('"count_primes');
+  },
+  INSTALL_MS,
+);

@@ -115,9 +115,16 @@ describe('toolchain tasks', () => {
 
   test("work from a copy of profsym in another project's folder", () => {
     const host = copyProject('third_party/profsym');
-    cpSync(path.join(host, 'third_party/profsym/taskcluster'), path.join(host, 'taskcluster'), {
-      recursive: true,
-    });
+    const documented = [
+      'profsym_taskgraph',
+      'kinds/toolchain',
+      'kinds/docker-image',
+      'docker/profsym',
+      'scripts/toolchain/node.sh',
+    ];
+    for (const name of [...documented, 'config.yml', 'parameters.yml']) {
+      cpSync(path.join(ROOT, 'taskcluster', name), path.join(host, 'taskcluster', name), { recursive: true });
+    }
     const config = readFileSync(path.join(host, 'taskcluster/config.yml'), 'utf8');
     const tasks = generateGraph(host, {
       'taskcluster/config.yml': config.replace('path: .', 'path: third_party/profsym'),
