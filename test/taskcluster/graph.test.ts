@@ -34,11 +34,11 @@ const nodeTask = {
 };
 
 let project, graph;
-beforeAll(() => {
+beforeAll(async () => {
   installTaskgraph();
   project = copyProject();
   const kind = readFileSync(path.join(project, 'taskcluster/kinds/toolchain/kind.yml'), 'utf8');
-  graph = generateGraph(project, {
+  graph = await generateGraph(project, {
     'pins.json': PINS,
     'taskcluster/kinds/toolchain/kind.yml': `${kind}\ntasks: ${JSON.stringify({ 'linux64-node-22': nodeTask, 'linux64-node-18': nodeTask })}`,
     ...kindOf({
@@ -82,7 +82,7 @@ describe('toolchain tasks', () => {
     }
   });
 
-  test("are made anew only for the tool and platform whose pin changed, and for the wrapper's copy of the pins", () => {
+  test("are made anew only for the tool and platform whose pin changed, and for the wrapper's copy of the pins", async () => {
     const archive = {
       size: 1,
       sha256: 'a'.repeat(64),
@@ -92,7 +92,7 @@ describe('toolchain tasks', () => {
     const pins = structuredClone(PINS);
     pins.tools.samply.archives = { 'linux-x64': archive };
     pins.tools.dump_syms.version = '9.0.0';
-    const after = generateGraph(project, { 'pins.json': `\ufeff${JSON.stringify(pins)}` });
+    const after = await generateGraph(project, { 'pins.json': `\ufeff${JSON.stringify(pins)}` });
     const digest = (tasks, label) => tasks[label].attributes.cached_task?.digest;
     expect(
       Object.keys(graph)
@@ -113,7 +113,7 @@ describe('toolchain tasks', () => {
     ]);
   });
 
-  test("work from a copy of profsym in another project's folder", () => {
+  test("work from a copy of profsym in another project's folder", async () => {
     const host = copyProject('third_party/profsym');
     const documented = [
       'profsym_taskgraph',
@@ -126,7 +126,7 @@ describe('toolchain tasks', () => {
       cpSync(path.join(ROOT, 'taskcluster', name), path.join(host, 'taskcluster', name), { recursive: true });
     }
     const config = readFileSync(path.join(host, 'taskcluster/config.yml'), 'utf8');
-    const tasks = generateGraph(host, {
+    const tasks = await generateGraph(host, {
       'taskcluster/config.yml': config.replace('path: .', 'path: third_party/profsym'),
     });
     const [script] = commandOf(tasks['toolchain-profsym']);
@@ -212,7 +212,7 @@ describe('a task that profiles', () => {
     [{ profsym: { flags: '--gzip' } }, "profsym.flags can't be '--gzip'"],
     [{ profsym: { platform: 'linux-arm64' } }, 'profsym has no tools for linux-arm64'],
     [{ profsym: true, run: { using: 'index-search' } }, 'Set profsym.wrap to false'],
-  ])('is told what is wrong with %j', (wrong, message) => {
-    expect(() => generateGraph(project, kindOf({ wrong }))).toThrow(message);
+  ])('is told what is wrong with %j', async (wrong, message) => {
+    await expect(generateGraph(project, kindOf({ wrong }))).rejects.toThrow(message);
   });
 });

@@ -1,9 +1,11 @@
 // The real taskgraph, from PyPI, on a scratch copy of this project.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import { commitAll } from '../package/project-copy';
 import { ROOT, testEnv } from '../support/cli';
+import { serve } from '../support/loopback';
 import { tempDir } from '../support/temp';
 
 const VERSION = '24.5.1';
@@ -26,7 +28,7 @@ export function installTaskgraph() {
 }
 
 /** Commits `files` on top, since taskgraph hashes only what is committed, and gives the tasks by label. */
-export function generateGraph(project, files = {}) {
+export async function generateGraph(project, files = {}) {
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(path.dirname(path.join(project, name)), { recursive: true });
     writeFileSync(path.join(project, name), typeof content === 'string' ? content : JSON.stringify(content));
@@ -35,16 +37,16 @@ export function generateGraph(project, files = {}) {
 
   const output = path.join(tempDir(), 'graph.json');
   const args = ['full', '--json', '--parameters', 'taskcluster/parameters.yml', '--output-file', output];
-  const { status, stderr } = spawnSync(
-    PYTHON,
-    ['-c', 'import sys, taskgraph.main as m; sys.exit(m.main())', ...args],
-    {
-      cwd: project,
-      encoding: 'utf8',
-      env: testEnv({ TASKCLUSTER_ROOT_URL: 'http://127.0.0.1:9' }),
-    },
-  );
-  if (status !== 0) throw new Error(stderr);
+  const requests = [];
+  const rootUrl = await serve((request, response) => {
+    requests.push(request.url);
+    response.writeHead(404).end();
+  });
+  await promisify(execFile)(PYTHON, ['-c', 'import sys, taskgraph.main as m; sys.exit(m.main())', ...args], {
+    cwd: project,
+    env: testEnv({ TASKCLUSTER_ROOT_URL: rootUrl }),
+  });
+  expect(requests).toEqual([]);
   return JSON.parse(readFileSync(output, 'utf8'));
 }
 

@@ -40,7 +40,7 @@ onLinux("on Linux, the graph's tasks", () => {
   };
   const reportOf = ({ artifacts }) => JSON.parse(artifacts['profsym-report.json']);
   const makeTools = async () => {
-    graph = generateGraph(worker.checkout, { 'pins.json': readFileSync(pins, 'utf8') });
+    graph = await generateGraph(worker.checkout, { 'pins.json': readFileSync(pins, 'utf8') });
     for (const name of ['profsym', 'symbolicator', 'linux-x64-samply']) await succeed(`toolchain-${name}`);
   };
 
@@ -52,7 +52,7 @@ onLinux("on Linux, the graph's tasks", () => {
     symlinkSync(path.join(ROOT, 'node_modules'), path.join(worker.checkout, 'node_modules'));
     cpSync(path.join(ROOT, 'example/primes.c'), path.join(worker.checkout, 'primes.c'));
     pins = quickPins();
-    graph = generateGraph(worker.checkout);
+    graph = await generateGraph(worker.checkout);
     await succeed('toolchain-linux-x64-node', createHash('sha256').update(release).digest('hex'));
     await succeed('build-example');
     await makeTools();
