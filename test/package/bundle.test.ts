@@ -4,6 +4,9 @@ import { checkOutAction } from '../tasks/action/github';
 import { CLI, ROOT, startNode } from '../support/cli';
 import { copyProject } from './project-copy';
 
+// These build tools and bundles, which takes minutes on a busy machine.
+jest.setTimeout(600_000);
+
 let dir;
 beforeAll(() => (dir = path.join(checkOutAction(), 'action')));
 

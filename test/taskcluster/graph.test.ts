@@ -23,9 +23,15 @@ const kindOf = (tasks) => ({
       description: 'a test',
       'worker-type': 'linux-x64',
       worker: { 'docker-image': 'image', 'max-run-time': 60 },
-      run: { using: 'run-task', checkout: false, command: ['harness'] },
+      run: { using: 'run-task', checkout: false },
     },
-    tasks,
+    // Not among the defaults, to whose lists taskgraph would append.
+    tasks: Object.fromEntries(
+      Object.entries(tasks).map(([name, task]) => [
+        name,
+        { ...task, run: { command: ['harness'], ...task.run } },
+      ]),
+    ),
   },
 });
 const nodeTask = {

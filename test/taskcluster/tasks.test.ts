@@ -13,6 +13,9 @@ import { startCluster } from './cluster';
 import { generateGraph, installTaskgraph } from './taskgraph';
 import { runTask } from './worker';
 
+// These build tools and bundles, which takes minutes on a busy machine.
+jest.setTimeout(600_000);
+
 const onLinux = process.platform === 'linux' ? describe : describe.skip;
 
 /** Stands in for nodejs.org's archive. Its `npm ci` skips the registry, and does what `prepare` needs to. */
@@ -56,7 +59,7 @@ onLinux("on Linux, the graph's tasks", () => {
     await succeed('toolchain-linux-x64-node', createHash('sha256').update(release).digest('hex'));
     await succeed('build-example');
     await makeTools();
-  }, 600_000);
+  });
 
   test('refuse a Node that is not the pinned one', async () => {
     expect(await run('toolchain-darwin-x64-node')).toEqual({

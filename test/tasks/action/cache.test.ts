@@ -8,6 +8,9 @@ import { publishTools, quickPins } from './quick-pins';
 
 const PROFILE = readFileSync(path.join(ROOT, 'example/profiles/profile_primes.json.gz'));
 
+// These build tools and bundles, which takes minutes on a busy machine.
+jest.setTimeout(600_000);
+
 let action;
 beforeAll(() => (action = checkOutAction()));
 
