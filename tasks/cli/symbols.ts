@@ -8,7 +8,7 @@ import { addToolFlags, parseCount } from './flags';
 export function addSymbolsCommand(program: Command, context: Context): void {
   const symbols = program.command('symbols').description('make symbol tables and symbol files from binaries');
 
-  addToolFlags(symbols.command('table'))
+  addDumpSymsFlags(symbols.command('table'))
     .description("list the address, size and name of a binary's functions")
     .argument('<binary>', 'an ELF, Mach-O, PE or PDB file, or a dSYM bundle')
     .option('--json', 'print a JSON array')
@@ -20,7 +20,7 @@ export function addSymbolsCommand(program: Command, context: Context): void {
       else process.exitCode = 1;
     });
 
-  addToolFlags(symbols.command('pack'))
+  addDumpSymsFlags(symbols.command('pack'))
     .description('turn a build folder into the Breakpad zip that `run --symbols` takes')
     .argument('<dir>', 'searched for binaries and debug files')
     .requiredOption('--out <zip>', 'the zip to write')
@@ -43,4 +43,14 @@ export function addSymbolsCommand(program: Command, context: Context): void {
       const { writeUftraceFiles } = await import('../uftrace/write');
       if (!(await writeUftraceFiles(binaries, options, context))) process.exitCode = 1;
     });
+}
+
+function addDumpSymsFlags(command: Command): Command {
+  command
+    .optionsGroup('Tools:')
+    .option(
+      '--dump-syms <path>',
+      'a dump_syms to run in place of the pinned one (default: $PROFSYM_DUMP_SYMS)',
+    );
+  return addToolFlags(command, { samply: false });
 }

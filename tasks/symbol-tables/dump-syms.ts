@@ -5,13 +5,18 @@ import { runTool } from '../system/run-tool';
 import { getTool, type Tool } from '../tools';
 import type { Candidate } from './candidates';
 
+export interface DumpSymsOptions extends ToolOptions {
+  /** A dump_syms to run in place of the pinned one. Default: `PROFSYM_DUMP_SYMS`. */
+  dumpSyms?: string;
+}
+
 /** Gives the path of a Breakpad .sym with inlines. An error's message is a clause about the candidate. */
 export type DumpSyms = (candidate: Candidate) => Promise<string>;
 
 /** Gets the pinned dump_syms only if a candidate needs it. Its output goes into `tempDir`. */
 export async function prepareDumpSyms(
   candidates: Candidate[],
-  options: ToolOptions,
+  options: DumpSymsOptions,
   tempDir: string,
   context: Context,
 ): Promise<DumpSyms> {

@@ -1,13 +1,12 @@
 import { availableParallelism } from 'node:os';
 import type { Context } from '../context';
 import { statOf } from '../discover/list-files';
-import type { ToolOptions } from '../run-options';
 import { errorText } from '../system/errors';
 import { withWorkDir } from '../system/work-dir';
 import { UsageError } from '../usage-error';
 import { type Module, writeBreakpadZip } from './breakpad-zip';
 import { debugNameOf, richestFirst } from './candidates';
-import { type DumpSyms, prepareDumpSyms } from './dump-syms';
+import { type DumpSyms, type DumpSymsOptions, prepareDumpSyms } from './dump-syms';
 import { type Survey, surveyFolder } from './survey';
 
 const MOST_NAMES_SHOWN = 10;
@@ -17,7 +16,7 @@ const HOLDINGS = {
   exports: 'exports only; no debug file of this build was found',
 };
 
-export interface PackOptions extends ToolOptions {
+export interface PackOptions extends DumpSymsOptions {
   out: string;
   jobs?: number;
 }

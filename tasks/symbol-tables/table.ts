@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import type { Context } from '../context';
-import type { ToolOptions } from '../run-options';
 import { errorText } from '../system/errors';
 import { plainText } from '../../symbolicator';
 import { withWorkDir } from '../system/work-dir';
 import { UsageError } from '../usage-error';
 import { type Candidate, debugFilesBeside, filesOfBundle, richestFirst } from './candidates';
-import { prepareDumpSyms } from './dump-syms';
+import { type DumpSyms, type DumpSymsOptions, prepareDumpSyms } from './dump-syms';
+import { withExactSizes } from './exact-sizes';
 import { requireBinary } from './require-binary';
 import { readSymFunctions, type TableRow } from './sym-functions';
 
-export interface TableOptions extends ToolOptions {
+export interface TableOptions extends DumpSymsOptions {
   /** Which part of a universal Mach-O file. Default: its first. */
   arch?: string;
 }
@@ -31,8 +31,13 @@ export async function symbolTable(
   if (!source) return undefined;
   return withWorkDir(async (tempDir) => {
     const dumpSyms = await prepareDumpSyms([source], options, tempDir, context);
-    return dumpSyms(source).then(readSymFunctions).catch(complain);
+    return listFunctions(source, dumpSyms).catch(complain);
   });
+}
+
+async function listFunctions(source: Candidate, dumpSyms: DumpSyms): Promise<TableRow[]> {
+  const rows = await readSymFunctions(await dumpSyms(source));
+  return source.info.format === 'elf' ? withExactSizes(rows, source.file) : rows;
 }
 
 async function chooseSource(binary: string, { arch }: TableOptions, { log }: Context): Promise<Candidate> {

@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { readSymFunctions } from '../../../tasks/symbol-tables/sym-functions';
-import { buildLibrary, llvm, llvmFrames } from '../../support/binaries';
+import { buildLibrary, llvm, llvmFrames, TARGETS } from '../../support/binaries';
 import { profsym } from '../../support/cli';
 import { tempDir } from '../../support/temp';
 import { fetchDumpSyms, makeUniversal } from './tools';
@@ -44,6 +44,24 @@ test("the text lists nm's address, size and name", async () => {
   ).toEqual(expected);
 });
 
+test.each([
+  ['elf-x64', [], []],
+  ['elf-arm', ['-mthumb'], []],
+  ['elf-big-endian', [], []],
+  ['elf-x64', [], ['--image-base=0x400000']],
+])("%s %j %j: without DWARF, addresses and sizes are still nm's", async (target, compileFlags, linkFlags) => {
+  const dir = tempDir({ 'a.c': 'int one(int x) { return x + 1; }\nint two(int x) { return one(x) * x; }\n' });
+  const run = (program, ...args) => llvm(program, args, { cwd: dir });
+  run('clang', `--target=${TARGETS[target]}`, ...compileFlags, '-fPIC', '-c', 'a.c');
+  run('lld', '-flavor', 'gnu', '-shared', '--strip-all', '--build-id', ...linkFlags, 'a.o', '-o', 'a.so');
+  const base = linkFlags.length > 0 ? 0x400000 : 0;
+  const expected = [...run('llvm-nm', '-nSD', 'a.so').matchAll(/^(\w+) (\w+) T (\w+)$/gm)].map(
+    ([, address, size, name]) => ({ address: parseInt(address, 16) - base, size: parseInt(size, 16), name }),
+  );
+  expect(expected).toHaveLength(2);
+  expect(await rowsOf(path.join(dir, 'a.so'))).toEqual(expected);
+});
+
 test.each(['elf-x64', 'pe-x64'])(
   '%s: a debug file beside the binary is used only if it is of the same build',
   async (target) => {
@@ -79,7 +97,7 @@ test('a bad file gets a clear error, and dump_syms is not fetched for it', async
     empty: '',
     cut: readFileSync(buildLibrary().unstripped).subarray(0, 900),
   });
-  const env = { PROFSYM_HOME: tempDir() };
+  const env = { PROFSYM_HOME: tempDir(), PROFSYM_DUMP_SYMS: '' };
   for (const [name, cause] of [
     ['text', 'no binary'],
     ['empty', 'empty'],

@@ -3,14 +3,15 @@ import { profsym } from '../../support/cli';
 
 const BUILD_TIMEOUT_MS = 30 * 60_000;
 
-/** The arguments of a `beforeAll`. With a cold store this builds dump_syms, once. */
-export const fetchDumpSyms = [
-  async () => {
-    const { code, stderr } = await profsym(['toolchain', 'fetch', 'dump_syms']);
-    if (code !== 0) throw new Error(stderr);
-  },
-  BUILD_TIMEOUT_MS,
-];
+/** The real program. With a cold store and no PROFSYM_DUMP_SYMS, this builds it, once. */
+export async function dumpSymsPath() {
+  const { code, stdout, stderr } = await profsym(['toolchain', 'fetch', 'dump_syms']);
+  if (code !== 0) throw new Error(stderr);
+  return stdout.trim();
+}
+
+/** The arguments of a `beforeAll`. */
+export const fetchDumpSyms = [dumpSymsPath, BUILD_TIMEOUT_MS];
 
 /** Joins thin Mach-O files into a universal one. */
 export function makeUniversal(parts, file) {
