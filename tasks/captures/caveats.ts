@@ -6,6 +6,7 @@ import type { PerfData } from './perf-data';
 const MOST_NAMES = 5;
 /** perf loses a few samples in any busy run. More than this share bends the picture. */
 const HARMLESS_LOSS = 0.05;
+const RECORD_WITH_DWARF = 'Record again with --call-graph dwarf, or with profsym record.';
 const UNWINDABLE_ARCHES = ['x86_64', 'aarch64'];
 
 /** For the Profiler's info panel. */
@@ -54,11 +55,15 @@ export function explainFindings(data: PerfData, located: Located[], result: Prof
 }
 
 function whyNotUnwound(
-  { needsUnwinding, arch }: PerfData,
+  { callers, arch }: PerfData,
   located: Located[],
   result: ProfileResult,
 ): string | undefined {
-  if (!needsUnwinding) return undefined;
+  if (callers === 'unwound') return undefined;
+  if (callers === 'none') return `No call graph was recorded. ${RECORD_WITH_DWARF}`;
+  if (callers === 'frame-pointers') {
+    return `The recorder followed frame pointers, which some of the code lacks. ${RECORD_WITH_DWARF} Or build all of it with -fno-omit-frame-pointer.`;
+  }
   if (arch && !UNWINDABLE_ARCHES.includes(arch)) {
     return `samply can't unwind ${arch} code. Record with frame pointers, or let simpleperf unwind on the device.`;
   }

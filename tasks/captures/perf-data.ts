@@ -7,7 +7,7 @@ import * as records from './perf-records';
 
 /** In an event's attributes. */
 const SAMPLE_TYPE_AT = 24;
-const SAMPLE_STACK_USER = 1 << 13;
+const SampleType = { callChain: 1 << 5, userStack: 1 << 13 } as const;
 
 export interface CodeMapping {
   /** Where in the capture its record stands. */
@@ -33,8 +33,8 @@ export interface MappedFile {
 
 export interface PerfData {
   files: MappedFile[];
-  /** Whether samples hold a copy of the stack, which only the binaries can turn into frames. */
-  needsUnwinding: boolean;
+  /** What a sample holds of its callers. Only the binaries can turn a `stack-dump` into frames. */
+  callers: 'stack-dump' | 'frame-pointers' | 'unwound' | 'none';
   /** As uname gives it. */
   arch?: string;
   samples: number;
@@ -71,7 +71,7 @@ export async function readPerfData(capture: string, signal: AbortSignal): Promis
     });
     return {
       files: [...files.values()],
-      needsUnwinding: await hasStackDumps(file, layout),
+      callers: await readCallers(file, layout),
       arch: await readArch(file, layout),
       ...totals,
     };
@@ -97,10 +97,17 @@ async function readBuildIds(
   return listed;
 }
 
-async function hasStackDumps(file: FileHandle, { attributes }: PerfLayout): Promise<boolean> {
+async function readCallers(
+  file: FileHandle,
+  { attributes, features }: PerfLayout,
+): Promise<PerfData['callers']> {
   if (attributes.length === 0)
     throw new CaptureError('unreadable', 'The capture lists no event. Record again.');
-  return ((await readSection(file, attributes[0])).readUInt32LE(SAMPLE_TYPE_AT) & SAMPLE_STACK_USER) !== 0;
+  const sampleType = (await readSection(file, attributes[0])).readUInt32LE(SAMPLE_TYPE_AT);
+  if (!(sampleType & SampleType.callChain)) return 'none';
+  // simpleperf unwinds as it records, and then saves the names of the frames.
+  if (features.has(Feature.simpleperfFiles) || features.has(Feature.simpleperfFiles2)) return 'unwound';
+  return sampleType & SampleType.userStack ? 'stack-dump' : 'frame-pointers';
 }
 
 async function readArch(file: FileHandle, { features }: PerfLayout): Promise<string | undefined> {

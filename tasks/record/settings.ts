@@ -20,7 +20,7 @@ export interface Settings {
 }
 
 export function parseStackSize(text: string): number {
-  const size = /^\d+$/.test(text) ? Number(text) : NaN;
+  const size = /^(\d+|0x[\da-f]+)$/i.test(text) ? Number(text) : NaN;
   if (size > 0 && size <= LARGEST_STACK_SIZE && size % WORD === 0) return size;
   const nearest = Math.min(Math.ceil(size / WORD) * WORD, LARGEST_STACK_SIZE) || DEFAULT_STACK_SIZE;
   throw new UsageError(

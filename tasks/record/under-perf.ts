@@ -16,11 +16,13 @@ import { UsageError } from '../usage-error';
 
 const KEEPER = `
 trap : INT TERM HUP QUIT
-echo $$ > "$0/keeper"
-. "$0/environment"
-(read -r profsym_stat < /proc/self/stat; echo \${profsym_stat%% *} > "$0/command"; exec "$@")
+profsym_notes=$1
+shift
+echo $$ > "$profsym_notes/keeper"
+. "$profsym_notes/environment"
+(read -r profsym_stat < /proc/self/stat; echo \${profsym_stat%% *} > "$profsym_notes/command"; exec "$@")
 code=$?
-echo $code > "$0/code"
+echo $code > "$profsym_notes/code"
 exit $code`;
 /** perf sets these for its own use, and its child would inherit them. */
 const SET_BY_PERF = ['PATH', 'PREFIX', 'PERF_BUILDID_DIR', 'DEBUGINFOD_URLS'];
@@ -60,10 +62,14 @@ export async function runUnderPerf(
 
   signal.throwIfAborted();
   writeFileSync(path.join(notesDir, 'environment'), restoringScript(env));
-  const perf = spawn('perf', [...perfArgs, '--', ...shellFor(env), '-c', KEEPER, notesDir, ...command], {
-    stdio: 'inherit',
-    env,
-  });
+  const perf = spawn(
+    'perf',
+    [...perfArgs, '--', ...shellFor(env), '-c', KEEPER, 'profsym', notesDir, ...command],
+    {
+      stdio: 'inherit',
+      env,
+    },
+  );
   const pass = (name: NodeJS.Signals): void => {
     const pid = noted('command');
     if (pid === undefined) perf.kill(name);

@@ -1,3 +1,4 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Context } from '../context';
 import type { ToolOptions } from '../run-options';
@@ -27,9 +28,12 @@ export async function prepareDumpSyms(
 
   return async ({ file, info, build }) => {
     if (!tool || info.format === 'breakpad') return file;
-    const output = path.join(tempDir, `${count++}.sym`);
+    const stem = path.join(tempDir, String(count++));
+    const output = `${stem}.sym`;
+    const input =
+      info.format === 'pe' && info.debugLink ? await withoutPdb(file, info.debugLink, stem) : file;
     // One file a run, because among several it can fail on one and still exit with 0.
-    const args = ['--inlines', '--output', output, path.resolve(file)];
+    const args = ['--inlines', '--output', output, path.resolve(input)];
     if (info.format === 'mach-o' && build.arch) args.unshift('--arch', build.arch);
     // The user's home could name a symbol server, and nothing here is to be downloaded.
     const env = { ...context.env, HOME: tempDir };
@@ -37,4 +41,17 @@ export async function prepareDumpSyms(
     if (failure) throw new Error(`dump_syms ${failure}`);
     return output;
   };
+}
+
+/** dump_syms takes any PDB at the path that a PE names, even another build's. In this copy, that leads nowhere. */
+async function withoutPdb(pe: string, pdbPath: string, dir: string): Promise<string> {
+  const bytes = await readFile(pe);
+  const name = Buffer.from(`${pdbPath}\0`);
+  for (let at = bytes.indexOf(name); at >= 0; at = bytes.indexOf(name, at + name.length)) {
+    bytes.fill('_', at, at + name.length - 1);
+  }
+  const copy = path.join(dir, path.basename(pe));
+  await mkdir(dir);
+  await writeFile(copy, bytes);
+  return copy;
 }

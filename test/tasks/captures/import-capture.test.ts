@@ -51,6 +51,13 @@ describeOnLinux('with the binaries where they were recorded', () => {
     expect(stacksOf(profile)).toContainEqual(expect.stringContaining(`${HOT_STACK} stir:1`));
   });
 
+  test("where frame pointers fail, the finding blames them, and not the stack dump's size", async () => {
+    const { report } = await run(recordProgram(buildProgram(), ['--call-graph', 'fp']));
+    expect(report.findings).toMatchObject([
+      { code: 'unwind-failed', message: expect.stringContaining('The recorder followed frame pointers') },
+    ]);
+  });
+
   test('a capture in a zip gets its profile beside it', async () => {
     const dir = tempDir({ 'all.zip': await zipOf({ 'a/perf.data': recordProgram(buildProgram()) }) });
     await runProfsym(['run', dir]);

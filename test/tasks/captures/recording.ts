@@ -38,8 +38,17 @@ export function buildProgram({ seed = 31, linker = 'lld' } = {}) {
 /** Gives the bytes of a capture of the program in `dir`. */
 export function recordProgram(dir, flags = [], { piped = false } = {}) {
   const file = path.join(tempDir(), 'perf.data');
-  const sampling = ['-e', 'cpu-clock:u', '-F', '499', '--call-graph', 'dwarf,4096', '--no-buildid-cache'];
-  const args = ['record', ...sampling, ...flags, '-o', piped ? '-' : file, path.join(dir, 'spin')];
+  const sampling = ['-e', 'cpu-clock:u', '-F', '499', '--no-buildid-cache'];
+  const callGraph = flags.includes('--call-graph') ? [] : ['--call-graph', 'dwarf,4096'];
+  const args = [
+    'record',
+    ...sampling,
+    ...callGraph,
+    ...flags,
+    '-o',
+    piped ? '-' : file,
+    path.join(dir, 'spin'),
+  ];
   const output = systemTool('perf', args, { encoding: 'buffer', maxBuffer: 1 << 28 });
   return piped ? output : readFileSync(file);
 }

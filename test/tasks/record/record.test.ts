@@ -43,6 +43,7 @@ describeOnLinux('record', () => {
     expect(verdictsIn(out)).toEqual({ 'perf.data': 'symbolicated' });
     const profile = profileIn(out);
     expectMostStacksToHold(profile, HOT_STACK);
+    expect(profile.meta.product).toBe('spin');
     const { capture } = reportIn(out).profiles[0];
     expect(capture).toMatchObject({ Command: 'spin', Unwinding: 'dwarf', 'Stack size': '32768 bytes' });
     const shown = profile.meta.extra.flatMap(({ entries }) =>

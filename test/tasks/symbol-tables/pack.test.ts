@@ -5,8 +5,9 @@ import { debugNameOf } from '../../../tasks/symbol-tables/candidates';
 import { readSymbolFile } from '../../../tasks/symbols';
 import { buildLibrary } from '../../support/binaries';
 import { profsym } from '../../support/cli';
+import { posixTest } from '../../support/runs';
 import { tempDir } from '../../support/temp';
-import { fetchDumpSyms, makeUniversal } from './tools';
+import { dumpSymsPath, fetchDumpSyms, makeUniversal } from './tools';
 
 beforeAll(...fetchDumpSyms);
 
@@ -41,7 +42,7 @@ test('each build gets one .sym with inlines, from its richest file, under the na
   const { code, stderr, syms, zip } = await pack(dir);
   expect({ code, stderr }).toMatchObject({
     code: 0,
-    stderr: expect.stringContaining('no binary: README.txt'),
+    stderr: expect.stringMatching(/no binary: .*README.txt/),
   });
   expect(Object.keys(syms)).toHaveLength(4);
   for (const { debugName, stripped } of libraries) {
@@ -54,6 +55,15 @@ test('each build gets one .sym with inlines, from its richest file, under the na
   expect(readFileSync((await pack(dir, ['--jobs', '1'], { TZ: 'Asia/Tokyo' })).zip)).toEqual(
     readFileSync(zip),
   );
+});
+
+test("a PE never gets the names of another build's PDB", async () => {
+  const [ours, other] = [31, 37].map((seed) => buildLibrary('pe-x64', { seed }));
+  const { syms } = await pack(folderWith({ 'work.dll': ours.stripped, 'work.pdb': other.debug }));
+  const sym = syms[`work.pdb/${idOf(ours.stripped)}/work.sym`];
+  expect(sym).toContain(`${idOf(ours.stripped)} work.pdb`);
+  expect(sym).not.toContain('hidden');
+  expect(syms[`work.pdb/${idOf(other.debug)}/work.sym`]).toContain('hidden');
 });
 
 test('every part of a universal file is packed', async () => {
@@ -75,28 +85,32 @@ test('each file that could not be read is named, and the others are packed', asy
   expect(Object.keys(syms)).toEqual([`libwork.so/${idOf(unstripped)}/libwork.so.sym`]);
 });
 
-test('dump_syms runs in parallel, and when it fails on a file, the next best of that build is taken', async () => {
-  const real = (await profsym(['toolchain', 'fetch', 'dump_syms'])).stdout.trim();
-  // Each run waits until two have started, so one run at a time would never end.
-  const script = `#!/bin/sh
+posixTest(
+  'dump_syms runs in parallel, and when it fails on a file, the next best of that build is taken',
+  async () => {
+    const real = await dumpSymsPath();
+    // Each run waits until two have started, so one run at a time would never end.
+    const script = `#!/bin/sh
 touch "$0.$$"
 until [ $(ls "$0".* | wc -l) -ge 2 ]; do sleep 0.05; done
 case "$*" in *.debug) echo 'bad DWARF' >&2; exit 1;; esac
 exec '${real}' "$@"`;
-  const fetches = tempDir({ 'dump_syms/dump_syms': script });
-  chmodSync(path.join(fetches, 'dump_syms/dump_syms'), 0o755);
-  const [one, other] = [buildLibrary(), buildLibrary('elf-arm64')];
-  const dir = folderWith({ 'a.so': one.stripped, 'a.so.debug': one.debug, 'b.so': other.unstripped });
-  const { code, stderr, syms } = await pack(dir, ['--jobs', '2'], { MOZ_FETCHES_DIR: fetches });
-  expect(code).toBe(1);
-  expect(stderr).toContain('a.so.debug: dump_syms exited with code 1: bad DWARF');
-  expect(stderr).toContain('from a.so: exports only');
-  expect(Object.keys(syms)).toHaveLength(2);
-});
+    const standIn = path.join(tempDir({ dump_syms: script }), 'dump_syms');
+    chmodSync(standIn, 0o755);
+    const [one, other] = [buildLibrary(), buildLibrary('elf-arm64')];
+    const dir = folderWith({ 'a.so': one.stripped, 'a.so.debug': one.debug, 'b.so': other.unstripped });
+    const { code, stderr, syms } = await pack(dir, ['--jobs', '2', '--dump-syms', standIn]);
+    expect(code).toBe(1);
+    expect(stderr).toContain('a.so.debug: dump_syms exited with code 1: bad DWARF');
+    expect(stderr).toContain('from a.so: exports only');
+    expect(Object.keys(syms)).toHaveLength(2);
+  },
+);
 
 test('a folder with no binary gives no zip, and one that is absent is wrong usage', async () => {
   const { code, stderr, zip } = await pack(tempDir({ 'a.c': '' }), ['--no-build'], {
     PROFSYM_HOME: tempDir(),
+    PROFSYM_DUMP_SYMS: '',
   });
   expect({ code, written: existsSync(zip) }).toEqual({ code: 1, written: false });
   expect(stderr).toContain('holds no binary');
