@@ -10,7 +10,7 @@ import { processWork, type Result } from './process-work';
 
 /**
  * Makes a profile of a capture, at `temp`. If an earlier run left a profile of the same capture, and its
- * stacks are no worse, the work goes on from that one: so a run with poorer symbols loses no name.
+ * stacks and names are no worse, the work goes on from that one: so a run with poorer symbols loses no name.
  */
 export async function processCapture(capture: Input & Work, temp: string, batch: Batch): Promise<Result> {
   const { name, file } = capture;
@@ -36,5 +36,6 @@ function isAsGood({ quality: earlier }: ProfileResult, { quality: fresh }: Profi
   const [a, b] = [earlier, fresh].map(({ threads }) =>
     threads.map(({ pid, tid, samples }) => `${pid}/${tid}/${samples}`).join(),
   );
-  return a === b && earlier.shares.brokenStack <= fresh.shares.brokenStack;
+  const faults = ['brokenStack', 'unresolvedProgram'] as const;
+  return a === b && faults.every((fault) => earlier.shares[fault] <= fresh.shares[fault]);
 }

@@ -1,11 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
-import { ROOT } from '../support/cli';
 import { read, runProfsym, textOf, unzip, verdictsIn, zipOf } from '../support/runs';
 import { tempDir } from '../support/temp';
+import { CORPUS, SHARED } from './corpus';
 
-const SHARED = process.env.PROFSYM_SHARED ?? path.join(ROOT, '../shared');
-const FIREFOX = path.join(SHARED, 'corpus/firefox');
+const FIREFOX = path.join(CORPUS, 'firefox');
 const NAME = 'profile_canvas-v36.json.gz';
 
 function differences(bytes) {

@@ -85,7 +85,9 @@ function commandLine(pid) {
 
 /** Starts profsym with a temporary folder of its own, `tmp`. */
 export function startProfsym(args, { tmp = tempDir(), env, ...options } = {}) {
-  return { tmp, ...startNode(CLI, args, { env: { TMPDIR: tmp, TEMP: tmp, ...env }, ...options }) };
+  // On a busy machine, `heldSymbols` may hold a download for long.
+  const defaults = { TMPDIR: tmp, TEMP: tmp, PROFSYM_DOWNLOAD_TIMEOUT: '600' };
+  return { tmp, ...startNode(CLI, args, { env: { ...defaults, ...env }, ...options }) };
 }
 
 /** Waits for its end, and fails if a temporary file or a process is left, or is named to the user. */

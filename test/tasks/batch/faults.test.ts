@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, chmodSync, readdirSync, watch, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { writeFileAtomically } from '../../../tasks/system/atomic-file';
 import { CLI, testEnv } from '../../support/cli';
 import {
   endsCleanly,
@@ -150,7 +151,7 @@ test('what is written during a run is never overwritten with an older result', a
   ];
   const run = startProfsym(['run', dir, ...symbols.flags]);
   await symbols.asked;
-  writeFileSync(path.join(dir, 'again.json'), withMeta({ product: 'second' }));
+  await writeFileAtomically(path.join(dir, 'again.json'), withMeta({ product: 'second' }));
   writeFileSync(path.join(dir, 'half.json'), PROFILE.slice(0, 5000));
   appendFileSync(path.join(dir, 'z.zip'), 'more');
   symbols.release();
