@@ -13,7 +13,7 @@ const PREFIX = 'profile_';
  */
 export async function nameForTreeherder(report: Report, resultsDir: string, context: Context): Promise<void> {
   const { env, log } = context;
-  if (!env.TASK_ID && !env.MOZ_AUTOMATION) return;
+  if (!env.TASK_ID && !env.MOZ_AUTOMATION && !env.MOZ_FETCHES_DIR) return;
   const outputs = new Set(
     report.profiles.filter(({ status }) => status !== 'failed').map(({ output }) => output),
   );

@@ -50,8 +50,8 @@ beforeAll(async () => {
     ...kindOf({
       plain: {},
       'by-env': { worker: { env: { MOZ_PROFILER_SHUTDOWN: 'profile.json' } } },
-      'by-flag': { run: { command: ['--gecko-profile'] } },
-      'opted-out': { profsym: false, run: { command: ['--gecko-profile'] } },
+      'by-flag': { run: { command: ['harness', '--gecko-profile'] } },
+      'opted-out': { profsym: false, run: { command: ['harness', '--gecko-profile'] } },
       flags: {
         profsym: { flags: ['--jobs', 2, { 'task-reference': '--symbols=task:<build>' }], symbols: false },
         dependencies: { build: 'build-example' },

@@ -1,8 +1,9 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { fromBufferPromise } from 'yauzl';
-import { ROOT } from '../../support/cli';
+import { profsym, ROOT } from '../../support/cli';
 import { serve } from '../../support/loopback';
 import { tempDir } from '../../support/temp';
 import {
@@ -184,6 +185,27 @@ test('results in several folders are all uploaded', async () => {
     'a/profsym-report.json',
     'b c/2.json.gz',
   ]);
+});
+
+test("a matrix's artifacts, unpacked into one folder, merge into a report that names a missing shard", async () => {
+  const { env, artifacts } = await startResultsService();
+  const workspace = () => tempDir(Object.fromEntries([1, 2, 3].map((n) => [`raw/${n}.json.gz`, PROFILE])));
+  const downloaded = {};
+  for (const shard of [1, 3]) {
+    const inputs = { path: 'raw', symbols: SYMBOLS, out: 'out', shard: `${shard}/3`, 'upload-as': shard };
+    await runStep(action, 'main', { workspace: workspace(), inputs, env });
+    const zip = await fromBufferPromise(artifacts.get(`${shard}`));
+    for await (const entry of zip.eachEntry()) {
+      expect(downloaded).not.toHaveProperty([entry.fileName]);
+      downloaded[entry.fileName] = await buffer(await zip.openReadStreamPromise(entry));
+    }
+  }
+
+  const dir = tempDir(downloaded);
+  const file = path.join(dir, 'profsym-report.json');
+  expect((await profsym(['report', 'merge', '--report', file, dir])).stderr).toContain('2/3');
+  const { profiles } = JSON.parse(readFileSync(file, 'utf8'));
+  expect(profiles.map(({ output }) => textOf(dir, output).includes('"count_primes'))).toEqual([true, true]);
 });
 
 test('an upload that is refused fails the step, after the summary is written', async () => {

@@ -5,7 +5,9 @@ import { ROOT } from '../../support/cli';
 import { tempDir } from '../../support/temp';
 
 const read = (file) => readFileSync(path.join(ROOT, file), 'utf8');
-const EXAMPLES = readdirSync(path.join(ROOT, 'docs/examples')).filter((name) => name.endsWith('.yml'));
+const WORKFLOWS = ['.github/workflows', 'docs/examples'].flatMap((dir) =>
+  readdirSync(path.join(ROOT, dir)).map((name) => `${dir}/${name}`),
+);
 
 /** With the action beside the workflow, actionlint also checks the names of its inputs and outputs. */
 function lint(workflow) {
@@ -17,13 +19,12 @@ function lint(workflow) {
     'action/post.js': '',
   });
   const { error, status, stdout, stderr } = spawnSync('actionlint', [], { cwd, encoding: 'utf8' });
-  if (error) throw new Error('This test needs actionlint on the PATH. conda-forge and Homebrew have it.');
+  if (error) throw new Error('This test needs actionlint: npm run test:tools');
   return { status, output: stdout + stderr };
 }
 
-test.each(['.github/workflows/ci.yml', ...EXAMPLES.map((name) => `docs/examples/${name}`)])(
-  '%s passes actionlint',
-  (file) => expect(lint(read(file))).toEqual({ status: 0, output: '' }),
+test.each(WORKFLOWS)('%s passes actionlint', (file) =>
+  expect(lint(read(file))).toEqual({ status: 0, output: '' }),
 );
 
 test('an input that the action lacks would not', () => {
