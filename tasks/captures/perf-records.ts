@@ -91,7 +91,8 @@ export function wholeRecords(bytes: Buffer): number {
 /** Trace data follows its record, outside the record's size. */
 function attachedSize(type: number, record: Buffer): number {
   if (type === RecordType.auxtrace) return readNumber(record, 8);
-  return type === RecordType.tracingData ? record.readUInt32LE(8) : 0;
+  // Old simpleperf has the same type, with the data inside.
+  return type === RecordType.tracingData && record.length <= 16 ? record.readUInt32LE(8) : 0;
 }
 
 /** Undefined unless the record maps a file's code into a process. */
