@@ -1,13 +1,13 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { execFileSync } from 'node:child_process';
 import { gunzipSync } from 'node:zlib';
-import { profsym, ROOT } from '../support/cli';
+import { profsym } from '../support/cli';
 import { tempDir } from '../support/temp';
 import { codes } from '../symbolicator/quality/model';
+import { CORPUS } from './corpus';
 
-const SHARED = process.env.PROFSYM_SHARED ?? path.join(ROOT, '../shared');
-const inCorpus = (name) => path.join(SHARED, 'corpus', name);
+const inCorpus = (name) => path.join(CORPUS, name);
 
 async function judge(command, input, ...flags) {
   const out = tempDir();
@@ -59,7 +59,8 @@ test.each([
   execFileSync('unzip', ['-q', inCorpus('firefox/target.crashreporter-symbols.zip'), '-d', symbols]);
   for (const name of removed) rmSync(path.join(symbols, name), { recursive: true });
 
-  const { profiles } = await judge('run', inCorpus('firefox/profiles'), '--symbols', symbols);
+  const { out, profiles } = await judge('run', inCorpus('firefox/profiles'), '--symbols', symbols);
+  expect(byName((await judge('check', out)).profiles)).toEqual(byName(profiles));
   expect(profiles.map(codes)).toEqual(Array(7).fill(expected));
   for (const { quality } of profiles) {
     expect(quality.librariesToFix.map(({ debugName }) => debugName)).toEqual(
@@ -67,6 +68,35 @@ test.each([
     );
     expect([...new Set(quality.threads.flatMap(codes))]).toEqual(expected);
   }
+});
+
+describe('a healthy Firefox profile', () => {
+  const readJson = (name) => JSON.parse(gunzipSync(readFileSync(inCorpus(name))).toString());
+  const check = async (profile) =>
+    (await judge('check', tempDir({ 'profile.json': JSON.stringify(profile) }))).profiles[0];
+
+  test.each([1, 3])('is a failed unwind when its stacks are cut to %i frames', async (depth) => {
+    const profile = readJson('firefox/profiles/profile_canvas-v36.json.gz');
+    for (const { samples, stackTable } of [profile, ...profile.processes].flatMap(({ threads }) => threads)) {
+      const { data, schema } = stackTable;
+      const copy = (stack, left) =>
+        stack === null || left === 0
+          ? null
+          : data.push(data[stack].with(schema.prefix, copy(data[stack][schema.prefix], left - 1))) - 1;
+      for (const sample of samples.data)
+        sample[samples.schema.stack] = copy(sample[samples.schema.stack], depth);
+    }
+    expect(codes(await check(profile))).toContain('unwind-failed');
+  });
+
+  test('gets a note when it loses the JS functions that are resumed', async () => {
+    const profile = readJson('firefox/expected/profile_pageload-v34.json.gz');
+    const { funcTable, stringArray } = profile.shared;
+    funcTable.isJS = funcTable.name.map((name) => stringArray[name] === 'AsyncFunctionNext');
+    expect((await check(profile)).findings).toMatchObject([
+      { code: 'js-frames-missing', message: expect.stringMatching(/^100% /) },
+    ]);
+  });
 });
 
 test('the source of mix_inner is mix.h, though the checkout is not where it was built', async () => {

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { profsym, ROOT } from '../../support/cli';
 import { tempDir } from '../../support/temp';
+import { describeOnLinux } from '../../tasks/captures/system-tool';
 import { codes } from './model';
 
 const KEEP_FP = ['-fno-omit-frame-pointer'];
@@ -17,7 +18,7 @@ const CAPTURES = {
   'no-call-graph': [[], 'steady', undefined, ['unwind-failed']],
 };
 
-(process.platform === 'linux' ? describe : describe.skip)('captures by perf (Linux only)', () => {
+describeOnLinux('captures by perf', () => {
   const dir = tempDir();
   const inDir = (...names) => path.join(dir, ...names);
 
@@ -69,6 +70,11 @@ const CAPTURES = {
       expect([name, ...codes(named[name])]).toEqual([name, ...expected]);
       expect(checked[name].findings).toEqual(named[name].findings);
     }
+  });
+
+  test('are held to the thresholds that the command line gives', async () => {
+    const { 'small-dump': lenient } = await judge('check', 'raw', '--thresholds', 'broken-stack=100%');
+    expect([codes(lenient), lenient.quality.thresholds.brokenStack]).toEqual([['symbols-missing'], 1]);
   });
 
   test('keep their verdict and their source, and a second run changes nothing', async () => {
