@@ -1,4 +1,4 @@
-import type { FlameName } from '../html/flame';
+import type { FlameName } from './flame-data';
 
 interface Box {
   element: HTMLElement;

@@ -1,4 +1,4 @@
-import type { FlameData } from '../html/flame';
+import type { FlameData } from './flame-data';
 import type { drawFlameGraph } from './flame-graph';
 
 /** Adds the filter, the keys and the flame graphs to the page. */

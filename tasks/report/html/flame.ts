@@ -1,16 +1,7 @@
 import type { FlameBox, FrameKind, Highlights } from '../../../symbolicator';
+import type { FlameData, FlameName } from '../browser/flame-data';
 import { html, type Markup } from './markup';
 import { badge } from './parts';
-
-/** A function's name, its kind and its library. */
-export type FlameName = [name: string, kind: string, library: string];
-
-/** The flame graphs of one page. Profiles of a batch have most names in common, so each is stored once. */
-export interface FlameData {
-  names: FlameName[];
-  /** Three numbers a box: its index in `names`, its depth, and its share in ten-thousandths. */
-  graphs: number[][];
-}
 
 export function packFlames(flames: FlameBox[][]): FlameData {
   const names: FlameName[] = [];
