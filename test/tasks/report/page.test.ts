@@ -90,8 +90,8 @@ test('shows a limit that the job changed, and marks the share that broke it', as
   const profile = profileOf('p', ['symbols-missing']);
   profile.quality.thresholds = { ...profile.quality.thresholds, unresolvedLeaf: 0.01 };
   const page = await show(reportOf([profile]));
-  expect(await page.locator('.tiles .warning').allTextContents()).toEqual([
-    '2% unnamed leaf (this job’s limit: 1%)',
+  expect(await page.locator('.tiles .warning').allInnerTexts()).toEqual([
+    '2%\nunnamed leaf (this job’s limit: 1%)',
   ]);
 });
 
