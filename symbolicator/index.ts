@@ -10,4 +10,4 @@ export type * from './highlights/types';
 export type * from './sources/options';
 export { Checkout } from './sources/checkout';
 export { locateBuildPaths } from './sources/build-paths';
-export { parseRepositoryPath } from './sources/repository';
+export { nameRepository, parseRepositoryPath } from './sources/repository';

@@ -1,6 +1,6 @@
 import { withBatch } from './batch/batch';
 import { conclude, type RunResult } from './batch/conclude';
-import { checkPlaces } from './batch/places';
+import { checkPlaces, warnOfUselessRepo } from './batch/places';
 import { processAll } from './batch/process-all';
 import { startSymbols } from './batch/symbols';
 import { withCiDefaults } from './ci/defaults';
@@ -22,6 +22,7 @@ export type { RunResult };
 export async function run(given: RunOptions, context: Context): Promise<RunResult> {
   const options = withCiDefaults(given, context.env);
   const places = await checkPlaces(options);
+  warnOfUselessRepo(given, context);
   const candidates = listCandidates(places, options);
 
   return withBatch(options, context, candidates.files.length, async (batch) => {

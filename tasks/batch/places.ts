@@ -1,6 +1,8 @@
 // Where a run reads and writes. Whatever is wrong with that is found here, before any work.
 import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
+import { nameRepository } from '../../symbolicator';
+import type { Context } from '../context';
 import { folderOf, realPath, statOf } from '../discover/list-files';
 import type { RunOptions } from '../run-options';
 import { checkSymbolSources } from '../symbols';
@@ -75,6 +77,15 @@ function checkSources({ embedSources, sourceRoot, sourceRepo, sourceRev }: RunOp
   if (Boolean(sourceRepo) !== Boolean(sourceRev)) {
     throw new UsageError('--source-repo and --source-rev work only together. Give both.');
   }
+}
+
+/** For the user's own options: a repository that only the CI names is no request. */
+export function warnOfUselessRepo({ sourceRepo, embedSources }: RunOptions, { log }: Context): void {
+  if (!sourceRepo || embedSources || nameRepository(sourceRepo)) return;
+  log.warn(
+    '--source-repo has no effect, since the Profiler fetches source only from github.com, *.googlesource.com ' +
+      'and Mercurial hosts. Use --embed-sources.',
+  );
 }
 
 /** A folder that is still to be made needs its nearest existing parent to be writable. */

@@ -236,3 +236,19 @@ test('the demo shows addresses before, and an inlined function after', async () 
     /before:\n(\s+0x\w+ +\S+\n)+\nAfter:[^]+main +primes\.c:26[^]+is_prime +primes\.c:10 +\(inlined\)/,
   );
 });
+
+test.each([
+  ['https://user:secret@gitlab.example/acme/app', true],
+  ['acme/app', false],
+])('warns if the Profiler can not fetch from %s: %s', async (repo, warns) => {
+  const cwd = tempDir({ 'profile_a.json': PROFILE });
+  const { code, stderr } = await runProfsym(
+    ['run', '.', ...SYMBOLS, '--source-repo', repo, '--source-rev', 'abc'],
+    { cwd },
+  );
+  expect([code, stderr.includes('--source-repo has no effect'), stderr.includes('secret')]).toEqual([
+    0,
+    warns,
+    false,
+  ]);
+});
