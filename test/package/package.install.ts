@@ -8,7 +8,8 @@ import { ROOT, testEnv } from '../support/cli';
 import { tempDir } from '../support/temp';
 import { commitAll, copyProject } from './project-copy';
 
-const INSTALL_MS = 900_000;
+jest.setTimeout(900_000);
+
 const shell = (command, cwd) =>
   execSync(command, { cwd, env: testEnv({ PROFSYM_HOME: tempDir() }), encoding: 'utf8', stdio: 'pipe' });
 const resultIn = (dir) => `${gunzipSync(readFileSync(path.join(dir, 'profile_primes.json.gz')))}`;
@@ -41,7 +42,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     app = tempDir({ 'package.json': '{ "type": "module" }', 'harness.ts': HARNESS });
     cpSync(path.join(ROOT, 'example'), app, { recursive: true });
     shell(`npm install --no-audit "${SOURCES[source](project)}"`, app);
-  }, INSTALL_MS);
+  });
 
   test('the package brings no other with it', () => {
     expect(readdirSync(path.join(app, 'node_modules')).filter((name) => name[0] !== '.')).toEqual([
@@ -62,15 +63,11 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   });
 });
 
-test(
-  'installed globally from a git URL, the command symbolicates',
-  () => {
-    const [project, prefix, out] = [copyProject(), tempDir(), tempDir()];
-    commitAll(project);
-    shell(`npm install --global --no-audit --prefix "${prefix}" "git+${pathToFileURL(project)}"`, prefix);
-    const command = path.join(prefix, process.platform === 'win32' ? '' : 'bin', 'profsym');
-    shell(`"${command}" run profiles --symbols symbols --out "${out}"`, path.join(ROOT, 'example'));
-    expect(resultIn(out)).toContain('"count_primes');
-  },
-  INSTALL_MS,
-);
+test('installed globally from a git URL, the command symbolicates', () => {
+  const [project, prefix, out] = [copyProject(), tempDir(), tempDir()];
+  commitAll(project);
+  shell(`npm install --global --no-audit --prefix "${prefix}" "git+${pathToFileURL(project)}"`, prefix);
+  const command = path.join(prefix, process.platform === 'win32' ? '' : 'bin', 'profsym');
+  shell(`"${command}" run profiles --symbols symbols --out "${out}"`, path.join(ROOT, 'example'));
+  expect(resultIn(out)).toContain('"count_primes');
+});
