@@ -50,7 +50,7 @@ function row(report: Report, profile: ProfileReport): string {
   const sentence = verdict({ ...profile, libraries: [] });
   const cells = [
     link ? `<a href="${escape(link)}">${name}</a>` : name,
-    `${ICONS[levelOf(profile)]} ${text(sentence)}<br><sub>${profile.status}</sub>${findings(profile)}`,
+    `${ICONS[levelOf(profile)]} ${prose(sentence)}<br><sub>${profile.status}</sub>${findings(profile)}`,
     share === undefined ? '' : text(percent(share)),
     libraries(librariesToFix(profile)),
   ];
@@ -85,6 +85,11 @@ function describeTools({ toolchain }: Report): string {
 /** Outside `code`, GitHub would turn addresses, @names and :emoji: into links and pictures. */
 function code(untrusted: string): string {
   return `<code>${text(untrusted)}</code>`;
+}
+
+/** A verdict may name a thread. */
+function prose(sentence: string): string {
+  return /[@:#]\S|www\./.test(sentence) ? code(sentence) : text(sentence);
 }
 
 function text(untrusted: string): string {

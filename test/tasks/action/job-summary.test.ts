@@ -9,14 +9,14 @@ const healthy = (input) => ({
   status: 'symbolicated',
   findings: [],
   libraries: [],
-  quality: { samples: 10, shares: { unresolvedLeaf: 0.25 }, librariesToFix: [] },
+  quality: { samples: 10, threads: [], shares: { unresolvedLeaf: 0.25 }, librariesToFix: [] },
 });
 const lacking = (input, libraries = [library('libxul.so')], message = 'Add its symbols.') => ({
   ...healthy(input),
   status: 'partial',
   findings: [{ code: 'symbols-missing', severity: 'warning', message }],
   libraries,
-  quality: { samples: 10, shares: { unresolvedLeaf: 0.9 }, librariesToFix: libraries },
+  quality: { samples: 10, threads: [], shares: { unresolvedLeaf: 0.9 }, librariesToFix: libraries },
 });
 const reportOf = (profiles, more = {}) => ({ version: 1, toolchain: {}, profiles, skipped: [], ...more });
 const rowsOf = (summary) => summary.split('\n').filter((line) => line.startsWith('<tr><td>'));
@@ -63,6 +63,15 @@ test('no name adds a tag, a line or any Markdown', () => {
     ),
     { seed: 1 },
   );
+});
+
+test.each([
+  ['Vec<T>', 'do not trust the thread Vec&lt;T&gt;.<br>'],
+  ['@owner', 'do not trust the thread @owner.</code>'],
+])('a thread named %s stays text in a verdict', (name, expected) => {
+  const profile = healthy('a.json');
+  profile.quality.threads = [{ name, findings: lacking('a.json').findings }];
+  expect(jobSummary(reportOf([profile]))).toContain(expected);
 });
 
 test('a batch too large for GitHub keeps its worst profiles, and says how many are left out', () => {
