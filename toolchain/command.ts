@@ -32,13 +32,14 @@ export async function runCommand(command: string[], options: CommandOptions, hos
   let stdout = '';
   let tail = '';
   const keep = (text: string): string => (tail = (tail + text).slice(-8000));
-  const lastLines = (count: number): string => tail.trimEnd().split(/\r?\n/).slice(-count).join('\n');
   child.stdout.setEncoding('utf8').on('data', (text: string) => keep(text) && (stdout += text));
   child.stderr.setEncoding('utf8').on('data', keep);
 
   const end = (): void => endWithChildren(child);
   const deadline = options.timeoutMs ? setTimeout(end, options.timeoutMs) : undefined;
-  const remind = (): void => host.log.info(`  still working: ${lastLines(1).trim().slice(0, 100) || shown}`);
+  // The last line that reads as a step, not as a piece of a compiler's warning.
+  const step = (): string => tail.match(/^ *[A-Z][a-z]+ .*/gm)?.at(-1) ?? shown;
+  const remind = (): void => host.log.info(`  still working: ${step().trim().slice(0, 100)}`);
   const reminder = setInterval(remind, REMINDER_MS);
   host.signal.addEventListener('abort', end);
   try {
@@ -51,7 +52,8 @@ export async function runCommand(command: string[], options: CommandOptions, hos
     });
     host.signal.throwIfAborted();
     if (outcome === 0) return stdout;
-    throw new ToolchainError(`\`${shown}\` failed (${outcome}):\n${lastLines(LINES_SHOWN)}`);
+    const lastLines = tail.trimEnd().split(/\r?\n/).slice(-LINES_SHOWN).join('\n');
+    throw new ToolchainError(`\`${shown}\` failed (${outcome}):\n${lastLines}`);
   } finally {
     clearTimeout(deadline);
     clearInterval(reminder);
