@@ -7,8 +7,9 @@ ACTIONLINT_VERSION=1.7.12
 
 # PROGRAM:PACKAGE
 NEEDED=(
-  bzip2:bzip2 chromium:chromium clang:clang gcc:gcc git:git ld.lld:lld llvm-symbolizer:llvm
-  objcopy:binutils openssl:openssl perf:linux-perf uftrace:uftrace xz:xz-utils zstd:zstd
+  bzip2:bzip2 chromium:chromium clang:clang curl:curl gcc:gcc git:git ld.lld:lld llvm-symbolizer:llvm
+  objcopy:binutils openssl:openssl perf:linux-perf setpriv:util-linux uftrace:uftrace unzip:unzip
+  xz:xz-utils zstd:zstd
 )
 
 has() { command -v "$1" >/dev/null; }

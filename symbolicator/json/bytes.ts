@@ -25,6 +25,18 @@ export const enum Byte {
   CloseObject = 0x7d,
 }
 
+/** Four bytes, read as one little-endian number. */
+export const enum Word {
+  Null = 0x6c6c756e,
+  True = 0x65757274,
+  Fals = 0x736c6166,
+  Ones = 0x01010101,
+  Spaces = 0x20202020,
+  Quotes = 0x22222222,
+  Backslashes = 0x5c5c5c5c,
+  HighBits = 0x80808080,
+}
+
 export function viewOf({ buffer, byteOffset, length }: Uint8Array): DataView {
   return new DataView(buffer, byteOffset, length);
 }

@@ -1,15 +1,21 @@
 /** A Float64Array that grows. */
 export class NumberList {
   length = 0;
-  private values = new Float64Array(8);
+  private values: Float64Array = new Float64Array(8);
 
   push(value: number): void {
-    if (this.length === this.values.length) {
-      const larger = new Float64Array(Math.max(this.length * 2, 256));
+    if (this.length === this.values.length) this.reserve(1);
+    this.values[this.length++] = value;
+  }
+
+  /** Makes room for `count` more, and gives the array. Whoever writes there moves `length`. */
+  reserve(count: number): Float64Array {
+    if (this.length + count > this.values.length) {
+      const larger = new Float64Array((this.length + count) * 2 + 256);
       larger.set(this.values);
       this.values = larger;
     }
-    this.values[this.length++] = value;
+    return this.values;
   }
 
   /** A view that is valid until the next push. */

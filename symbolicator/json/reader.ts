@@ -110,8 +110,11 @@ export class JsonReader {
     const { kinds, values } = this.tokens;
     this.open(Token.OpenArray);
     for (;;) {
+      const room = cells.reserve(kinds.length);
+      let { length } = cells;
       let { at } = this;
-      while (kinds[at] <= Token.Literal) cells.push(values[at++]);
+      while (kinds[at] <= Token.Literal) room[length++] = values[at++];
+      cells.length = length;
       this.at = at;
       if (!this.nextItem()) return;
       cells.push(readObject && kinds[this.at] === Token.OpenObject ? readObject() : this.readCell());

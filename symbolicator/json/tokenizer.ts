@@ -1,7 +1,7 @@
 // Every byte of a profile passes through `scan`, so it is one loop over local variables.
 // Spread over a method for each token, the same work takes V8 four times as long, and as long again to compile.
 import { MAX_DEPTH } from '../limits';
-import { Byte, viewOf } from './bytes';
+import { Byte, viewOf, Word } from './bytes';
 import { Token, Tokens } from './tokens';
 
 /** What the grammar lets come next, as flags. None: the text is complete. */
@@ -13,22 +13,12 @@ export const enum Next {
   Close = 16,
 }
 
-/** Four bytes, read as one little-endian number. */
-const enum Word {
-  Null = 0x6c6c756e,
-  True = 0x65757274,
-  Fals = 0x736c6166,
-  Ones = 0x01010101,
-  Spaces = 0x20202020,
-  Quotes = 0x22222222,
-  Backslashes = 0x5c5c5c5c,
-  HighBits = 0x80808080,
+const enum Digits {
+  Int32 = 9,
+  Exact = 15,
 }
 
-const EXACT_DIGITS = 15;
-const POWERS_OF_TEN = Float64Array.from({ length: EXACT_DIGITS + 1 }, (_, exponent) =>
-  Number(`1e${exponent}`),
-);
+const POWERS_OF_TEN = Float64Array.of(1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9);
 
 /** Splits JSON into tokens. It accepts exactly what JSON.parse does, and stops before anything else. */
 export class Tokenizer {
@@ -48,12 +38,13 @@ export class Tokenizer {
   scan(bytes: Buffer, view: DataView, openEnd: number, { kinds, starts, ends, values }: Tokens): number {
     const { closers } = this;
     let { pos, next, depth } = this;
+    let closer = closers[depth];
     let start = pos;
     let count = 0;
     while (count < starts.length) {
       let byte = bytes[pos];
       if (byte === Byte.Comma && next & Next.Comma) {
-        next = closers[depth] === Byte.CloseObject ? Next.Key : Next.Value;
+        next = closer === Byte.CloseObject ? Next.Key : Next.Value;
         byte = bytes[++pos];
       } else if (byte === Byte.Colon && next === Next.Colon) {
         next = Next.Value;
@@ -85,9 +76,9 @@ export class Tokenizer {
         if (bytes[pos] !== Byte.Quote) break;
         pos++;
         kind = Token.String;
-      } else if (next & Next.Close && byte === closers[depth]) {
+      } else if (next & Next.Close && byte === closer) {
         pos++;
-        depth--;
+        closer = closers[--depth];
         next = Next.Value;
         kind = Token.Close;
       } else if (byte <= Byte.Space) {
@@ -99,18 +90,24 @@ export class Tokenizer {
         break;
       } else if (byte <= Byte.Nine) {
         const first = byte === Byte.Minus ? ++pos : pos;
-        for (byte = bytes[pos]; byte >= Byte.Zero && byte <= Byte.Nine; byte = bytes[++pos])
-          value = value * 10 + (byte - Byte.Zero);
+        let digits = 0;
+        // The unsigned comparison tests both ends of the range.
+        for (; (byte = bytes[pos] - Byte.Zero) >>> 0 < 10; pos++) digits = (digits * 10 + byte) | 0;
         if (pos === first || (pos > first + 1 && bytes[first] === Byte.Zero)) break;
-        if (byte === Byte.Dot) {
+        let isShort = pos - first <= Digits.Int32;
+        value = digits;
+        if (bytes[pos] === Byte.Dot) {
           const fraction = ++pos;
-          for (byte = bytes[pos]; byte >= Byte.Zero && byte <= Byte.Nine; byte = bytes[++pos])
-            value = value * 10 + (byte - Byte.Zero);
+          for (digits = 0; (byte = bytes[pos] - Byte.Zero) >>> 0 < 10; pos++)
+            digits = (digits * 10 + byte) | 0;
           if (pos === fraction) break;
+          isShort &&= pos - fraction <= Digits.Int32 && pos - first <= Digits.Exact;
           // With few digits, both operands are exact, so the quotient is correctly rounded.
-          value /= POWERS_OF_TEN[(pos - fraction) & EXACT_DIGITS];
+          const scale = POWERS_OF_TEN[isShort ? pos - fraction : 0];
+          value = (value * scale + digits) / scale;
         }
         if (first > start) value = -value;
+        byte = bytes[pos];
         const hasExponent = byte === Byte.LowerE || byte === Byte.UpperE;
         if (hasExponent) {
           byte = bytes[++pos];
@@ -119,12 +116,12 @@ export class Tokenizer {
           if (pos === exponent) break;
         }
         if (pos === openEnd) break;
-        if (hasExponent || pos - first > EXACT_DIGITS) value = Number(bytes.toString('latin1', start, pos));
+        if (hasExponent || !isShort) value = longNumber(bytes, start, pos);
         kind = Token.Number;
       } else if (byte === Byte.OpenArray || byte === Byte.OpenObject) {
         if (depth === MAX_DEPTH) break;
         pos++;
-        closers[++depth] = byte === Byte.OpenArray ? Byte.CloseArray : Byte.CloseObject;
+        closers[++depth] = closer = byte === Byte.OpenArray ? Byte.CloseArray : Byte.CloseObject;
         kind = byte === Byte.OpenArray ? Token.OpenArray : Token.OpenObject;
       } else {
         const word = view.getInt32(pos, true);
@@ -152,6 +149,15 @@ export class Tokenizer {
     this.depth = depth;
     return count;
   }
+}
+
+/** Ids and addresses are common, and need no string. */
+function longNumber(bytes: Buffer, start: number, end: number): number {
+  let value = 0;
+  let pos = start;
+  for (; bytes[pos] >= Byte.Zero && bytes[pos] <= Byte.Nine; pos++)
+    value = value * 10 + (bytes[pos] - Byte.Zero);
+  return pos === end && end - start <= Digits.Exact ? value : Number(bytes.toString('latin1', start, end));
 }
 
 /** 0 if the backslash at `pos` begins no valid escape. */

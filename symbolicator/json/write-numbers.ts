@@ -1,47 +1,63 @@
 // Each function writes at `at`, where there must be room, and gives the place after what it wrote.
-import { Byte } from './bytes';
+import { Byte, Word } from './bytes';
 
-/** As in -0.0000012345678901234567. */
+/** As in -0.0000012345678901234567. It also covers the spare bytes that are written past a short number. */
 export const MAX_NUMBER_LENGTH = 25;
 
+/** The digits of 0000 to 9999, each as one little-endian number. */
+const FOUR_DIGITS = new Int32Array(10_000);
+for (let value = 0; value < FOUR_DIGITS.length; value++) {
+  const higher = value === 0 ? 0x30303030 : FOUR_DIGITS[(value / 10) | 0];
+  FOUR_DIGITS[value] = (higher >>> 8) | ((Byte.Zero + (value % 10)) << 24);
+}
+
 /** Writes each value with a comma after it. */
-export function writeNumbers(bytes: Uint8Array, at: number, values: Float64Array, nullValue: number): number {
+export function writeNumbers(view: DataView, at: number, values: Float64Array, nullValue: number): number {
   for (let i = 0; i < values.length; i++) {
-    at = writeNumber(bytes, at, values[i] === nullValue ? NaN : values[i]);
-    bytes[at++] = Byte.Comma;
+    const value = values[i];
+    if (value === nullValue || Number.isNaN(value)) at = writeNull(view, at);
+    else if (value >= 0 && (value | 0) === value) at = writeWhole(view, at, value | 0);
+    else at = writeNumber(view, at, value);
+    view.setUint8(at++, Byte.Comma);
   }
   return at;
 }
 
 /** Nearly all numbers are small and whole, or milliseconds to the nanosecond. Those never become strings. */
-export function writeNumber(bytes: Uint8Array, at: number, value: number): number {
-  if (Number.isNaN(value)) return writeAscii(bytes, at, 'null');
+export function writeNumber(view: DataView, at: number, value: number): number {
   const size = Math.abs(value);
   const whole = size | 0;
-  const millionths = whole === size ? 0 : ((size - whole) * 1e6 + 0.5) | 0;
-  const isShort = whole === size || (size < 2 ** 31 && (whole * 1e6 + millionths) / 1e6 === size);
-  if (!isShort) return writeAscii(bytes, at, JSON.stringify(value));
-  if (value < 0) bytes[at++] = Byte.Minus;
-  let count = 1;
-  for (let rest = whole; rest >= 10; rest = (rest / 10) | 0) count++;
-  at = writeDigits(bytes, at, whole, count);
+  const millionths = ((size - whole) * 1e6 + 0.5) | 0;
+  if (!(size < 2 ** 31 && (whole * 1e6 + millionths) / 1e6 === size))
+    return writeAscii(view, at, JSON.stringify(value));
+  view.setUint8(at, Byte.Minus);
+  at = writeWhole(view, value < 0 ? at + 1 : at, whole);
   if (millionths === 0) return at;
-  bytes[at] = Byte.Dot;
-  at = writeDigits(bytes, at + 1, millionths, 6);
-  while (bytes[at - 1] === Byte.Zero) at--;
+  const high = (millionths / 10_000) | 0;
+  view.setInt32(at, ((FOUR_DIGITS[high] >>> 8) & ~0xff) | Byte.Dot, true);
+  view.setInt32(at + 3, FOUR_DIGITS[millionths - high * 10_000], true);
+  for (at += 7; view.getUint8(at - 1) === Byte.Zero;) at--;
   return at;
 }
 
-function writeDigits(bytes: Uint8Array, at: number, value: number, count: number): number {
-  for (let place = at + count - 1; place >= at; place--) {
-    const rest = (value / 10) | 0;
-    bytes[place] = Byte.Zero + value - rest * 10;
-    value = rest;
+function writeWhole(view: DataView, at: number, value: number): number {
+  if (value < 10_000) {
+    const zeros = +(value < 10) + +(value < 100) + +(value < 1000);
+    view.setInt32(at, FOUR_DIGITS[value] >>> (zeros * 8), true);
+    return at + 4 - zeros;
   }
-  return at + count;
+  const high = (value / 10_000) | 0;
+  at = writeWhole(view, at, high);
+  view.setInt32(at, FOUR_DIGITS[value - high * 10_000], true);
+  return at + 4;
 }
 
-function writeAscii(bytes: Uint8Array, at: number, text: string): number {
-  for (let i = 0; i < text.length; i++) bytes[at + i] = text.charCodeAt(i);
+function writeNull(view: DataView, at: number): number {
+  view.setInt32(at, Word.Null, true);
+  return at + 4;
+}
+
+function writeAscii(view: DataView, at: number, text: string): number {
+  for (let i = 0; i < text.length; i++) view.setUint8(at + i, text.charCodeAt(i));
   return at + text.length;
 }

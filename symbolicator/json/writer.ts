@@ -60,7 +60,7 @@ export class JsonWriter {
   /** NaN is written as null. Every other number reads back exactly. */
   number(value: number): void {
     this.reserve(MAX_NUMBER_LENGTH);
-    this.length = writeNumber(this.bytes, this.length, value);
+    this.length = writeNumber(this.view, this.length, value);
   }
 
   /** `nullValue` is written as null too. */
@@ -69,7 +69,7 @@ export class JsonWriter {
     for (let start = 0; start < values.length; start += NUMBERS_PER_STEP) {
       const step = values.subarray(start, start + NUMBERS_PER_STEP);
       this.reserve(step.length * (MAX_NUMBER_LENGTH + 1));
-      this.length = writeNumbers(this.bytes, this.length, step, nullValue);
+      this.length = writeNumbers(this.view, this.length, step, nullValue);
     }
     if (values.length > 0) this.length--;
     this.byte(Byte.CloseArray);

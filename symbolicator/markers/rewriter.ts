@@ -96,7 +96,7 @@ class Rewriter {
         continue;
       }
       const index = order[marker] | 0;
-      const reshape = reshapers[text.scanned.payloads[index * Payload.Size + Payload.Type] | 0];
+      const reshape = reshapers[text.scanned.payloads[index * Payload.Size + Payload.Type]];
       if (reshape) this.copy(scanOne(reshape(parsePayload(text.scanned, index))), 0);
       else this.copy(text, index);
     }
@@ -105,9 +105,9 @@ class Rewriter {
   private copy(text: Text, index: number): void {
     const { payloads, spans } = text.scanned;
     const record = index * Payload.Size;
-    const endSpan = payloads[record + Payload.EndSpan] | 0;
-    let copied = payloads[record + Payload.Start] | 0;
-    for (let at = payloads[record + Payload.FirstSpan] | 0; at < endSpan; at += Span.Size) {
+    const endSpan = payloads[record + Payload.EndSpan];
+    let copied = payloads[record + Payload.Start];
+    for (let at = payloads[record + Payload.FirstSpan]; at < endSpan; at += Span.Size) {
       const key = spans[at + Span.Key] | 0;
       const value = spans[at + Span.Value];
       if (key === SpecialKey.BacktracePart) continue;
@@ -116,7 +116,7 @@ class Rewriter {
         continue;
       }
       if (key === text.windowKey && value !== 0) this.innerWindowIDs.add(value);
-      const role = key < 0 ? undefined : this.roleOf(text, payloads[record + Payload.Type] | 0, key);
+      const role = key < 0 ? undefined : this.roleOf(text, payloads[record + Payload.Type], key);
       if (role === FieldRole.Keep) continue;
       this.out.part(text.view, copied, spans[at + Span.Start] | 0);
       copied = spans[at + Span.End] | 0;
@@ -124,7 +124,7 @@ class Rewriter {
       else if (key === SpecialKey.CauseStack) this.hole(HoleKind.stack, this.rules.stack(value));
       else this.writeCause(value, spans[at + Span.Size + Span.Value], spans[at + 2 * Span.Size + Span.Value]);
     }
-    this.out.part(text.view, copied, payloads[record + Payload.End] | 0);
+    this.out.part(text.view, copied, payloads[record + Payload.End]);
   }
 
   private roleOf({ scanned: { words }, roles }: Text, type: number, key: number): FieldRole {

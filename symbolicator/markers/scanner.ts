@@ -44,9 +44,13 @@ export const enum SpecialKey {
 export interface ScannedPayloads {
   text: Uint8Array;
   words: string[];
-  payloads: Float64Array;
+  payloads: Int32Array;
   spans: Float64Array;
 }
+
+// Scans don't nest, so one scratch space serves them all.
+const payloads = new NumberList();
+const spans = new NumberList();
 
 /** Runs `walk`, which consumes a marker table, and calls `scan` at each payload to get that payload's index. */
 export function scanPayloads(
@@ -54,10 +58,15 @@ export function scanPayloads(
   family: Format['family'],
   walk: (scan: () => number) => void,
 ): ScannedPayloads {
+  payloads.length = spans.length = 0;
   const scanner = new Scanner(reader, family === 'gecko');
   const text = reader.capture(() => walk(() => scanner.scan()));
-  const { words, payloads, spans } = scanner;
-  return { text, words: words.values, payloads: payloads.toArray(), spans: spans.toArray() };
+  return {
+    text,
+    words: scanner.words.values,
+    payloads: new Int32Array(payloads.view()),
+    spans: spans.toArray(),
+  };
 }
 
 class Scanner {
@@ -66,8 +75,6 @@ class Scanner {
   private readonly noType = this.words.intern('');
   private readonly typeKey = this.words.intern('type');
   private readonly stackKey: number;
-  readonly payloads = new NumberList();
-  readonly spans = new NumberList();
 
   constructor(
     private readonly reader: JsonReader,
@@ -77,7 +84,7 @@ class Scanner {
   }
 
   scan(): number {
-    const { reader, payloads, spans, spellings } = this;
+    const { reader, spellings } = this;
     const start = reader.captureOffset();
     const firstSpan = spans.length;
     let type = this.noType;
@@ -91,12 +98,15 @@ class Scanner {
       else if (this.isGecko) this.scanBacktrace(keyStart);
       else this.scanCause();
     }
-    payloads.push(start);
-    payloads.push(reader.capturedLength());
-    payloads.push(type);
-    payloads.push(firstSpan);
-    payloads.push(spans.length);
-    return payloads.length / Payload.Size - 1;
+    const record = payloads.reserve(Payload.Size);
+    const at = payloads.length;
+    record[at + Payload.Start] = start;
+    record[at + Payload.End] = reader.capturedLength();
+    record[at + Payload.Type] = type;
+    record[at + Payload.FirstSpan] = firstSpan;
+    record[at + Payload.EndSpan] = spans.length;
+    payloads.length += Payload.Size;
+    return at / Payload.Size;
   }
 
   private scanNumber(key: number): void {
@@ -120,10 +130,13 @@ class Scanner {
   }
 
   private addSpan(key: number, start: number, value: number): void {
-    this.spans.push(key);
-    this.spans.push(start);
-    this.spans.push(this.reader.capturedLength());
-    this.spans.push(value);
+    const record = spans.reserve(Span.Size);
+    const at = spans.length;
+    record[at + Span.Key] = key;
+    record[at + Span.Start] = start;
+    record[at + Span.End] = this.reader.capturedLength();
+    record[at + Span.Value] = value;
+    spans.length += Span.Size;
   }
 }
 

@@ -4,7 +4,7 @@ import { constants, crc32, deflateRaw } from 'node:zlib';
 const deflate = promisify(deflateRaw);
 
 /** Level 6 takes three times as long, for a tenth less. */
-const LEVEL = 2;
+const LEVEL = 1;
 const CHUNKS_IN_FLIGHT = 4;
 
 /** No name, no time, and "unknown" as the system: the same profile gives the same bytes. */
