@@ -1,11 +1,12 @@
 import path from 'node:path';
-import { profsym, ROOT } from '../support/cli';
+import { profsym } from '../support/cli';
 import { verdictsIn } from '../support/runs';
 import { tempDir } from '../support/temp';
 import { profileIn, stacksOf } from '../tasks/captures/recording';
 import { fetchDumpSyms } from '../tasks/symbol-tables/tools';
+import { CORPUS } from './corpus';
 
-const NATIVE = path.join(process.env.PROFSYM_SHARED ?? path.join(ROOT, '../shared'), 'corpus/native');
+const NATIVE = path.join(CORPUS, 'native');
 const NAME = 'profile_dwarf.json.gz';
 
 beforeAll(...fetchDumpSyms);

@@ -1,12 +1,12 @@
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { profsym, ROOT } from '../support/cli';
+import { profsym } from '../support/cli';
 import { tempDir } from '../support/temp';
 import { launchChromium, openPage } from '../tasks/report/chromium';
 import { readJson, schemaErrors } from '../tasks/report/reports';
 import { startView } from '../tasks/view/support';
+import { CORPUS } from './corpus';
 
-const CORPUS = path.join(process.env.PROFSYM_SHARED ?? path.join(ROOT, '../shared'), 'corpus');
 const NATIVE = path.join(CORPUS, 'native');
 const MIX_H = readFileSync(path.join(NATIVE, 'src/mix.h'), 'utf8');
 
@@ -44,9 +44,7 @@ test.each([
   }
   const { file, source } = await view.sourceOf('mix_inner');
   expect(source).toBe(MIX_H);
-  expect(file).toMatch(
-    flags.length > 0 ? /^git:github.com\/acme\/demo:mix.h:abc1234$/ : /^\/.*\/mix.h$/,
-  );
+  expect(file).toMatch(flags.length > 0 ? /^git:github.com\/acme\/demo:mix.h:abc1234$/ : /^\/.*\/mix.h$/);
 });
 
 test("the corpus's report follows the schema, and its page has the hot code", async () => {

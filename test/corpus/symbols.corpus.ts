@@ -10,8 +10,8 @@ import { codesOf, reportIn, runProfsym, unzip } from '../support/runs';
 import { tempDir } from '../support/temp';
 import { faultySamply } from '../tasks/server/support';
 import { fileWith, tarBytes, zipBytes } from '../tasks/symbols/support';
+import { SHARED } from './corpus';
 
-const SHARED = process.env.PROFSYM_SHARED ?? path.join(ROOT, '../shared');
 const native = (name) => path.join(SHARED, 'corpus/native', name);
 const firefox = (name) => path.join(SHARED, 'corpus/firefox', name);
 const LIBRARIES = ['demo', 'libwork.so'];

@@ -124,6 +124,3 @@ function latch() {
   let open;
   return { opened: new Promise((resolve) => (open = resolve)), open };
 }
-
-/** Windows has no signals to catch, and no limits or permissions of this kind. */
-export const posixTest = process.platform === 'win32' ? test.skip : test;

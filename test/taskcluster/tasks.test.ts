@@ -4,6 +4,7 @@ import { chmodSync, cpSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { create } from 'tar';
+import { describeOnLinux } from '../support/platforms';
 import { publishTools, quickPins } from '../tasks/action/quick-pins';
 import { copyProject } from '../package/project-copy';
 import { ROOT } from '../support/cli';
@@ -16,8 +17,6 @@ import { runTask } from './worker';
 // These build tools and bundles, which takes minutes on a busy machine.
 jest.setTimeout(600_000);
 
-const onLinux = process.platform === 'linux' ? describe : describe.skip;
-
 /** Stands in for nodejs.org's archive. Its `npm ci` skips the registry, and does what `prepare` needs to. */
 async function nodeRelease() {
   const scripts = {
@@ -29,7 +28,7 @@ async function nodeRelease() {
   return create({ cwd, gzip: true }, ['node-v0']).concat();
 }
 
-onLinux("on Linux, the graph's tasks", () => {
+describeOnLinux("on Linux, the graph's tasks", () => {
   let worker, pins, graph;
   const run = (label, command) => {
     const definition = structuredClone(graph[label]);

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
+import { posixTest } from '../support/platforms';
 import {
   endsCleanly,
   hasSymbols,
-  posixTest,
   PROFILE,
   read,
   runProfsym,

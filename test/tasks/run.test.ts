@@ -3,11 +3,11 @@ import { chmodSync, existsSync, lstatSync, statSync, symlinkSync } from 'node:fs
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { ROOT, startNode } from '../support/cli';
+import { posixTest } from '../support/platforms';
 import {
   filesIn,
   hasSymbols,
   isGzip,
-  posixTest,
   PROFILE,
   read,
   reportIn,

@@ -10,8 +10,9 @@ import { download, DownloadError } from '../../toolchain';
 import { sha256 } from '../../toolchain/digest';
 import { proxyFor } from '../../toolchain/download/proxy';
 import { serve } from '../support/loopback';
+import { posixTest } from '../support/platforms';
 import { tempDir } from '../support/temp';
-import { publishedGadget, unixTest, user } from './support';
+import { publishedGadget, user } from './support';
 
 /** Downloads from a server that gives these answers in turn, and then the last one again. */
 async function from(answers, options = {}, suffix = '/file') {
@@ -134,7 +135,7 @@ test.each([
   expect(proxy?.href).toBe(used ? 'http://proxy.test:3128/' : undefined);
 });
 
-unixTest('tunnels https through a proxy, and checks the certificate (needs openssl)', async () => {
+posixTest('tunnels https through a proxy, and checks the certificate (needs openssl)', async () => {
   const dir = tempDir();
   const args = 'req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=test -addext';
   execFileSync('openssl', [...args.split(' '), 'subjectAltName=IP:127.0.0.1'], { cwd: dir, stdio: 'ignore' });

@@ -11,7 +11,8 @@ import { sha256 } from '../../toolchain/digest';
 import { slotFor } from '../../toolchain/store/slot';
 import { CLI, testEnv } from '../support/cli';
 import { serve } from '../support/loopback';
-import { fakeHost, GADGET, publishedGadget, unixTest, until, user } from './support';
+import { posixTest } from '../support/platforms';
+import { fakeHost, GADGET, publishedGadget, until, user } from './support';
 
 const FETCH = ['toolchain', 'fetch', 'gadget'];
 const half = (response, { bytes }) =>
@@ -164,7 +165,7 @@ test('eight fetches that find one stale lock all succeed', async () => {
   expect([new Set(paths).size, me.stored().length]).toEqual([1, 1]);
 });
 
-unixTest('SIGTERM in mid-download leaves nothing', async () => {
+posixTest('SIGTERM in mid-download leaves nothing', async () => {
   const gadget = await publishedGadget({ respond: half });
   const me = user(gadget.pins.tools);
   const { child, ended } = me.start(FETCH);
@@ -173,7 +174,7 @@ unixTest('SIGTERM in mid-download leaves nothing', async () => {
   expect([(await ended).signal, me.stored()]).toEqual(['SIGTERM', []]);
 });
 
-unixTest.each([
+posixTest.each([
   ['the download', randomBytes(300_000)],
   ['the unpacking', Buffer.alloc(300_000)],
 ])('a disk that fills during %s is named, and nothing stays', async (_name, big) => {

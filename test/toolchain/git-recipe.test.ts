@@ -2,9 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { unpack } from '../../toolchain/archive/unpack';
+import { posixTest } from '../support/platforms';
 import { tempDir } from '../support/temp';
 import { repository } from './repository';
-import { readJson, serveFolder, unixTest, until, user } from './support';
+import { readJson, serveFolder, until, user } from './support';
 
 const BUILD = ['toolchain', 'build', 'engine', '--out', 'out'];
 const outputOf = (script) => execFileSync(process.execPath, [script], { encoding: 'utf8' }).trim();
@@ -99,7 +100,7 @@ describe('a native program', () => {
   });
 });
 
-unixTest('SIGINT ends a build with all that it started', async () => {
+posixTest('SIGINT ends a build with all that it started', async () => {
   const { pin } = repository();
   const pidFile = path.join(tempDir(), 'pid');
   pin.source.commands = [`sleep 600 & echo $! > ${pidFile}.new; mv ${pidFile}.new ${pidFile}; wait`];

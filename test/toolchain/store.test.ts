@@ -14,9 +14,10 @@ import { findTool } from '../../toolchain';
 import { sha256, treeDigest } from '../../toolchain/digest';
 import { readReceipt, stampOf, writeReceipt } from '../../toolchain/store/receipt';
 import { storeDir } from '../../toolchain/store/slot';
+import { posixTest } from '../support/platforms';
 import { tempDir } from '../support/temp';
 import { repository } from './repository';
-import { fakeHost, GADGET, publishedGadget, unixTest, user } from './support';
+import { fakeHost, GADGET, publishedGadget, user } from './support';
 
 const FETCH = ['toolchain', 'fetch', 'gadget'];
 
@@ -54,7 +55,7 @@ test.each([
   expect(await me.ok('toolchain', 'verify')).toMatch(/^gadget: ok/);
 });
 
-unixTest('a fetch finds a change that keeps the size and the time', async () => {
+posixTest('a fetch finds a change that keeps the size and the time', async () => {
   const me = user((await publishedGadget()).pins.tools);
   const file = await me.ok(...FETCH);
   const times = path.join(me.dir, 'times');
@@ -76,7 +77,7 @@ test.each([
   expect(readFileSync(await heal(me), 'utf8')).toBe('gadget 1.0.0');
 });
 
-unixTest('a lost executable bit is found, and given back without a download', async () => {
+posixTest('a lost executable bit is found, and given back without a download', async () => {
   const gadget = await publishedGadget();
   const me = user(gadget.pins.tools);
   const file = await me.ok(...FETCH);

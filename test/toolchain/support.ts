@@ -12,9 +12,6 @@ import { tempDir } from '../support/temp';
 export const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 export const ownPins = () => readJson(path.join(ROOT, 'pins.json'));
 
-/** A test about a Unix matter, such as the executable bit. */
-export const unixTest = process.platform === 'win32' ? test.skip : test;
-
 /** A user with a pins file and an empty store of their own. */
 export function user(tools = ownPins().tools, { env = {}, cli = CLI } = {}) {
   const dir = tempDir({ 'pins.json': JSON.stringify({ version: 1, tools }, null, 2) });

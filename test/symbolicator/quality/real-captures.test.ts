@@ -3,8 +3,8 @@ import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { profsym, ROOT } from '../../support/cli';
+import { describeOnLinux } from '../../support/platforms';
 import { tempDir } from '../../support/temp';
-import { describeOnLinux } from '../../tasks/captures/system-tool';
 import { codes } from './model';
 
 const KEEP_FP = ['-fno-omit-frame-pointer'];

@@ -3,12 +3,12 @@ import { appendFileSync, chmodSync, readdirSync, watch, writeFileSync } from 'no
 import path from 'node:path';
 import { writeFileAtomically } from '../../../tasks/system/atomic-file';
 import { CLI, testEnv } from '../../support/cli';
+import { posixTest } from '../../support/platforms';
 import {
   endsCleanly,
   filesIn,
   hasSymbols,
   heldSymbols,
-  posixTest,
   processesUsing,
   PROFILE,
   read,

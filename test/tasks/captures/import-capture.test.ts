@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { llvm } from '../../support/binaries';
+import { describeOnLinux } from '../../support/platforms';
 import { filesIn, read, reportIn, runProfsym, unzip, verdictsIn, zipOf } from '../../support/runs';
 import { tempDir } from '../../support/temp';
 import {
@@ -12,7 +13,7 @@ import {
   recordProgram,
   stacksOf,
 } from './recording';
-import { describeOnLinux, systemTool } from './system-tool';
+import { systemTool } from './system-tool';
 
 async function run(capture, symbols = [], files = {}) {
   const dir = tempDir({ 'perf.data': capture, ...files });

@@ -4,9 +4,9 @@ import fc from 'fast-check';
 import { CaptureError } from '../../../tasks/captures/capture-error';
 import { readPerfData } from '../../../tasks/captures/perf-data';
 import { plainCapture } from '../../../tasks/captures/plain-capture';
+import { describeOnLinux } from '../../support/platforms';
 import { tempDir } from '../../support/temp';
 import { buildProgram, recordProgram } from './recording';
-import { describeOnLinux } from './system-tool';
 
 describeOnLinux.each([
   ['plain', [], false],

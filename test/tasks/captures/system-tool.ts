@@ -2,9 +2,6 @@ import { execFileSync } from 'node:child_process';
 
 const PACKAGES = { perf: 'linux-perf', uftrace: 'uftrace' };
 
-/** Only Linux has these programs. */
-export const describeOnLinux = process.platform === 'linux' ? describe : describe.skip;
-
 /** Runs perf or uftrace, and gives its output. */
 export function systemTool(program, args, options = {}) {
   try {

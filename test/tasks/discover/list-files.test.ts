@@ -3,7 +3,8 @@ import { statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { listFiles } from '../../../tasks/discover/list-files';
 import { isWrittenSince, takeSnapshot } from '../../../tasks/discover/snapshot';
-import { posixTest, until } from '../../support/runs';
+import { posixTest } from '../../support/platforms';
+import { until } from '../../support/runs';
 import { tempDir } from '../../support/temp';
 
 const names = ({ files }) => files.map(({ name }) => name);

@@ -1,5 +1,6 @@
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { describeOnLinux } from '../../support/platforms';
 import {
   endsCleanly,
   filesIn,
@@ -11,7 +12,7 @@ import {
 } from '../../support/runs';
 import { tempDir } from '../../support/temp';
 import { buildProgram, expectMostStacksToHold, HOT_STACK, profileIn } from '../captures/recording';
-import { describeOnLinux, systemTool } from '../captures/system-tool';
+import { systemTool } from '../captures/system-tool';
 
 async function record(flags, command, options) {
   const out = path.join(tempDir(), 'new folder');

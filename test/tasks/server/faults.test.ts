@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
+import { describeOnPosix } from '../../support/platforms';
 import { tempDir } from '../../support/temp';
 import { numberedId, symText } from '../symbols/support';
-import { describeOnUnix, faultySamply, script, startService } from './support';
+import { faultySamply, script, startService } from './support';
 
 const NAMES = ['good', 'bad', 'also-good'];
 const functions = ['f0', 'f1', 'f2', 'f3'];
@@ -18,7 +19,7 @@ async function start(samply, env) {
   return { ...service, askFor, askAll: () => Promise.all(NAMES.map(askFor)) };
 }
 
-describeOnUnix('on Unix, with a script in place of samply', () => {
+describeOnPosix('on Unix, with a script in place of samply', () => {
   test('one samply serves the batch, in a clean environment, and is gone after it', async () => {
     const { samply, starts, survivors } = faultySamply('() => undefined');
     const hostile = { DEBUGINFOD_URLS: 'x', SAMPLY_USE_DEBUGINFOD: '1', HTTP_PROXY: 'x', GITHUB_TOKEN: 'x' };

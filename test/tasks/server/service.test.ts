@@ -6,6 +6,7 @@ import { startSamply } from '../../../tasks/server';
 import { PersistentAsker, libraryNamed } from '../../../tasks/server/persistent-asker';
 import { Supervisor } from '../../../tasks/server/supervisor';
 import { buildLibrary, instructionAddresses, llvmFrames } from '../../support/binaries';
+import { linuxTest } from '../../support/platforms';
 import { tempDir } from '../../support/temp';
 import {
   ID,
@@ -25,7 +26,6 @@ const WORK = { debugName: elf.name, name: elf.name, breakpadId: idOf(elf.strippe
 const addresses = instructionAddresses(elf);
 // Enough to make samply keep an index of the file.
 const FILLER = Array(600).fill('f'.repeat(1000));
-const testOnLinux = process.platform === 'linux' ? test : test.skip;
 
 test('one name under several ids gives each build its own symbols', async () => {
   const rebuilt = buildLibrary('elf-x64', { seed: 37 });
@@ -129,7 +129,7 @@ test("a JIT's dump is found at its own path", async () => {
   expect(answer).toMatchObject({ status: 'resolved', frames: [['jitted']] });
 });
 
-testOnLinux("on Linux, [vdso] is resolved if it is this kernel's, and missing if not", async () => {
+linuxTest("on Linux, [vdso] is resolved if it is this kernel's, and missing if not", async () => {
   const service = await startService([]);
   const vdso = { name: '[vdso]', debugName: '[vdso]', path: '[vdso]' };
   expect((await service.ask({ ...vdso, breakpadId: ID })).status).toBe('missing');

@@ -40,9 +40,6 @@ export function isAlive(pid) {
   }
 }
 
-/** Windows can't start a script as a program. */
-export const describeOnUnix = process.platform === 'win32' ? describe.skip : describe;
-
 export function script(source) {
   const file = path.join(tempDir({ samply: `#!${process.execPath}\n${source}` }), 'samply');
   chmodSync(file, 0o755);

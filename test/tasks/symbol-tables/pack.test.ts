@@ -5,7 +5,7 @@ import { debugNameOf } from '../../../tasks/symbol-tables/candidates';
 import { readSymbolFile } from '../../../tasks/symbols';
 import { buildLibrary } from '../../support/binaries';
 import { profsym } from '../../support/cli';
-import { posixTest } from '../../support/runs';
+import { posixTest } from '../../support/platforms';
 import { tempDir } from '../../support/temp';
 import { dumpSymsPath, fetchDumpSyms, makeUniversal } from './tools';
 

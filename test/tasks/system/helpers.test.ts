@@ -6,7 +6,8 @@ import { replaceFile } from '../../../tasks/system/atomic-file';
 import { findLeftovers, temporaryName } from '../../../tasks/system/leftovers';
 import { runTool } from '../../../tasks/system/run-tool';
 import { makeWorkDir, recordChild } from '../../../tasks/system/work-dir';
-import { posixTest, read } from '../../support/runs';
+import { posixTest } from '../../support/platforms';
+import { read } from '../../support/runs';
 import { tempDir } from '../../support/temp';
 
 const node = (script, options) => runTool(process.execPath, ['-e', script], options);

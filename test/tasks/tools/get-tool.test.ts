@@ -4,9 +4,10 @@ import { findEngine, getTool, loadSymbolicator } from '../../../tasks/tools';
 import { unpack } from '../../../toolchain/archive/unpack';
 import { sha256 } from '../../../toolchain/digest';
 import { ROOT } from '../../support/cli';
+import { posixTest } from '../../support/platforms';
 import { tempDir } from '../../support/temp';
 import { repository } from '../../toolchain/repository';
-import { fakeHost, GADGET, ownPins, publishedGadget, unixTest, user } from '../../toolchain/support';
+import { fakeHost, GADGET, ownPins, publishedGadget, user } from '../../toolchain/support';
 
 describe('a samply named by its path', () => {
   const samply = process.env.PROFSYM_SAMPLY;
@@ -79,7 +80,7 @@ describe('a pre-fetched tool', () => {
     expect([gadget.requests, host.said]).toEqual([0, []]);
   });
 
-  unixTest('gets its executable bit back', async () => {
+  posixTest('gets its executable bit back', async () => {
     const { get, file } = await preFetched();
     chmodSync(file, 0o644);
     await get();

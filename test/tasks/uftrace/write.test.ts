@@ -2,9 +2,9 @@ import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync
 import path from 'node:path';
 import { buildLibrary, llvm } from '../../support/binaries';
 import { profsym } from '../../support/cli';
-import { posixTest } from '../../support/runs';
+import { describeOnLinux, posixTest } from '../../support/platforms';
 import { tempDir } from '../../support/temp';
-import { describeOnLinux, systemTool } from '../captures/system-tool';
+import { systemTool } from '../captures/system-tool';
 
 const PROGRAM = `int leaf(int x) { return x + 1; }
 __attribute__((weak)) int middle(int x) { return leaf(x) * 2; }

@@ -1,0 +1,70 @@
+import fc from 'fast-check';
+import { parseReply } from '../../symbolicator/symbols/reply';
+
+const SEEDED = { seed: 20261225, numRuns: 300 };
+const hex = (value) => `0x${value.toString(16)}`;
+
+// Few and alike, so that they recur, and differ only in a last byte or an escape.
+const name = fc.oneof(fc.stringMatching(/^a{0,9}[b"\\é]?$/), fc.string({ unit: 'grapheme' }));
+const call = fc.record({ function: name, file: name, line: fc.nat(9999) }, { requiredKeys: [] });
+const frame = fc
+  .tuple(call, fc.array(call, { maxLength: 3 }))
+  .map(([outer, inlines]) => ({ inlines, ...outer }));
+
+const replyOf = (frames) => ({
+  results: [
+    {
+      stacks: [frames.map((each, index) => ({ ...each, module_offset: hex(index), other: [{}] }))],
+      found_modules: { 'app/1': true },
+    },
+  ],
+});
+const parse = (text, frames) => parseReply(Buffer.from(text), Uint32Array.from(frames.keys()));
+
+function callsAt({ strings, firstFrame, name, file, line }, index) {
+  const calls = [];
+  for (let at = firstFrame[index]; at < firstFrame[index + 1]; at++) {
+    calls.push({
+      function: strings[name[at]],
+      file: strings[file[at]],
+      line: line[at] < 0 ? undefined : line[at],
+    });
+  }
+  return calls;
+}
+
+test('gives each address its calls from the outside in, whatever the order of keys', () => {
+  fc.assert(
+    fc.property(fc.array(frame, { maxLength: 60 }), fc.constantFrom(0, 1), (frames, indent) => {
+      const { symbols } = parse(JSON.stringify(replyOf(frames), null, indent), frames);
+      expect(frames.map((_, index) => callsAt(symbols, index))).toEqual(
+        frames.map(({ inlines, ...outer }) => ('function' in outer ? [outer, ...inlines.toReversed()] : [])),
+      );
+    }),
+    SEEDED,
+  );
+});
+
+test('a damaged reply is refused with a cause, or still has a frame for each address', () => {
+  const damage = fc.tuple(
+    fc.nat(),
+    fc.nat(12),
+    fc.constantFrom('', '"', '[', ']', '{', '}', ',', 'null', '7'),
+  );
+  fc.assert(
+    fc.property(fc.array(frame, { minLength: 1, maxLength: 3 }), damage, (frames, [place, drop, add]) => {
+      const text = JSON.stringify(replyOf(frames));
+      const at = place % text.length;
+      let answer;
+      try {
+        answer = parse(text.slice(0, at) + add + text.slice(at + drop), frames);
+      } catch (error) {
+        return expect(error.message).toMatch(/^its reply /);
+      }
+      expect(answer.symbols?.functionStart.length).toBe(
+        answer.status === 'missing' ? undefined : frames.length,
+      );
+    }),
+    { ...SEEDED, numRuns: 3000 },
+  );
+});
