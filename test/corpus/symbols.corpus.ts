@@ -4,7 +4,6 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { readSymbolFile } from '../../tasks/symbols';
 import { llvm } from '../support/binaries';
-import { ROOT } from '../support/cli';
 import { serve } from '../support/loopback';
 import { codesOf, reportIn, runProfsym, unzip } from '../support/runs';
 import { tempDir } from '../support/temp';

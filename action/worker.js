@@ -1,0 +1,61 @@
+"use strict";
+
+// tasks/batch/worker.ts
+var import_node_worker_threads = require("node:worker_threads");
+
+// tasks/tools/load-symbolicator.ts
+var import_node_module = require("node:module");
+
+// symbolicator/interface.ts
+var INTERFACE_VERSION = 1;
+
+// tasks/usage-error.ts
+var UsageError = class extends Error {
+  name = "UsageError";
+};
+
+// tasks/tools/load-symbolicator.ts
+function loadSymbolicator(file) {
+  let loaded;
+  try {
+    loaded = (0, import_node_module.createRequire)(file)(file);
+  } catch (error) {
+    const cause = String(error).split("\n")[0];
+    throw new UsageError(`The symbolicator ${file} does not load: ${cause}. Pin another version.`);
+  }
+  if (loaded.INTERFACE_VERSION === INTERFACE_VERSION) return loaded;
+  throw new UsageError(
+    `The symbolicator ${file} has interface version ${loaded.INTERFACE_VERSION}, but this profsym needs ${INTERFACE_VERSION}. Use the profsym that it was released with, or pin another version.`
+  );
+}
+
+// tasks/batch/worker.ts
+var symbolicator = loadSymbolicator(import_node_worker_threads.workerData.symbolicatorPath);
+var unanswered = /* @__PURE__ */ new Map();
+var nextLookUpId = 0;
+function send(message) {
+  import_node_worker_threads.parentPort.postMessage(message);
+}
+function lookUpFor(jobId) {
+  return (request) => new Promise((resolve) => {
+    const lookUpId = nextLookUpId++;
+    unanswered.set(lookUpId, resolve);
+    send({ type: "look-up", jobId, lookUpId, request });
+  });
+}
+import_node_worker_threads.parentPort.on("message", (message) => {
+  if (message.type === "answer") {
+    unanswered.get(message.lookUpId)(message.answer);
+    unanswered.delete(message.lookUpId);
+    return;
+  }
+  const { jobId, job, withLookUp } = message;
+  setImmediate(() => send({ type: "waiting" }));
+  symbolicator.processProfile(job, withLookUp ? lookUpFor(jobId) : void 0).then(
+    (result) => send({ type: "result", jobId, result }),
+    // The thread's state can't be trusted now. It ends, and the pool starts another.
+    (error) => process.nextTick(() => {
+      throw error;
+    })
+  );
+});
