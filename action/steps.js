@@ -11748,6 +11748,8 @@ function cleanEnvironment(dir, env) {
     XDG_CACHE_HOME: cache,
     // A request blocks its thread, and a small one must not time out behind a large one.
     TOKIO_WORKER_THREADS: String(PARALLEL_REQUESTS + 1),
+    // By default, glibc hands each reply's memory back and faults it in again: a quarter of samply's time.
+    GLIBC_TUNABLES: "glibc.malloc.top_pad=16777216:glibc.malloc.mxfast=0:glibc.malloc.arena_max=1",
     ...process.platform === "win32" && { USERPROFILE: home, LOCALAPPDATA: local, APPDATA: roaming }
   };
 }
@@ -18629,7 +18631,10 @@ async function withBatch(options2, outer, fileCount, work) {
   const tool = await getTool("symbolicator", options2, context);
   return withWorkDir(async (tempDir) => {
     const capacity = capacityOf(thisMachine(), options2.jobs);
-    const pool = new Pool(capacity.workers, { symbolicatorPath: tool.path });
+    const pool = new Pool(capacity.workers, {
+      symbolicatorPath: tool.path,
+      ownsProcess: context.ownsProcess
+    });
     context.signal.addEventListener("abort", () => void pool.close());
     let batch;
     try {
@@ -20156,6 +20161,7 @@ async function run(given, context) {
     const tasks = takeShard(planned, options2.shard, finishedShards(planned, places.resultsDir, options2));
     if (tasks.length > 0) await startSymbols(tasks, batch);
     const profiles = await processAll(tasks, places.resultsDir, batch);
+    void batch.pool.close();
     const result = await conclude({ profiles, skipped }, places, batch);
     if (options2.keepBinaries && batch.symbols) {
       await keepBinaries(profiles, batch.symbols.service.symbols, places.resultsDir, batch.context);
@@ -20555,7 +20561,7 @@ async function runStep(work) {
   const { progress } = consoleLog(process.stdout, process.env);
   const { ACTIONS_RUNTIME_TOKEN, ACTIONS_ID_TOKEN_REQUEST_TOKEN, ...env } = process.env;
   try {
-    await work({ env, log: { info: info2, warn, progress }, signal: stop.signal, annotations });
+    await work({ env, log: { info: info2, warn, progress }, signal: stop.signal, ownsProcess: true, annotations });
   } catch (error2) {
     process.exitCode = ExitCode.Failure;
     const message = error2 instanceof Error ? error2.message : errorText(error2);

@@ -42,7 +42,7 @@ __export(main_exports, {
 module.exports = __toCommonJS(main_exports);
 
 // symbolicator/command.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path5 = __toESM(require("node:path"));
 var import_node_util2 = require("node:util");
@@ -58,12 +58,15 @@ function escape(character) {
 // symbolicator/model/row-table.ts
 var NONE = -1;
 var RowTable = class {
-  constructor(names) {
+  /** A large table brings its own `flatten`, since reading members by a variable name is slow. */
+  constructor(names, flatten = (row2, values) => names.forEach((name, c) => values[c] = row2[name])) {
     this.names = names;
+    this.flatten = flatten;
     this.values = new Float64Array(names.length);
     this.grow(256);
   }
   names;
+  flatten;
   length = 0;
   /** Each is longer than `length`, and is replaced when the table grows. */
   columns = {};
@@ -72,9 +75,8 @@ var RowTable = class {
   /** An open-addressing hash table. Each slot is two numbers: a row's index + 1, and its hash. */
   slots = new Int32Array(0);
   intern(row2) {
-    const { names, values } = this;
-    for (let c = 0; c < names.length; c++) values[c] = row2[names[c]];
-    return this.internValues(values);
+    this.flatten(row2, this.values);
+    return this.internValues(this.values);
   }
   /** The values are in the order of `names`. */
   internValues(values) {
@@ -316,14 +318,20 @@ var ENTRY_POINT = new RegExp(`^_*(${ENTRY_POINTS.join("|")})${SUFFIX}`);
 var MAIN = new RegExp(`^_*w?(main|WinMain)${SUFFIX}`);
 var RESUMPTIONS = /* @__PURE__ */ new Set(["AsyncFunctionNext", "InterpretGeneratorResume"]);
 function traitsOfUnresolved(name) {
-  if (name.startsWith("0") && ADDRESS.test(name)) return 16 /* unresolved */ | 32 /* lacksSymbols */ | 1 /* native */;
-  const isBracketed = name.startsWith("<");
-  if ((isBracketed || name.startsWith("fun_")) && PLACEHOLDER.test(name)) {
+  const first = name[0];
+  if (first === "0" && ADDRESS.test(name)) return 16 /* unresolved */ | 32 /* lacksSymbols */ | 1 /* native */;
+  if ((first === "<" || first === "f") && PLACEHOLDER.test(name)) {
     return 16 /* unresolved */ | 32 /* lacksSymbols */ | 64 /* placeholder */;
   }
-  const isGap = (isBracketed || name.includes("+0x")) && ADDRESS_IN_LIBRARY.test(name);
+  const isGap = (first === "<" || endsInOffset(name)) && ADDRESS_IN_LIBRARY.test(name);
   return isGap || name === "" ? 16 /* unresolved */ : 0;
 }
+function endsInOffset(name) {
+  let at = name.length - 1;
+  while (at > 0 && isHexDigit(name.charCodeAt(at))) at--;
+  return at > 0 && name[at] === "x";
+}
+var isHexDigit = (code) => code >= 48 && code <= 57 || code >= 97 && code <= 102;
 var isUnresolvedName = (name) => traitsOfUnresolved(name) !== 0;
 function traitsOfName(name, isJs) {
   if (RESUMPTIONS.has(name)) return 2 /* js */ | 512 /* resumption */;
@@ -1924,16 +1932,18 @@ var Tokenizer = class {
     const { closers } = this;
     let { pos, next, depth } = this;
     let closer = closers[depth];
+    let afterComma = closer === 125 /* CloseObject */ ? 2 /* Key */ : 1 /* Value */;
+    let afterValue = depth > 0 ? 4 /* Comma */ | 16 /* Close */ : 0;
     let start = pos;
     let count = 0;
     while (count < starts.length) {
-      let byte = bytes[pos];
+      let byte = view.getUint8(pos);
       if (byte === 44 /* Comma */ && next & 4 /* Comma */) {
-        next = closer === 125 /* CloseObject */ ? 2 /* Key */ : 1 /* Value */;
-        byte = bytes[++pos];
+        next = afterComma;
+        byte = view.getUint8(++pos);
       } else if (byte === 58 /* Colon */ && next === 8 /* Colon */) {
         next = 1 /* Value */;
-        byte = bytes[++pos];
+        byte = view.getUint8(++pos);
       }
       start = pos;
       let kind;
@@ -1948,22 +1958,25 @@ var Tokenizer = class {
             continue;
           }
           pos += 31 - Math.clz32(stops & -stops) >> 3;
-          const escape2 = bytes[pos] === 92 /* Backslash */ ? escapeLength(bytes, pos) : 0;
+          const escape2 = view.getUint8(pos) === 92 /* Backslash */ ? escapeLength(bytes, pos) : 0;
           if (escape2 === 0) break;
           pos += escape2;
           value++;
         }
-        if (bytes[pos] !== 34 /* Quote */) break;
+        if (view.getUint8(pos) !== 34 /* Quote */) break;
         pos++;
         kind = 2 /* String */;
+        next = next & 2 /* Key */ ? 8 /* Colon */ : afterValue;
       } else if (next & 16 /* Close */ && byte === closer) {
         pos++;
         closer = closers[--depth];
-        next = 1 /* Value */;
+        afterComma = closer === 125 /* CloseObject */ ? 2 /* Key */ : 1 /* Value */;
+        if (depth === 0) afterValue = 0;
         kind = 5 /* Close */;
+        next = afterValue;
       } else if (byte <= 32 /* Space */) {
         while (byte === 32 /* Space */ || byte === 10 /* LineFeed */ || byte === 13 /* Return */ || byte === 9 /* Tab */)
-          byte = bytes[++pos];
+          byte = view.getUint8(++pos);
         if (pos === start) break;
         continue;
       } else if (!(next & 1 /* Value */)) {
@@ -1971,48 +1984,50 @@ var Tokenizer = class {
       } else if (byte <= 57 /* Nine */) {
         const first = byte === 45 /* Minus */ ? ++pos : pos;
         let digits = 0;
-        for (; (byte = bytes[pos] - 48 /* Zero */) >>> 0 < 10; pos++) digits = digits * 10 + byte | 0;
-        if (pos === first || pos > first + 1 && bytes[first] === 48 /* Zero */) break;
+        for (; (byte = view.getUint8(pos) - 48 /* Zero */) >>> 0 < 10; pos++)
+          digits = Math.imul(digits, 10) + byte | 0;
+        if (pos === first || pos > first + 1 && view.getUint8(first) === 48 /* Zero */) break;
         let isShort = pos - first <= 9 /* Int32 */;
         value = digits;
-        if (bytes[pos] === 46 /* Dot */) {
+        if (view.getUint8(pos) === 46 /* Dot */) {
           const fraction = ++pos;
-          for (digits = 0; (byte = bytes[pos] - 48 /* Zero */) >>> 0 < 10; pos++)
-            digits = digits * 10 + byte | 0;
+          for (digits = 0; (byte = view.getUint8(pos) - 48 /* Zero */) >>> 0 < 10; pos++)
+            digits = Math.imul(digits, 10) + byte | 0;
           if (pos === fraction) break;
           isShort &&= pos - fraction <= 9 /* Int32 */ && pos - first <= 15 /* Exact */;
           const scale = POWERS_OF_TEN[isShort ? pos - fraction : 0];
           value = (value * scale + digits) / scale;
         }
         if (first > start) value = -value;
-        byte = bytes[pos];
+        byte = view.getUint8(pos);
         const hasExponent = byte === 101 /* LowerE */ || byte === 69 /* UpperE */;
         if (hasExponent) {
-          byte = bytes[++pos];
+          byte = view.getUint8(++pos);
           const exponent = byte === 43 /* Plus */ || byte === 45 /* Minus */ ? ++pos : pos;
-          while (bytes[pos] >= 48 /* Zero */ && bytes[pos] <= 57 /* Nine */) pos++;
+          while (view.getUint8(pos) >= 48 /* Zero */ && view.getUint8(pos) <= 57 /* Nine */) pos++;
           if (pos === exponent) break;
         }
         if (pos === openEnd) break;
         if (hasExponent || !isShort) value = longNumber(bytes, start, pos);
         kind = 0 /* Number */;
+        next = afterValue;
       } else if (byte === 91 /* OpenArray */ || byte === 123 /* OpenObject */) {
         if (depth === MAX_DEPTH) break;
         pos++;
         closers[++depth] = closer = byte === 91 /* OpenArray */ ? 93 /* CloseArray */ : 125 /* CloseObject */;
+        afterComma = byte === 91 /* OpenArray */ ? 1 /* Value */ : 2 /* Key */;
+        afterValue = 4 /* Comma */ | 16 /* Close */;
         kind = byte === 91 /* OpenArray */ ? 3 /* OpenArray */ : 4 /* OpenObject */;
+        next = afterComma | 16 /* Close */;
       } else {
         const word = view.getInt32(pos, true);
-        const isFalse = word === 1936482662 /* Fals */ && bytes[pos + 4] === 101 /* LowerE */;
+        const isFalse = word === 1936482662 /* Fals */ && view.getUint8(pos + 4) === 101 /* LowerE */;
         if (!isFalse && word !== 1819047278 /* Null */ && word !== 1702195828 /* True */) break;
         value = isFalse ? 0 : word === 1702195828 /* True */ ? 1 : NaN;
         pos += isFalse ? 5 : 4;
         kind = 1 /* Literal */;
+        next = afterValue;
       }
-      if (kind === 3 /* OpenArray */) next = 1 /* Value */ | 16 /* Close */;
-      else if (kind === 4 /* OpenObject */) next = 2 /* Key */ | 16 /* Close */;
-      else if (next & 2 /* Key */) next = 8 /* Colon */;
-      else next = depth > 0 ? 4 /* Comma */ | 16 /* Close */ : 0;
       kinds[count] = kind;
       starts[count] = start;
       ends[count] = pos;
@@ -2268,9 +2283,10 @@ var JsonReader = class _JsonReader {
     this.window = new Window(nextChunk);
     this.tokens = new Tokens(batchTokens);
   }
-  static of(text2) {
-    const chunks = [text2];
-    return new _JsonReader(() => chunks.pop(), Math.min(text2.length >> 3, BATCH_TOKENS) + 1);
+  static of(chunks) {
+    const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+    let next = 0;
+    return new _JsonReader(() => chunks[next++], Math.min(length >> 3, BATCH_TOKENS) + 1);
   }
   /** Passes a byte order mark. */
   begin() {
@@ -2480,6 +2496,7 @@ for (let value = 0; value < FOUR_DIGITS.length; value++) {
   const higher = value === 0 ? 808464432 : FOUR_DIGITS[value / 10 | 0];
   FOUR_DIGITS[value] = higher >>> 8 | 48 /* Zero */ + value % 10 << 24;
 }
+var LEADING_ZEROS = new Uint8Array(1e4).fill(1, 0, 1e3).fill(2, 0, 100).fill(3, 0, 10);
 function writeNumbers(view, at, values, nullValue) {
   for (let i = 0; i < values.length; i++) {
     const value = values[i];
@@ -2506,15 +2523,16 @@ function writeNumber(view, at, value) {
   return at;
 }
 function writeWhole(view, at, value) {
-  if (value < 1e4) {
-    const zeros = +(value < 10) + +(value < 100) + +(value < 1e3);
-    view.setInt32(at, FOUR_DIGITS[value] >>> zeros * 8, true);
-    return at + 4 - zeros;
-  }
   const high = value / 1e4 | 0;
-  at = writeWhole(view, at, high);
+  if (high === 0) return writeShort(view, at, value);
+  at = high < 1e4 ? writeShort(view, at, high) : writeWhole(view, at, high);
   view.setInt32(at, FOUR_DIGITS[value - high * 1e4], true);
   return at + 4;
+}
+function writeShort(view, at, value) {
+  const zeros = LEADING_ZEROS[value];
+  view.setInt32(at, FOUR_DIGITS[value] >>> zeros * 8, true);
+  return at + 4 - zeros;
 }
 function writeNull(view, at) {
   view.setInt32(at, 1819047278 /* Null */, true);
@@ -2528,45 +2546,54 @@ function writeAscii(view, at, text2) {
 // symbolicator/json/writer.ts
 var NUMBERS_PER_STEP = 1024;
 var LONG_COPY_BYTES = 512;
+var STEP_BYTES = 16;
 var JsonWriter = class {
-  length = 0;
-  bytes;
-  view;
-  constructor(capacity = 256) {
-    this.bytes = Buffer.allocUnsafe(capacity);
-    this.view = viewOf(this.bytes);
+  /** When `bytes` is full it goes to `spill`, or else is replaced by a larger buffer. */
+  constructor(bytes = Buffer.allocUnsafe(256), spill) {
+    this.bytes = bytes;
+    this.spill = spill;
+    this.view = viewOf(bytes);
   }
-  /** Gives what was written, and starts anew. */
-  take(nextCapacity = 0) {
-    const written = this.bytes.subarray(0, this.length);
-    this.length = 0;
-    this.moveTo(nextCapacity);
-    return written;
+  bytes;
+  spill;
+  length = 0;
+  view;
+  written() {
+    return this.bytes.subarray(0, this.length);
   }
   byte(byte) {
     this.reserve(1);
     this.bytes[this.length++] = byte;
   }
   ascii(text2) {
+    if (text2.length > LONG_COPY_BYTES) return this.raw(Buffer.from(text2));
     this.reserve(text2.length);
     for (let i = 0; i < text2.length; i++) this.bytes[this.length++] = text2.charCodeAt(i);
   }
   raw(text2) {
-    this.reserve(text2.length);
+    while (this.length + text2.length > this.bytes.length) {
+      const room = this.bytes.length - this.length;
+      this.raw(text2.subarray(0, room));
+      text2 = text2.subarray(room);
+      this.makeRoom(text2.length);
+    }
     this.bytes.set(text2, this.length);
     this.length += text2.length;
   }
   /** Like `raw`, for one of many small parts of a text. */
   part(text2, start, end) {
-    if (end - start > LONG_COPY_BYTES)
-      return this.raw(new Uint8Array(text2.buffer, text2.byteOffset + start, end - start));
-    this.reserve(end - start);
+    const length = end - start;
+    if (length > LONG_COPY_BYTES || end + STEP_BYTES > text2.byteLength)
+      return this.raw(new Uint8Array(text2.buffer, text2.byteOffset + start, length));
+    this.reserve(length + STEP_BYTES);
     const { view } = this;
-    let to = this.length;
-    let from = start;
-    for (; from + 4 <= end; from += 4, to += 4) view.setInt32(to, text2.getInt32(from, true), true);
-    while (from < end) view.setUint8(to++, text2.getUint8(from++));
-    this.length = to;
+    for (let from = start, to = this.length; from < end; from += STEP_BYTES, to += STEP_BYTES) {
+      view.setInt32(to, text2.getInt32(from, true), true);
+      view.setInt32(to + 4, text2.getInt32(from + 4, true), true);
+      view.setInt32(to + 8, text2.getInt32(from + 8, true), true);
+      view.setInt32(to + 12, text2.getInt32(from + 12, true), true);
+    }
+    this.length += length;
   }
   value(value) {
     this.raw(toRaw(value));
@@ -2588,14 +2615,18 @@ var JsonWriter = class {
     this.byte(93 /* CloseArray */);
   }
   reserve(count) {
-    if (this.length + count > this.bytes.length)
-      this.moveTo(Math.max(this.length + count, this.bytes.length * 2));
+    if (this.length + count > this.bytes.length) this.makeRoom(count);
   }
-  moveTo(capacity) {
-    const bytes = Buffer.allocUnsafe(capacity);
-    bytes.set(this.bytes.subarray(0, this.length));
-    this.bytes = bytes;
-    this.view = viewOf(bytes);
+  makeRoom(count) {
+    if (this.spill) {
+      this.bytes = this.spill(this.bytes, this.length);
+      this.length = 0;
+    } else {
+      const larger = Buffer.allocUnsafe(Math.max(this.length + count, this.bytes.length * 2));
+      larger.set(this.written());
+      this.bytes = larger;
+    }
+    this.view = viewOf(this.bytes);
   }
 };
 function toRaw(value) {
@@ -2766,6 +2797,29 @@ var FUNC_COLUMNS = [
   "columnNumber",
   "originalLocation"
 ];
+function flattenFrame(frame, values) {
+  values[0] = frame.address;
+  values[1] = frame.lib;
+  values[2] = frame.inlineDepth;
+  values[3] = frame.category;
+  values[4] = frame.subcategory;
+  values[5] = frame.func;
+  values[6] = frame.nativeSymbol;
+  values[7] = frame.innerWindowID;
+  values[8] = frame.line;
+  values[9] = frame.column;
+  values[10] = frame.originalLocation;
+}
+function flattenFunc(func, values) {
+  values[0] = func.name;
+  values[1] = func.isJS;
+  values[2] = func.relevantForJS;
+  values[3] = func.resource;
+  values[4] = func.source;
+  values[5] = func.lineNumber;
+  values[6] = func.columnNumber;
+  values[7] = func.originalLocation;
+}
 var ResourceType = { library: 1, addon: 2, webhost: 3, url: 5 };
 var KeyedList = class {
   constructor(keyOf) {
@@ -2790,8 +2844,8 @@ var Tables = class {
   sourceLocations = new RowTable(["source", "line", "column"]);
   resources = new RowTable(["name", "host", "type"]);
   nativeSymbols = new RowTable(["libIndex", "address", "name", "functionSize"]);
-  funcs = new RowTable(FUNC_COLUMNS);
-  frames = new RowTable(FRAME_COLUMNS);
+  funcs = new RowTable(FUNC_COLUMNS, flattenFunc);
+  frames = new RowTable(FRAME_COLUMNS, flattenFrame);
   stacks = new StackTable();
 };
 function namedSource(filename) {
@@ -4316,13 +4370,14 @@ var Locations = class {
   addressSpace;
   scripts;
   sourceRows;
-  /** Threads of one process share many frames. Labels are not kept, since their frames differ by a flag. */
+  /** Threads of one process share many functions. Labels are not kept, since their frames differ by a flag. */
   known = /* @__PURE__ */ new Map();
   libraries = /* @__PURE__ */ new Map();
   resolve(text2, relevantForJS) {
+    if (text2.startsWith("0x")) return this.ofAddress(text2);
     const known = this.known.get(text2);
     if (known) return known;
-    const location = text2.startsWith("0x") ? this.ofAddress(text2) : this.ofFunction(text2);
+    const location = this.ofFunction(text2);
     if (!location) return this.withoutAddress(text2, { relevantForJS: Number(relevantForJS) });
     this.known.set(text2, location);
     return location;
@@ -4546,13 +4601,14 @@ function readRows(reader, readObject) {
   }
 }
 function column(position) {
-  const picked = new Float64Array(rowEnds.length).fill(NaN);
-  if (isIndex(position, cells.length)) pickCells(cells.view(), rowEnds.view(), position | 0, picked);
+  const picked = new Float64Array(rowEnds.length);
+  if (!isIndex(position, cells.length)) return picked.fill(NaN);
+  pickCells(cells.view(), rowEnds.view(), position | 0, picked);
   return picked;
 }
 function pickCells(values, ends, position, picked) {
-  for (let row2 = 0, start = 0; row2 < ends.length; start = ends[row2++] | 0) {
-    if (start + position < ends[row2]) picked[row2] = values[start + position];
+  for (let row2 = 0, at = position; row2 < ends.length; at = (ends[row2++] | 0) + position) {
+    picked[row2] = at < ends[row2] ? values[at] : NaN;
   }
 }
 function rowsOf(table) {
@@ -4687,10 +4743,10 @@ function mapReferences(data, maps) {
   }
   return { ...mapped, payloads: { ...data.payloads, holeValue: mapHoles(data.payloads, maps) } };
 }
-function mapHoles({ holeKind, holeValue }, { stack, string }) {
-  const values = new Float64Array(holeValue.length);
+function mapHoles({ holeKind: holeKind2, holeValue: holeValue2 }, { stack, string }) {
+  const values = new Float64Array(holeValue2.length);
   for (let hole = 0; hole < values.length; hole++) {
-    values[hole] = holeKind[hole] === HoleKind.stack ? stack(holeValue[hole] | 0) : string(holeValue[hole] | 0);
+    values[hole] = holeKind2[hole] === HoleKind.stack ? stack(holeValue2[hole] | 0) : string(holeValue2[hole] | 0);
   }
   return values;
 }
@@ -4784,8 +4840,11 @@ function usedWindowIDs(frameTable, ofMarkers) {
 }
 
 // symbolicator/markers/rewriter.ts
+var scratch = Buffer.allocUnsafeSlow(8 * MIB);
+var [holeOffset, holeKind, holeValue] = [new NumberList(), new NumberList(), new NumberList()];
 function rewritePayloads(scanned, order, rules, spool) {
-  const rewriter = new Rewriter(rules, scanned.text.length);
+  holeOffset.length = holeKind.length = holeValue.length = 0;
+  const rewriter = new Rewriter(rules);
   const { out } = rewriter;
   out.byte(91 /* OpenArray */);
   rewriter.copyAll(
@@ -4795,12 +4854,17 @@ function rewritePayloads(scanned, order, rules, spool) {
   );
   out.byte(93 /* CloseArray */);
   const payloads2 = {
-    text: spool.park(out.take()),
-    holeOffset: rewriter.holeOffset.toArray(),
-    holeKind: rewriter.holeKind.toArray(),
-    holeValue: rewriter.holeValue.toArray()
+    text: spool.park(keep(out.written(), scanned.text)),
+    holeOffset: holeOffset.toArray(),
+    holeKind: holeKind.toArray(),
+    holeValue: holeValue.toArray()
   };
   return { payloads: payloads2, innerWindowIDs: rewriter.innerWindowIDs };
+}
+function keep(result, old) {
+  if (result.length > old.length || result.length < old.length / 2) return Buffer.from(result);
+  old.set(result);
+  return old.subarray(0, result.length);
 }
 function openText(scanned) {
   return {
@@ -4811,18 +4875,14 @@ function openText(scanned) {
   };
 }
 function scanOne(payload) {
-  return openText(scanPayloads(JsonReader.of(toRaw(payload)), "processed", (scan) => scan()));
+  return openText(scanPayloads(JsonReader.of([toRaw(payload)]), "processed", (scan) => scan()));
 }
 var Rewriter = class {
-  constructor(rules, capacity) {
+  constructor(rules) {
     this.rules = rules;
-    this.out = new JsonWriter(capacity);
   }
   rules;
-  out;
-  holeOffset = new NumberList();
-  holeKind = new NumberList();
-  holeValue = new NumberList();
+  out = new JsonWriter(scratch);
   innerWindowIDs = /* @__PURE__ */ new Set();
   copyAll(text2, order, reshapers) {
     for (let marker = 0; marker < order.length; marker++) {
@@ -4901,9 +4961,9 @@ var Rewriter = class {
     this.out.byte(44 /* Comma */);
   }
   hole(kind, value) {
-    this.holeOffset.push(this.out.length);
-    this.holeKind.push(kind);
-    this.holeValue.push(value);
+    holeOffset.push(this.out.length);
+    holeKind.push(kind);
+    holeValue.push(value);
   }
 };
 
@@ -4962,9 +5022,9 @@ function convertMarkers(table, scanned, rules, { spool, where }) {
   };
   return {
     markers: { length: markerRows.length, numbers, raw: {} },
-    ...rewritePayloads(scanned, pick(payload, markerRows), rules, spool),
     jsAllocations: jsRows.length > 0 ? jsAllocations(allocations2(jsRows)) : void 0,
-    nativeAllocations: nativeRows.length > 0 ? nativeAllocations(allocations2(nativeRows)) : void 0
+    nativeAllocations: nativeRows.length > 0 ? nativeAllocations(allocations2(nativeRows)) : void 0,
+    ...rewritePayloads(scanned, pick(payload, markerRows), rules, spool)
   };
 }
 function byDestination(rows, payload, scanned) {
@@ -5244,9 +5304,9 @@ function writeThread(out, { info, data }) {
     markers: table(markers, { data: () => writePayloads(out, payloads2) })
   });
 }
-function writePayloads(out, { text: text2, holeOffset, holeValue }) {
+function writePayloads(out, { text: text2, holeOffset: holeOffset2, holeValue: holeValue2 }) {
   const bytes = text2.get();
-  const copied = fillHoles(out, viewOf(bytes), holeOffset, holeValue);
+  const copied = fillHoles(out, viewOf(bytes), holeOffset2, holeValue2);
   out.raw(bytes.subarray(copied));
 }
 function fillHoles(out, text2, offsets, values) {
@@ -5292,7 +5352,7 @@ function drawsTopLevelPage({ tables }, thread, pages) {
   const out = new JsonWriter();
   writePayloads(out, payloads2);
   const tick = tables.strings.intern("RefreshDriverTick");
-  return parseRaw(out.take()).some(
+  return parseRaw(out.written()).some(
     (payload, row2) => markers.numbers.name[row2] === tick && payload?.innerWindowID && topLevel.has(payload.innerWindowID)
   );
 }
@@ -5495,13 +5555,13 @@ function withCheckedLength(table, fail) {
 // symbolicator/processed/tables.ts
 var NO_ROWS = { length: 0, numbers: {}, raw: {} };
 function checkedTables({ tables }, { strings, libs, sources }, where) {
-  const open2 = (name, optional = false) => new CheckedTable(
+  const open = (name, optional = false) => new CheckedTable(
     required(tables[name] ?? (optional ? NO_ROWS : void 0), `${where}.${name}`),
     `${where}.${name}`
   );
-  const [stacks, frames, funcs] = [open2("stackTable"), open2("frameTable"), open2("funcTable")];
-  const [resources, symbols] = [open2("resourceTable", true), open2("nativeSymbols", true)];
-  const locations = open2("sourceLocationTable", true);
+  const [stacks, frames, funcs] = [open("stackTable"), open("frameTable"), open("funcTable")];
+  const [resources, symbols] = [open("resourceTable", true), open("nativeSymbols", true)];
+  const locations = open("sourceLocationTable", true);
   const func = frames.index("func", funcs);
   const resource = funcs.optionalIndex("resource", resources);
   const resourceLib = resources.optionalIndex("lib", libs);
@@ -6108,39 +6168,81 @@ function addressesByLibrary({
 }
 
 // symbolicator/write/profile.ts
+var import_node_fs5 = require("node:fs");
 var import_promises = require("node:fs/promises");
+
+// symbolicator/write/output.ts
+var import_node_fs4 = require("node:fs");
 
 // symbolicator/write/gzip.ts
 var import_node_util = require("node:util");
 var import_node_zlib = require("node:zlib");
 var deflate = (0, import_node_util.promisify)(import_node_zlib.deflateRaw);
 var LEVEL = 1;
-var CHUNKS_IN_FLIGHT = 4;
-var HEADER = Uint8Array.of(31, 139, 8, 0, 0, 0, 0, 0, 0, 255);
+var GZIP_HEADER = Uint8Array.of(31, 139, 8, 0, 0, 0, 0, 0, 0, 255);
 var EMPTY_LAST_BLOCK = Uint8Array.of(3, 0);
-async function* gzipped(chunks) {
-  const inFlight = [];
-  let checksum = 0;
-  let size = 0;
-  yield HEADER;
-  for (const chunk of chunks) {
+var Gzip2 = class {
+  checksum = 0;
+  size = 0;
+  compress(chunk) {
+    this.checksum = (0, import_node_zlib.crc32)(chunk, this.checksum);
+    this.size += chunk.length;
     const chunkSize = Math.max(chunk.length >> 1, import_node_zlib.constants.Z_DEFAULT_CHUNK);
-    inFlight.push(deflate(chunk, { level: LEVEL, finishFlush: import_node_zlib.constants.Z_SYNC_FLUSH, chunkSize }));
-    checksum = (0, import_node_zlib.crc32)(chunk, checksum);
-    size += chunk.length;
-    if (inFlight.length >= CHUNKS_IN_FLIGHT) yield await inFlight.shift();
+    return deflate(chunk, { level: LEVEL, finishFlush: import_node_zlib.constants.Z_SYNC_FLUSH, chunkSize });
   }
-  for (const part of inFlight) yield await part;
-  const trailer = Buffer.alloc(8);
-  trailer.writeUInt32LE(checksum, 0);
-  trailer.writeUInt32LE(size % 2 ** 32, 4);
-  yield Buffer.concat([EMPTY_LAST_BLOCK, trailer]);
-}
+  trailer() {
+    const sums = Buffer.alloc(8);
+    sums.writeUInt32LE(this.checksum, 0);
+    sums.writeUInt32LE(this.size % 2 ** 32, 4);
+    return Buffer.concat([EMPTY_LAST_BLOCK, sums]);
+  }
+};
+
+// symbolicator/write/output.ts
+var CHUNK_BYTES = MIB;
+var CHUNKS_IN_FLIGHT = 16;
+var idleChunks = [];
+var takeChunk = () => idleChunks.pop() ?? Buffer.allocUnsafeSlow(CHUNK_BYTES);
+var Output = class {
+  constructor(fd, compress) {
+    this.fd = fd;
+    this.gzip = compress ? new Gzip2() : void 0;
+    if (compress) (0, import_node_fs4.writeFileSync)(fd, GZIP_HEADER);
+  }
+  fd;
+  writer = new JsonWriter(takeChunk(), (chunk, length) => {
+    this.put(chunk, length);
+    return takeChunk();
+  });
+  gzip;
+  inFlight = [];
+  /** Waits until zlib is no further behind than `chunks`. */
+  async catchUp(chunks = CHUNKS_IN_FLIGHT) {
+    while (this.inFlight.length > chunks) (0, import_node_fs4.writeFileSync)(this.fd, await this.inFlight.shift());
+  }
+  async finish() {
+    this.put(this.writer.bytes, this.writer.length);
+    await this.catchUp(0);
+    if (this.gzip) (0, import_node_fs4.writeFileSync)(this.fd, this.gzip.trailer());
+  }
+  put(chunk, length) {
+    const release = () => idleChunks.length <= CHUNKS_IN_FLIGHT && idleChunks.push(chunk);
+    if (this.gzip) {
+      const compressed = this.gzip.compress(chunk.subarray(0, length));
+      compressed.then(release, release);
+      this.inFlight.push(compressed);
+    } else {
+      (0, import_node_fs4.writeFileSync)(this.fd, chunk.subarray(0, length));
+      release();
+    }
+  }
+};
 
 // symbolicator/write/shared.ts
 function writeShared(out, tables) {
   const object = (members) => () => writeObject(out, members);
-  const sources = sourceColumns(tables);
+  const strings = tables.strings.values.slice();
+  const sources = sourceColumns(tables.sources.values, (text2) => strings.push(text2) - 1);
   writeObject(out, {
     stackTable: object(stackColumns(tables.stacks)),
     frameTable: object(rowColumns(out, tables.frames, { minusOne: ["address", "lib"] })),
@@ -6151,7 +6253,7 @@ function writeShared(out, tables) {
     nativeSymbols: object(rowColumns(out, tables.nativeSymbols)),
     sourceLocationTable: object(rowColumns(out, tables.sourceLocations)),
     sources: object(sources),
-    stringArray: () => writeStrings(out, tables.strings.values)
+    stringArray: () => writeStrings(out, strings)
   });
 }
 function stackColumns({ length, frame, prefix }) {
@@ -6171,21 +6273,27 @@ function rowColumns(out, { columns, length }, { minusOne = [], flags = [] } = {}
   const members = { length };
   for (const name of Object.keys(columns)) {
     const column2 = columns[name].subarray(0, length);
-    if (flags.includes(name)) members[name] = Array.from(column2, Boolean);
+    if (flags.includes(name)) members[name] = () => writeFlags(out, column2);
     else members[name] = minusOne.includes(name) ? column2 : () => out.numbers(column2, NONE);
   }
   return members;
 }
-function sourceColumns({ sources: { values }, strings }) {
+function writeFlags(out, flags) {
+  out.byte(91 /* OpenArray */);
+  for (let row2 = 0; row2 < flags.length; row2++) {
+    if (row2 > 0) out.byte(44 /* Comma */);
+    out.ascii(flags[row2] ? "true" : "false");
+  }
+  out.byte(93 /* CloseArray */);
+}
+function sourceColumns(values, addString) {
   return {
     length: values.length,
     id: values.map((source) => source.id),
-    filename: values.map((source) => strings.intern(source.filename)),
+    filename: values.map((source) => addString(source.filename)),
     startLine: values.map((source) => source.startLine),
     startColumn: values.map((source) => source.startColumn),
-    sourceMapURL: values.map(
-      ({ sourceMapURL }) => sourceMapURL === null ? null : strings.intern(sourceMapURL)
-    ),
+    sourceMapURL: values.map(({ sourceMapURL }) => sourceMapURL === null ? null : addString(sourceMapURL)),
     content: values.map((source) => source.content)
   };
 }
@@ -6202,36 +6310,31 @@ function writeStrings(out, strings) {
 // symbolicator/write/profile.ts
 async function writeProfile(profile, file, gzip) {
   try {
-    const handle = await (0, import_promises.open)(file, "w");
+    const fd = (0, import_node_fs5.openSync)(file, "w");
     try {
-      const chunks = chunksOf2(profile);
-      for await (const chunk of gzip ? gzipped(chunks) : chunks) await handle.writeFile(chunk);
+      await writeTo(new Output(fd, gzip), profile);
     } finally {
-      await handle.close();
+      (0, import_node_fs5.closeSync)(fd);
     }
   } catch (error) {
     await (0, import_promises.rm)(file, { force: true }).catch(() => void 0);
     throw new WriteError(error);
   }
 }
-function* chunksOf2({ meta, tables, threads, raw }) {
-  const out = new JsonWriter(2 * MIB);
+async function writeTo(output, { meta, tables, threads, raw }) {
+  const out = output.writer;
   out.ascii('{"meta":');
   out.value(meta);
   out.byte(44 /* Comma */);
   writeMembers(out, { ...raw, libs: tables.libs.values, shared: () => writeShared(out, tables) });
   out.ascii(',"threads":[');
   for (const [index, thread] of threads.entries()) {
-    if (out.length >= MIB) yield* inPieces(out.take(2 * MIB));
+    await output.catchUp();
     if (index > 0) out.byte(44 /* Comma */);
     writeThread(out, thread);
   }
   out.ascii("]}");
-  yield* inPieces(out.take());
-}
-function* inPieces(bytes) {
-  const size = Math.ceil(bytes.length / Math.max(1, Math.floor(bytes.length / MIB)));
-  for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
+  await output.finish();
 }
 
 // symbolicator/process-profile.ts
@@ -6400,6 +6503,7 @@ var LibraryCache = class {
 
 // symbolicator/symbols/reply-frames.ts
 var KEYS = ["function", "file", "line", "module_offset", "function_offset", "function_size", "inlines"];
+var HEX_DIGITS = new Float64Array(256).map((_, byte) => parseInt(String.fromCharCode(byte), 16));
 function garbage(cause) {
   throw new Error(`its reply ${cause}`);
 }
@@ -6465,10 +6569,19 @@ function lineNumber(line) {
 }
 function readHex(reader) {
   const { window, tokens, at } = reader;
-  const isString = tokens.kinds[at] === 2 /* String */;
-  const text2 = isString ? window.bytes.toString("latin1", tokens.starts[at] + 1, tokens.ends[at] - 1) : "";
-  reader.skipValue();
-  return parseInt(text2[2] === "-" ? `-${text2.slice(3)}` : text2, 16);
+  if (tokens.kinds[at] !== 2 /* String */) {
+    reader.skipValue();
+    return NaN;
+  }
+  reader.at++;
+  const { bytes } = window;
+  const end = tokens.ends[at] - 1;
+  let pos = tokens.starts[at] + 1;
+  const isNegative = bytes[pos] === 45 /* Minus */ || bytes[pos + 2] === 45 /* Minus */;
+  pos += isNegative ? 3 : 2;
+  let value = pos < end ? 0 : NaN;
+  while (pos < end) value = value * 16 + HEX_DIGITS[bytes[pos++]];
+  return isNegative ? -value : value;
 }
 function functionStart(address, offset) {
   const start = address - (offset > address && offset >= 2 ** 31 ? offset - 2 ** 32 : offset);
@@ -6502,9 +6615,8 @@ function resultOf(body, addresses) {
     reader.finish();
   } catch (error) {
     if (!(error instanceof ProfileError)) throw error;
-    garbage(
-      `is no JSON of the right form (${error.message}): ${JSON.stringify(body.toString("utf8", 0, 60))}`
-    );
+    const start = Buffer.concat(body).toString("utf8", 0, 60);
+    garbage(`is no JSON of the right form (${error.message}): ${JSON.stringify(start)}`);
   }
   return result ?? garbage("has no results");
 }
@@ -6552,7 +6664,7 @@ function bodyOf(response) {
   const chunks = [];
   return new Promise((resolve, reject) => {
     response.on("data", (chunk) => chunks.push(chunk));
-    response.on("error", reject).on("end", () => resolve(Buffer.concat(chunks)));
+    response.on("error", reject).on("end", () => resolve(chunks));
   });
 }
 function lookUpOnServer(serverUrl) {
@@ -6618,16 +6730,16 @@ function parseArguments(args) {
   if (!input || !output || !server) throw new Error("--input, --output and --server are all needed.");
   if (!/^https?:\/\//i.test(server) || !URL.canParse(server))
     throw new Error("--server must be an http or https URL.");
-  if (!(0, import_node_fs4.existsSync)(input)) throw new Error(`--input ${input} does not exist.`);
-  if (import_node_path5.default.dirname(import_node_path5.default.resolve(output)) === "/dev" || (0, import_node_fs4.existsSync)(output) && !(0, import_node_fs4.statSync)(output).isFile())
+  if (!(0, import_node_fs6.existsSync)(input)) throw new Error(`--input ${input} does not exist.`);
+  if (import_node_path5.default.dirname(import_node_path5.default.resolve(output)) === "/dev" || (0, import_node_fs6.existsSync)(output) && !(0, import_node_fs6.statSync)(output).isFile())
     throw new Error(`--output ${output} is no plain file.`);
   return { input, output, server };
 }
 async function symbolicateFile({ input, output, server }) {
-  const target = (0, import_node_fs4.existsSync)(output) ? (0, import_node_fs4.realpathSync)(output) : output;
-  (0, import_node_fs4.mkdirSync)(import_node_path5.default.dirname(target), { recursive: true });
+  const target = (0, import_node_fs6.existsSync)(output) ? (0, import_node_fs6.realpathSync)(output) : output;
+  (0, import_node_fs6.mkdirSync)(import_node_path5.default.dirname(target), { recursive: true });
   const partial = import_node_path5.default.join(import_node_path5.default.dirname(target), `.${uniqueName()}.partial`);
-  const removePartial = () => (0, import_node_fs4.rmSync)(partial, { force: true });
+  const removePartial = () => (0, import_node_fs6.rmSync)(partial, { force: true });
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.once(signal, () => {
       removePartial();
@@ -6643,7 +6755,7 @@ async function symbolicateFile({ input, output, server }) {
       },
       cacheLookUps(lookUpOnServer(server))
     );
-    if (written) (0, import_node_fs4.renameSync)(partial, target);
+    if (written) (0, import_node_fs6.renameSync)(partial, target);
     for (const { severity, code, message } of findings)
       console.error(`${severity} ${code}: ${plainText(message)}`);
     console.log(written ? `${output}: ${status}` : `${input}: ${status}; nothing was written`);

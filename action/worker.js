@@ -29,8 +29,27 @@ function loadSymbolicator(file) {
   );
 }
 
+// tasks/batch/tune-v8.ts
+var import_node_v8 = require("node:v8");
+var LAST_TRIED_NODE = 24;
+var FLAGS = [
+  // A batch lasts seconds, and V8 would spend a quarter of them on optimising code. These more than halve that.
+  "--max-inlined-bytecode-size=60",
+  "--max-inlined-bytecode-size-cumulative=200",
+  "--no-turbo-loop-peeling",
+  // Optimised code is thrown away with the shapes of the last profile's objects.
+  "--retain-maps-for-n-gc=100",
+  // Most of what a job allocates lives until it ends, so frequent small collections only copy it about.
+  "--semi-space-growth-factor=16"
+];
+function tuneV8() {
+  if (parseInt(process.versions.node) <= LAST_TRIED_NODE) (0, import_node_v8.setFlagsFromString)(FLAGS.join(" "));
+}
+
 // tasks/batch/worker.ts
-var symbolicator = loadSymbolicator(import_node_worker_threads.workerData.symbolicatorPath);
+var { symbolicatorPath, ownsProcess } = import_node_worker_threads.workerData;
+var symbolicator = loadSymbolicator(symbolicatorPath);
+if (ownsProcess) tuneV8();
 var unanswered = /* @__PURE__ */ new Map();
 var nextLookUpId = 0;
 function send(message) {

@@ -11,4 +11,6 @@ export interface Context {
   log: Log;
   /** Aborted on SIGINT and SIGTERM. Work then stops, and cleans up after itself. */
   signal: AbortSignal;
+  /** Whether profsym is the program, not a library in another, and so may change V8's settings. */
+  ownsProcess?: boolean;
 }

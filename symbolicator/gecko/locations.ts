@@ -15,7 +15,7 @@ export interface Location {
 
 /** Turns the location strings of one process into functions, libraries and addresses. */
 export class Locations {
-  /** Threads of one process share many frames. Labels are not kept, since their frames differ by a flag. */
+  /** Threads of one process share many functions. Labels are not kept, since their frames differ by a flag. */
   private readonly known = new Map<string, Location>();
   private readonly libraries = new Map<Library, { lib: number; resource: number }>();
 
@@ -27,9 +27,10 @@ export class Locations {
   ) {}
 
   resolve(text: string, relevantForJS: boolean): Location {
+    if (text.startsWith('0x')) return this.ofAddress(text);
     const known = this.known.get(text);
     if (known) return known;
-    const location = text.startsWith('0x') ? this.ofAddress(text) : this.ofFunction(text);
+    const location = this.ofFunction(text);
     if (!location) return this.withoutAddress(text, { relevantForJS: Number(relevantForJS) });
     this.known.set(text, location);
     return location;

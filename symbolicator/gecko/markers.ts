@@ -38,9 +38,9 @@ export function convertMarkers(
   };
   return {
     markers: { length: markerRows.length, numbers, raw: {} },
-    ...rewritePayloads(scanned, pick(payload, markerRows), rules, spool),
     jsAllocations: jsRows.length > 0 ? jsAllocations(allocations(jsRows)) : undefined,
     nativeAllocations: nativeRows.length > 0 ? nativeAllocations(allocations(nativeRows)) : undefined,
+    ...rewritePayloads(scanned, pick(payload, markerRows), rules, spool),
   };
 }
 

@@ -1,6 +1,5 @@
 import { NumberList } from '../json/number-list';
 import type { JsonReader } from '../json/reader';
-import { Token } from '../json/tokens';
 import { isIndex, isObject } from '../model/checks';
 import type { Columns, JsonObject } from '../model/profile';
 
@@ -41,14 +40,15 @@ function readRows(reader: JsonReader, readObject?: () => number): void {
 }
 
 function column(position: number): Float64Array {
-  const picked = new Float64Array(rowEnds.length).fill(NaN);
-  if (isIndex(position, cells.length)) pickCells(cells.view(), rowEnds.view(), position | 0, picked);
+  const picked = new Float64Array(rowEnds.length);
+  if (!isIndex(position, cells.length)) return picked.fill(NaN);
+  pickCells(cells.view(), rowEnds.view(), position | 0, picked);
   return picked;
 }
 
 function pickCells(values: Float64Array, ends: Float64Array, position: number, picked: Float64Array): void {
-  for (let row = 0, start = 0; row < ends.length; start = ends[row++] | 0) {
-    if (start + position < ends[row]) picked[row] = values[start + position];
+  for (let row = 0, at = position; row < ends.length; at = (ends[row++] | 0) + position) {
+    picked[row] = at < ends[row] ? values[at] : NaN;
   }
 }
 

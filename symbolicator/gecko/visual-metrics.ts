@@ -52,7 +52,7 @@ function drawsTopLevelPage({ tables }: Profile, thread: Thread, pages: JsonObjec
   const out = new JsonWriter();
   writePayloads(out, payloads);
   const tick = tables.strings.intern('RefreshDriverTick');
-  return (parseRaw(out.take()) as (JsonObject | null)[]).some(
+  return (parseRaw(out.written()) as (JsonObject | null)[]).some(
     (payload, row) =>
       markers.numbers.name[row] === tick && payload?.innerWindowID && topLevel.has(payload.innerWindowID),
   );

@@ -35,9 +35,10 @@ export class JsonReader {
     this.tokens = new Tokens(batchTokens);
   }
 
-  static of(text: Uint8Array): JsonReader {
-    const chunks = [text];
-    return new JsonReader(() => chunks.pop(), Math.min(text.length >> 3, BATCH_TOKENS) + 1);
+  static of(chunks: Uint8Array[]): JsonReader {
+    const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+    let next = 0;
+    return new JsonReader(() => chunks[next++], Math.min(length >> 3, BATCH_TOKENS) + 1);
   }
 
   /** Passes a byte order mark. */

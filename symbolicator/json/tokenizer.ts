@@ -39,16 +39,18 @@ export class Tokenizer {
     const { closers } = this;
     let { pos, next, depth } = this;
     let closer = closers[depth];
+    let afterComma = closer === Byte.CloseObject ? Next.Key : Next.Value;
+    let afterValue = depth > 0 ? Next.Comma | Next.Close : 0;
     let start = pos;
     let count = 0;
     while (count < starts.length) {
-      let byte = bytes[pos];
+      let byte = view.getUint8(pos);
       if (byte === Byte.Comma && next & Next.Comma) {
-        next = closer === Byte.CloseObject ? Next.Key : Next.Value;
-        byte = bytes[++pos];
+        next = afterComma;
+        byte = view.getUint8(++pos);
       } else if (byte === Byte.Colon && next === Next.Colon) {
         next = Next.Value;
-        byte = bytes[++pos];
+        byte = view.getUint8(++pos);
       }
       start = pos;
       let kind: Token;
@@ -68,22 +70,25 @@ export class Tokenizer {
             continue;
           }
           pos += (31 - Math.clz32(stops & -stops)) >> 3;
-          const escape = bytes[pos] === Byte.Backslash ? escapeLength(bytes, pos) : 0;
+          const escape = view.getUint8(pos) === Byte.Backslash ? escapeLength(bytes, pos) : 0;
           if (escape === 0) break;
           pos += escape;
           value++;
         }
-        if (bytes[pos] !== Byte.Quote) break;
+        if (view.getUint8(pos) !== Byte.Quote) break;
         pos++;
         kind = Token.String;
+        next = next & Next.Key ? Next.Colon : afterValue;
       } else if (next & Next.Close && byte === closer) {
         pos++;
         closer = closers[--depth];
-        next = Next.Value;
+        afterComma = closer === Byte.CloseObject ? Next.Key : Next.Value;
+        if (depth === 0) afterValue = 0;
         kind = Token.Close;
+        next = afterValue;
       } else if (byte <= Byte.Space) {
         while (byte === Byte.Space || byte === Byte.LineFeed || byte === Byte.Return || byte === Byte.Tab)
-          byte = bytes[++pos];
+          byte = view.getUint8(++pos);
         if (pos === start) break;
         continue;
       } else if (!(next & Next.Value)) {
@@ -92,14 +97,15 @@ export class Tokenizer {
         const first = byte === Byte.Minus ? ++pos : pos;
         let digits = 0;
         // The unsigned comparison tests both ends of the range.
-        for (; (byte = bytes[pos] - Byte.Zero) >>> 0 < 10; pos++) digits = (digits * 10 + byte) | 0;
-        if (pos === first || (pos > first + 1 && bytes[first] === Byte.Zero)) break;
+        for (; (byte = view.getUint8(pos) - Byte.Zero) >>> 0 < 10; pos++)
+          digits = (Math.imul(digits, 10) + byte) | 0;
+        if (pos === first || (pos > first + 1 && view.getUint8(first) === Byte.Zero)) break;
         let isShort = pos - first <= Digits.Int32;
         value = digits;
-        if (bytes[pos] === Byte.Dot) {
+        if (view.getUint8(pos) === Byte.Dot) {
           const fraction = ++pos;
-          for (digits = 0; (byte = bytes[pos] - Byte.Zero) >>> 0 < 10; pos++)
-            digits = (digits * 10 + byte) | 0;
+          for (digits = 0; (byte = view.getUint8(pos) - Byte.Zero) >>> 0 < 10; pos++)
+            digits = (Math.imul(digits, 10) + byte) | 0;
           if (pos === fraction) break;
           isShort &&= pos - fraction <= Digits.Int32 && pos - first <= Digits.Exact;
           // With few digits, both operands are exact, so the quotient is correctly rounded.
@@ -107,35 +113,36 @@ export class Tokenizer {
           value = (value * scale + digits) / scale;
         }
         if (first > start) value = -value;
-        byte = bytes[pos];
+        byte = view.getUint8(pos);
         const hasExponent = byte === Byte.LowerE || byte === Byte.UpperE;
         if (hasExponent) {
-          byte = bytes[++pos];
+          byte = view.getUint8(++pos);
           const exponent = byte === Byte.Plus || byte === Byte.Minus ? ++pos : pos;
-          while (bytes[pos] >= Byte.Zero && bytes[pos] <= Byte.Nine) pos++;
+          while (view.getUint8(pos) >= Byte.Zero && view.getUint8(pos) <= Byte.Nine) pos++;
           if (pos === exponent) break;
         }
         if (pos === openEnd) break;
         if (hasExponent || !isShort) value = longNumber(bytes, start, pos);
         kind = Token.Number;
+        next = afterValue;
       } else if (byte === Byte.OpenArray || byte === Byte.OpenObject) {
         if (depth === MAX_DEPTH) break;
         pos++;
         closers[++depth] = closer = byte === Byte.OpenArray ? Byte.CloseArray : Byte.CloseObject;
+        afterComma = byte === Byte.OpenArray ? Next.Value : Next.Key;
+        afterValue = Next.Comma | Next.Close;
         kind = byte === Byte.OpenArray ? Token.OpenArray : Token.OpenObject;
+        next = afterComma | Next.Close;
       } else {
         const word = view.getInt32(pos, true);
-        const isFalse = word === Word.Fals && bytes[pos + 4] === Byte.LowerE;
+        const isFalse = word === Word.Fals && view.getUint8(pos + 4) === Byte.LowerE;
         if (!isFalse && word !== Word.Null && word !== Word.True) break;
         value = isFalse ? 0 : word === Word.True ? 1 : NaN;
         pos += isFalse ? 5 : 4;
         kind = Token.Literal;
+        next = afterValue;
       }
 
-      if (kind === Token.OpenArray) next = Next.Value | Next.Close;
-      else if (kind === Token.OpenObject) next = Next.Key | Next.Close;
-      else if (next & Next.Key) next = Next.Colon;
-      else next = depth > 0 ? Next.Comma | Next.Close : 0;
       kinds[count] = kind;
       starts[count] = start;
       ends[count] = pos;

@@ -11,6 +11,8 @@ for (let value = 0; value < FOUR_DIGITS.length; value++) {
   FOUR_DIGITS[value] = (higher >>> 8) | ((Byte.Zero + (value % 10)) << 24);
 }
 
+const LEADING_ZEROS = new Uint8Array(10_000).fill(1, 0, 1000).fill(2, 0, 100).fill(3, 0, 10);
+
 /** Writes each value with a comma after it. */
 export function writeNumbers(view: DataView, at: number, values: Float64Array, nullValue: number): number {
   for (let i = 0; i < values.length; i++) {
@@ -41,15 +43,18 @@ export function writeNumber(view: DataView, at: number, value: number): number {
 }
 
 function writeWhole(view: DataView, at: number, value: number): number {
-  if (value < 10_000) {
-    const zeros = +(value < 10) + +(value < 100) + +(value < 1000);
-    view.setInt32(at, FOUR_DIGITS[value] >>> (zeros * 8), true);
-    return at + 4 - zeros;
-  }
   const high = (value / 10_000) | 0;
-  at = writeWhole(view, at, high);
+  if (high === 0) return writeShort(view, at, value);
+  at = high < 10_000 ? writeShort(view, at, high) : writeWhole(view, at, high);
   view.setInt32(at, FOUR_DIGITS[value - high * 10_000], true);
   return at + 4;
+}
+
+/** For a value below 10,000. */
+function writeShort(view: DataView, at: number, value: number): number {
+  const zeros = LEADING_ZEROS[value];
+  view.setInt32(at, FOUR_DIGITS[value] >>> (zeros * 8), true);
+  return at + 4 - zeros;
 }
 
 function writeNull(view: DataView, at: number): number {

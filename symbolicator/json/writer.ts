@@ -4,24 +4,26 @@ import { MAX_NUMBER_LENGTH, writeNumber, writeNumbers } from './write-numbers';
 const NUMBERS_PER_STEP = 1024;
 /** Below this, making a view of the bytes costs more than copying them by hand. */
 const LONG_COPY_BYTES = 512;
+const STEP_BYTES = 16;
+
+/** Takes a buffer with the length of its content, and gives an empty one that holds a step of numbers. */
+type Spill = (bytes: Uint8Array, length: number) => Uint8Array;
 
 /** Builds JSON text as bytes, without making a string of each number. */
 export class JsonWriter {
   length = 0;
-  private bytes: Uint8Array;
   private view: DataView;
 
-  constructor(capacity = 256) {
-    this.bytes = Buffer.allocUnsafe(capacity);
-    this.view = viewOf(this.bytes);
+  /** When `bytes` is full it goes to `spill`, or else is replaced by a larger buffer. */
+  constructor(
+    public bytes: Uint8Array = Buffer.allocUnsafe(256),
+    private readonly spill?: Spill,
+  ) {
+    this.view = viewOf(bytes);
   }
 
-  /** Gives what was written, and starts anew. */
-  take(nextCapacity = 0): Uint8Array {
-    const written = this.bytes.subarray(0, this.length);
-    this.length = 0;
-    this.moveTo(nextCapacity);
-    return written;
+  written(): Uint8Array {
+    return this.bytes.subarray(0, this.length);
   }
 
   byte(byte: number): void {
@@ -30,27 +32,37 @@ export class JsonWriter {
   }
 
   ascii(text: string): void {
+    if (text.length > LONG_COPY_BYTES) return this.raw(Buffer.from(text));
     this.reserve(text.length);
     for (let i = 0; i < text.length; i++) this.bytes[this.length++] = text.charCodeAt(i);
   }
 
   raw(text: Uint8Array): void {
-    this.reserve(text.length);
+    while (this.length + text.length > this.bytes.length) {
+      const room = this.bytes.length - this.length;
+      this.raw(text.subarray(0, room));
+      text = text.subarray(room);
+      this.makeRoom(text.length);
+    }
     this.bytes.set(text, this.length);
     this.length += text.length;
   }
 
   /** Like `raw`, for one of many small parts of a text. */
   part(text: DataView, start: number, end: number): void {
-    if (end - start > LONG_COPY_BYTES)
-      return this.raw(new Uint8Array(text.buffer, text.byteOffset + start, end - start));
-    this.reserve(end - start);
+    const length = end - start;
+    if (length > LONG_COPY_BYTES || end + STEP_BYTES > text.byteLength)
+      return this.raw(new Uint8Array(text.buffer, text.byteOffset + start, length));
+    // The last step goes past the end, and what follows overwrites that.
+    this.reserve(length + STEP_BYTES);
     const { view } = this;
-    let to = this.length;
-    let from = start;
-    for (; from + 4 <= end; from += 4, to += 4) view.setInt32(to, text.getInt32(from, true), true);
-    while (from < end) view.setUint8(to++, text.getUint8(from++));
-    this.length = to;
+    for (let from = start, to = this.length; from < end; from += STEP_BYTES, to += STEP_BYTES) {
+      view.setInt32(to, text.getInt32(from, true), true);
+      view.setInt32(to + 4, text.getInt32(from + 4, true), true);
+      view.setInt32(to + 8, text.getInt32(from + 8, true), true);
+      view.setInt32(to + 12, text.getInt32(from + 12, true), true);
+    }
+    this.length += length;
   }
 
   value(value: unknown): void {
@@ -76,15 +88,19 @@ export class JsonWriter {
   }
 
   private reserve(count: number): void {
-    if (this.length + count > this.bytes.length)
-      this.moveTo(Math.max(this.length + count, this.bytes.length * 2));
+    if (this.length + count > this.bytes.length) this.makeRoom(count);
   }
 
-  private moveTo(capacity: number): void {
-    const bytes = Buffer.allocUnsafe(capacity);
-    bytes.set(this.bytes.subarray(0, this.length));
-    this.bytes = bytes;
-    this.view = viewOf(bytes);
+  private makeRoom(count: number): void {
+    if (this.spill) {
+      this.bytes = this.spill(this.bytes, this.length);
+      this.length = 0;
+    } else {
+      const larger = Buffer.allocUnsafe(Math.max(this.length + count, this.bytes.length * 2));
+      larger.set(this.written());
+      this.bytes = larger;
+    }
+    this.view = viewOf(this.bytes);
   }
 }
 

@@ -2,6 +2,7 @@ import { Byte, viewOf } from '../json/bytes';
 import { NumberList } from '../json/number-list';
 import { JsonReader } from '../json/reader';
 import { JsonWriter, toRaw } from '../json/writer';
+import { MIB } from '../limits';
 import { isIndex } from '../model/checks';
 import { HoleKind, type JsonObject, type Payloads } from '../model/profile';
 import type { IndexMaps } from '../model/references';
@@ -28,14 +29,19 @@ export interface PayloadRules extends IndexMaps {
 
 type Reshaper = (payload: JsonObject) => JsonObject;
 
-/** Joins the payloads that `order` lists (NaN for a marker without one) into a thread's `data` column. */
+// Rewrites don't nest, so one scratch space serves them all.
+const scratch = Buffer.allocUnsafeSlow(8 * MIB);
+const [holeOffset, holeKind, holeValue] = [new NumberList(), new NumberList(), new NumberList()];
+
+/** Joins the payloads that `order` lists (NaN for a marker without one) into a thread's `data` column. It uses `scanned` up. */
 export function rewritePayloads(
   scanned: ScannedPayloads,
   order: Float64Array,
   rules: PayloadRules,
   spool: Spool,
 ): { payloads: Payloads; innerWindowIDs: Set<number> } {
-  const rewriter = new Rewriter(rules, scanned.text.length);
+  holeOffset.length = holeKind.length = holeValue.length = 0;
+  const rewriter = new Rewriter(rules);
   const { out } = rewriter;
   out.byte(Byte.OpenArray);
   rewriter.copyAll(
@@ -45,12 +51,19 @@ export function rewritePayloads(
   );
   out.byte(Byte.CloseArray);
   const payloads = {
-    text: spool.park(out.take()),
-    holeOffset: rewriter.holeOffset.toArray(),
-    holeKind: rewriter.holeKind.toArray(),
-    holeValue: rewriter.holeValue.toArray(),
+    text: spool.park(keep(out.written(), scanned.text)),
+    holeOffset: holeOffset.toArray(),
+    holeKind: holeKind.toArray(),
+    holeValue: holeValue.toArray(),
   };
   return { payloads, innerWindowIDs: rewriter.innerWindowIDs };
+}
+
+/** Where the result about fills the old text's place it goes there, which spares the page faults of fresh memory. */
+function keep(result: Uint8Array, old: Uint8Array): Uint8Array {
+  if (result.length > old.length || result.length < old.length / 2) return Buffer.from(result);
+  old.set(result);
+  return old.subarray(0, result.length);
 }
 
 interface Text {
@@ -71,22 +84,14 @@ function openText(scanned: ScannedPayloads): Text {
 }
 
 function scanOne(payload: JsonObject): Text {
-  return openText(scanPayloads(JsonReader.of(toRaw(payload)), 'processed', (scan) => scan()));
+  return openText(scanPayloads(JsonReader.of([toRaw(payload)]), 'processed', (scan) => scan()));
 }
 
 class Rewriter {
-  readonly out: JsonWriter;
-  readonly holeOffset = new NumberList();
-  readonly holeKind = new NumberList();
-  readonly holeValue = new NumberList();
+  readonly out = new JsonWriter(scratch);
   readonly innerWindowIDs = new Set<number>();
 
-  constructor(
-    private readonly rules: PayloadRules,
-    capacity: number,
-  ) {
-    this.out = new JsonWriter(capacity);
-  }
+  constructor(private readonly rules: PayloadRules) {}
 
   copyAll(text: Text, order: Float64Array, reshapers: (Reshaper | undefined)[]): void {
     for (let marker = 0; marker < order.length; marker++) {
@@ -173,8 +178,8 @@ class Rewriter {
   }
 
   private hole(kind: number, value: number): void {
-    this.holeOffset.push(this.out.length);
-    this.holeKind.push(kind);
-    this.holeValue.push(value);
+    holeOffset.push(this.out.length);
+    holeKind.push(kind);
+    holeValue.push(value);
   }
 }

@@ -1,6 +1,9 @@
 /** Stands for "no value" in every column of a table. */
 export const NONE = -1;
 
+/** Puts a row's members into `values`, in the order of the table's names. */
+type Flatten<Column extends string> = (row: Readonly<Record<Column, number>>, values: Float64Array) => void;
+
 /** Numeric rows, kept as typed columns. Equal rows are stored once, so equal indexes mean equal rows. */
 export class RowTable<Column extends string> {
   length = 0;
@@ -11,15 +14,19 @@ export class RowTable<Column extends string> {
   /** An open-addressing hash table. Each slot is two numbers: a row's index + 1, and its hash. */
   private slots = new Int32Array(0);
 
-  constructor(readonly names: readonly Column[]) {
+  /** A large table brings its own `flatten`, since reading members by a variable name is slow. */
+  constructor(
+    readonly names: readonly Column[],
+    private readonly flatten: Flatten<NoInfer<Column>> = (row, values) =>
+      names.forEach((name, c) => (values[c] = row[name])),
+  ) {
     this.values = new Float64Array(names.length);
     this.grow(256);
   }
 
   intern(row: Readonly<Record<Column, number>>): number {
-    const { names, values } = this;
-    for (let c = 0; c < names.length; c++) values[c] = row[names[c]];
-    return this.internValues(values);
+    this.flatten(row, this.values);
+    return this.internValues(this.values);
   }
 
   /** The values are in the order of `names`. */

@@ -38,6 +38,31 @@ export const FUNC_COLUMNS = [
 export type Frame = Record<(typeof FRAME_COLUMNS)[number], number>;
 export type Func = Record<(typeof FUNC_COLUMNS)[number], number>;
 
+function flattenFrame(frame: Frame, values: Float64Array): void {
+  values[0] = frame.address;
+  values[1] = frame.lib;
+  values[2] = frame.inlineDepth;
+  values[3] = frame.category;
+  values[4] = frame.subcategory;
+  values[5] = frame.func;
+  values[6] = frame.nativeSymbol;
+  values[7] = frame.innerWindowID;
+  values[8] = frame.line;
+  values[9] = frame.column;
+  values[10] = frame.originalLocation;
+}
+
+function flattenFunc(func: Func, values: Float64Array): void {
+  values[0] = func.name;
+  values[1] = func.isJS;
+  values[2] = func.relevantForJS;
+  values[3] = func.resource;
+  values[4] = func.source;
+  values[5] = func.lineNumber;
+  values[6] = func.columnNumber;
+  values[7] = func.originalLocation;
+}
+
 export const ResourceType = { library: 1, addon: 2, webhost: 3, url: 5 } as const;
 
 export interface Source {
@@ -73,8 +98,8 @@ export class Tables {
   readonly sourceLocations = new RowTable(['source', 'line', 'column']);
   readonly resources = new RowTable(['name', 'host', 'type']);
   readonly nativeSymbols = new RowTable(['libIndex', 'address', 'name', 'functionSize']);
-  readonly funcs = new RowTable(FUNC_COLUMNS);
-  readonly frames = new RowTable(FRAME_COLUMNS);
+  readonly funcs = new RowTable(FUNC_COLUMNS, flattenFunc);
+  readonly frames = new RowTable(FRAME_COLUMNS, flattenFrame);
   readonly stacks = new StackTable();
 }
 

@@ -29,14 +29,23 @@ const RESUMPTIONS = new Set(['AsyncFunctionNext', 'InterpretGeneratorResume']);
 /** The traits of a name that says nothing about its function, or 0. */
 function traitsOfUnresolved(name: string): number {
   // Most names are long and real, and need no pattern.
-  if (name.startsWith('0') && ADDRESS.test(name)) return Trait.unresolved | Trait.lacksSymbols | Trait.native;
-  const isBracketed = name.startsWith('<');
-  if ((isBracketed || name.startsWith('fun_')) && PLACEHOLDER.test(name)) {
+  const first = name[0];
+  if (first === '0' && ADDRESS.test(name)) return Trait.unresolved | Trait.lacksSymbols | Trait.native;
+  if ((first === '<' || first === 'f') && PLACEHOLDER.test(name)) {
     return Trait.unresolved | Trait.lacksSymbols | Trait.placeholder;
   }
-  const isGap = (isBracketed || name.includes('+0x')) && ADDRESS_IN_LIBRARY.test(name);
+  const isGap = (first === '<' || endsInOffset(name)) && ADDRESS_IN_LIBRARY.test(name);
   return isGap || name === '' ? Trait.unresolved : 0;
 }
+
+function endsInOffset(name: string): boolean {
+  let at = name.length - 1;
+  while (at > 0 && isHexDigit(name.charCodeAt(at))) at--;
+  return at > 0 && name[at] === 'x';
+}
+
+const isHexDigit = (code: number): boolean =>
+  (code >= 0x30 && code <= 0x39) || (code >= 0x61 && code <= 0x66);
 
 /** Whether a function's name says nothing about it, as `0x1a2b`, `fun_1a2b` and `<unknown at 0x1a2b>` do. */
 export const isUnresolvedName = (name: string): boolean => traitsOfUnresolved(name) !== 0;

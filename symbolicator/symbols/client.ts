@@ -30,11 +30,11 @@ async function post(url: URL, body: string, signal?: AbortSignal): Promise<Incom
   });
 }
 
-function bodyOf(response: IncomingMessage): Promise<Buffer> {
+function bodyOf(response: IncomingMessage): Promise<Buffer[]> {
   const chunks: Buffer[] = [];
   return new Promise((resolve, reject) => {
     response.on('data', (chunk: Buffer) => chunks.push(chunk));
-    response.on('error', reject).on('end', () => resolve(Buffer.concat(chunks)));
+    response.on('error', reject).on('end', () => resolve(chunks));
   });
 }
 

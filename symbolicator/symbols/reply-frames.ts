@@ -1,6 +1,7 @@
 // A reply repeats each name and path in full, many times over. It is pulled apart, and not parsed whole,
 // so that each becomes a string only once.
 import type { Symbols } from '../interface';
+import { Byte } from '../json/bytes';
 import type { JsonReader } from '../json/reader';
 import { Token } from '../json/tokens';
 import { Words } from '../json/words';
@@ -19,6 +20,9 @@ const enum Key {
   FunctionSize,
   Inlines,
 }
+
+/** By byte. NaN where it is no digit. */
+const HEX_DIGITS = new Float64Array(256).map((_, byte) => parseInt(String.fromCharCode(byte), 16));
 
 export function garbage(cause: string): never {
   throw new Error(`its reply ${cause}`);
@@ -88,13 +92,22 @@ function lineNumber(line: number): number {
   return line >= 0 && line < 2 ** 31 ? line | 0 : NONE;
 }
 
-/** A string such as "0x1a" or "-0x10". Gives NaN for anything else. */
+/** A string such as "0x1a", "-0x10" or "0x-10". Gives NaN for anything else. */
 function readHex(reader: JsonReader): number {
   const { window, tokens, at } = reader;
-  const isString = tokens.kinds[at] === Token.String;
-  const text = isString ? window.bytes.toString('latin1', tokens.starts[at] + 1, tokens.ends[at] - 1) : '';
-  reader.skipValue();
-  return parseInt(text[2] === '-' ? `-${text.slice(3)}` : text, 16);
+  if (tokens.kinds[at] !== Token.String) {
+    reader.skipValue();
+    return NaN;
+  }
+  reader.at++;
+  const { bytes } = window;
+  const end = tokens.ends[at] - 1;
+  let pos = tokens.starts[at] + 1;
+  const isNegative = bytes[pos] === Byte.Minus || bytes[pos + 2] === Byte.Minus;
+  pos += isNegative ? 3 : 2;
+  let value = pos < end ? 0 : NaN;
+  while (pos < end) value = value * 16 + HEX_DIGITS[bytes[pos++]];
+  return isNegative ? -value : value;
 }
 
 /**

@@ -9,7 +9,7 @@ import { garbage, ReplyFrames } from './reply-frames';
 const PLACE = 'the symbol server';
 
 /** Checks the reply to a /symbolicate/v5 request for one library. Throws if it is no such reply. */
-export function parseReply(body: Buffer, addresses: Uint32Array): LibraryAnswer {
+export function parseReply(body: Buffer[], addresses: Uint32Array): LibraryAnswer {
   const { members, symbols } = resultOf(body, addresses);
   if (!isObject(members.found_modules)) garbage('has no found_modules');
   if (Object.values(members.found_modules)[0] !== true) {
@@ -27,7 +27,7 @@ interface Result {
   symbols?: Symbols;
 }
 
-function resultOf(body: Buffer, addresses: Uint32Array): Result {
+function resultOf(body: Buffer[], addresses: Uint32Array): Result {
   const reader = JsonReader.of(body);
   let result: Result | undefined;
   try {
@@ -41,9 +41,8 @@ function resultOf(body: Buffer, addresses: Uint32Array): Result {
     reader.finish();
   } catch (error) {
     if (!(error instanceof ProfileError)) throw error;
-    garbage(
-      `is no JSON of the right form (${error.message}): ${JSON.stringify(body.toString('utf8', 0, 60))}`,
-    );
+    const start = Buffer.concat(body).toString('utf8', 0, 60);
+    garbage(`is no JSON of the right form (${error.message}): ${JSON.stringify(start)}`);
   }
   return result ?? garbage('has no results');
 }

@@ -5,32 +5,31 @@ const deflate = promisify(deflateRaw);
 
 /** Level 6 takes three times as long, for a tenth less. */
 const LEVEL = 1;
-const CHUNKS_IN_FLIGHT = 4;
 
 /** No name, no time, and "unknown" as the system: the same profile gives the same bytes. */
-const HEADER = Uint8Array.of(0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff);
+export const GZIP_HEADER = Uint8Array.of(0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff);
 const EMPTY_LAST_BLOCK = Uint8Array.of(3, 0);
 
 /**
- * Compresses each chunk on its own, on Node's thread pool, while the next are being made.
- * Each ends on a byte boundary, so together they are one ordinary gzip stream.
+ * Compresses each chunk on its own, on Node's thread pool. Each ends on a byte boundary, so between the header
+ * and the trailer they are one ordinary gzip stream.
  */
-export async function* gzipped(chunks: Iterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-  const inFlight: Promise<Uint8Array>[] = [];
-  let checksum = 0;
-  let size = 0;
-  yield HEADER;
-  for (const chunk of chunks) {
+export class Gzip {
+  private checksum = 0;
+  private size = 0;
+
+  compress(chunk: Uint8Array): Promise<Uint8Array> {
+    this.checksum = crc32(chunk, this.checksum);
+    this.size += chunk.length;
     // With room for the whole result, zlib need not wait for this thread to fetch a part of it.
     const chunkSize = Math.max(chunk.length >> 1, constants.Z_DEFAULT_CHUNK);
-    inFlight.push(deflate(chunk, { level: LEVEL, finishFlush: constants.Z_SYNC_FLUSH, chunkSize }));
-    checksum = crc32(chunk, checksum);
-    size += chunk.length;
-    if (inFlight.length >= CHUNKS_IN_FLIGHT) yield await inFlight.shift()!;
+    return deflate(chunk, { level: LEVEL, finishFlush: constants.Z_SYNC_FLUSH, chunkSize });
   }
-  for (const part of inFlight) yield await part;
-  const trailer = Buffer.alloc(8);
-  trailer.writeUInt32LE(checksum, 0);
-  trailer.writeUInt32LE(size % 2 ** 32, 4);
-  yield Buffer.concat([EMPTY_LAST_BLOCK, trailer]);
+
+  trailer(): Uint8Array {
+    const sums = Buffer.alloc(8);
+    sums.writeUInt32LE(this.checksum, 0);
+    sums.writeUInt32LE(this.size % 2 ** 32, 4);
+    return Buffer.concat([EMPTY_LAST_BLOCK, sums]);
+  }
 }

@@ -1,23 +1,21 @@
-import { open, rm } from 'node:fs/promises';
+import { closeSync, openSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { Byte } from '../json/bytes';
-import { JsonWriter } from '../json/writer';
-import { MIB } from '../limits';
 import type { Profile } from '../model/profile';
 import { WriteError } from '../profile-error';
-import { gzipped } from './gzip';
 import { writeMembers } from './members';
+import { Output } from './output';
 import { writeShared } from './shared';
 import { writeThread } from './threads';
 
 /** Writes processed format 70. If that fails, no file is left. */
 export async function writeProfile(profile: Profile, file: string, gzip: boolean): Promise<void> {
   try {
-    const handle = await open(file, 'w');
+    const fd = openSync(file, 'w');
     try {
-      const chunks = chunksOf(profile);
-      for await (const chunk of gzip ? gzipped(chunks) : chunks) await handle.writeFile(chunk);
+      await writeTo(new Output(fd, gzip), profile);
     } finally {
-      await handle.close();
+      closeSync(fd);
     }
   } catch (error) {
     await rm(file, { force: true }).catch(() => undefined);
@@ -25,8 +23,8 @@ export async function writeProfile(profile: Profile, file: string, gzip: boolean
   }
 }
 
-function* chunksOf({ meta, tables, threads, raw }: Profile): Generator<Uint8Array> {
-  const out = new JsonWriter(2 * MIB);
+async function writeTo(output: Output, { meta, tables, threads, raw }: Profile): Promise<void> {
+  const out = output.writer;
   // With `meta` first, the start of the file tells what it is.
   out.ascii('{"meta":');
   out.value(meta);
@@ -34,16 +32,10 @@ function* chunksOf({ meta, tables, threads, raw }: Profile): Generator<Uint8Arra
   writeMembers(out, { ...raw, libs: tables.libs.values, shared: () => writeShared(out, tables) });
   out.ascii(',"threads":[');
   for (const [index, thread] of threads.entries()) {
-    if (out.length >= MIB) yield* inPieces(out.take(2 * MIB));
+    await output.catchUp();
     if (index > 0) out.byte(Byte.Comma);
     writeThread(out, thread);
   }
   out.ascii(']}');
-  yield* inPieces(out.take());
-}
-
-/** So that one large thread, too, is compressed on several cores. */
-function* inPieces(bytes: Uint8Array): Generator<Uint8Array> {
-  const size = Math.ceil(bytes.length / Math.max(1, Math.floor(bytes.length / MIB)));
-  for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
+  await output.finish();
 }

@@ -2,14 +2,15 @@ import { Byte } from '../json/bytes';
 import type { JsonWriter } from '../json/writer';
 import { NONE, type RowTable } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
-import type { Tables } from '../model/tables';
+import type { Source, Tables } from '../model/tables';
 import { type Members, writeObject } from './members';
 
 /** Writes the `shared` member of processed format 70. */
 export function writeShared(out: JsonWriter, tables: Tables): void {
   const object = (members: Members) => () => writeObject(out, members);
   // This adds strings, so it comes before they are written.
-  const sources = sourceColumns(tables);
+  const strings = tables.strings.values.slice();
+  const sources = sourceColumns(tables.sources.values, (text) => strings.push(text) - 1);
   writeObject(out, {
     stackTable: object(stackColumns(tables.stacks)),
     frameTable: object(rowColumns(out, tables.frames, { minusOne: ['address', 'lib'] })),
@@ -20,7 +21,7 @@ export function writeShared(out: JsonWriter, tables: Tables): void {
     nativeSymbols: object(rowColumns(out, tables.nativeSymbols)),
     sourceLocationTable: object(rowColumns(out, tables.sourceLocations)),
     sources: object(sources),
-    stringArray: () => writeStrings(out, tables.strings.values),
+    stringArray: () => writeStrings(out, strings),
   });
 }
 
@@ -48,22 +49,29 @@ function rowColumns<Column extends string>(
   const members: Members = { length };
   for (const name of Object.keys(columns) as Column[]) {
     const column = columns[name].subarray(0, length);
-    if (flags.includes(name)) members[name] = Array.from(column, Boolean);
+    if (flags.includes(name)) members[name] = () => writeFlags(out, column);
     else members[name] = minusOne.includes(name) ? column : () => out.numbers(column, NONE);
   }
   return members;
 }
 
-function sourceColumns({ sources: { values }, strings }: Tables): Members {
+function writeFlags(out: JsonWriter, flags: Float64Array): void {
+  out.byte(Byte.OpenArray);
+  for (let row = 0; row < flags.length; row++) {
+    if (row > 0) out.byte(Byte.Comma);
+    out.ascii(flags[row] ? 'true' : 'false');
+  }
+  out.byte(Byte.CloseArray);
+}
+
+function sourceColumns(values: Source[], addString: (text: string) => number): Members {
   return {
     length: values.length,
     id: values.map((source) => source.id),
-    filename: values.map((source) => strings.intern(source.filename)),
+    filename: values.map((source) => addString(source.filename)),
     startLine: values.map((source) => source.startLine),
     startColumn: values.map((source) => source.startColumn),
-    sourceMapURL: values.map(({ sourceMapURL }) =>
-      sourceMapURL === null ? null : strings.intern(sourceMapURL),
-    ),
+    sourceMapURL: values.map(({ sourceMapURL }) => (sourceMapURL === null ? null : addString(sourceMapURL))),
     content: values.map((source) => source.content),
   };
 }

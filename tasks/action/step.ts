@@ -32,7 +32,7 @@ export async function runStep(work: (step: Step) => Promise<void>): Promise<void
   // A runner gives these to actions alone. A tool's build scripts and an engine have no use for them.
   const { ACTIONS_RUNTIME_TOKEN, ACTIONS_ID_TOKEN_REQUEST_TOKEN, ...env } = process.env;
   try {
-    await work({ env, log: { info, warn, progress }, signal: stop.signal, annotations });
+    await work({ env, log: { info, warn, progress }, signal: stop.signal, ownsProcess: true, annotations });
   } catch (error) {
     process.exitCode = core.ExitCode.Failure;
     const message = error instanceof Error ? error.message : errorText(error);

@@ -45,7 +45,10 @@ export async function withBatch<T>(
 
   return withWorkDir(async (tempDir) => {
     const capacity = capacityOf(thisMachine(), options.jobs);
-    const pool = new Pool(capacity.workers, { symbolicatorPath: tool.path });
+    const pool = new Pool(capacity.workers, {
+      symbolicatorPath: tool.path,
+      ownsProcess: context.ownsProcess,
+    });
     context.signal.addEventListener('abort', () => void pool.close());
     let batch: Batch | undefined;
     try {

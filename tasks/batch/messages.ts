@@ -3,6 +3,7 @@ import type { LibraryAnswer, LibraryRequest, ProfileJob, ProfileResult } from '.
 
 export interface WorkerSetup {
   symbolicatorPath: string;
+  ownsProcess?: boolean;
 }
 
 export type ToWorker =

@@ -3,8 +3,13 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { LibraryAnswer, LookUp } from '../../symbolicator';
 import { loadSymbolicator } from '../tools/load-symbolicator';
 import type { FromWorker, ToWorker, WorkerSetup } from './messages';
+import { tuneV8 } from './tune-v8';
 
-const symbolicator = loadSymbolicator((workerData as WorkerSetup).symbolicatorPath);
+const { symbolicatorPath, ownsProcess } = workerData as WorkerSetup;
+const symbolicator = loadSymbolicator(symbolicatorPath);
+// Only now, since Node loads its own modules without their code cache once a flag has changed.
+if (ownsProcess) tuneV8();
+
 const unanswered = new Map<number, (answer: LibraryAnswer) => void>();
 let nextLookUpId = 0;
 

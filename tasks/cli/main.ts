@@ -35,6 +35,7 @@ async function main(): Promise<void> {
     env: process.env,
     log: consoleLog(process.stderr, process.env),
     signal: stop.signal,
+    ownsProcess: true,
   };
   // A closed pipe, as after `| head`, is no reason to leave the work half done.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});

@@ -19,7 +19,7 @@ const replyOf = (frames) => ({
     },
   ],
 });
-const parse = (text, frames) => parseReply(Buffer.from(text), Uint32Array.from(frames.keys()));
+const parse = (text, frames) => parseReply([Buffer.from(text)], Uint32Array.from(frames.keys()));
 
 function callsAt({ strings, firstFrame, name, file, line }, index) {
   const calls = [];

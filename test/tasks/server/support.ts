@@ -61,6 +61,8 @@ export function faultySamply(decide) {
     let count = 0;
     const end = () => real.on('exit', () => process.exit(3)).kill('SIGKILL');
     process.on('SIGTERM', end);
+    // A request in flight fails when samply is killed. To crash then would leave samply unreaped.
+    process.on('unhandledRejection', end);
     real.stdout.once('data', (line) => {
       const url = decodeURIComponent(String(line).trim().split('symbolServer=')[1]);
       const proxy = require('http').createServer(async (request, response) => {

@@ -1,0 +1,21 @@
+import { setFlagsFromString } from 'node:v8';
+
+/** A later V8 may lack one of the flags, and would say so on stderr. */
+const LAST_TRIED_NODE = 24;
+
+// Each is a limit that V8 reads afresh when it needs it. Flags that pick a kind of collector crash a running process.
+const FLAGS = [
+  // A batch lasts seconds, and V8 would spend a quarter of them on optimising code. These more than halve that.
+  '--max-inlined-bytecode-size=60',
+  '--max-inlined-bytecode-size-cumulative=200',
+  '--no-turbo-loop-peeling',
+  // Optimised code is thrown away with the shapes of the last profile's objects.
+  '--retain-maps-for-n-gc=100',
+  // Most of what a job allocates lives until it ends, so frequent small collections only copy it about.
+  '--semi-space-growth-factor=16',
+];
+
+/** It affects every thread of the process. */
+export function tuneV8(): void {
+  if (parseInt(process.versions.node) <= LAST_TRIED_NODE) setFlagsFromString(FLAGS.join(' '));
+}
