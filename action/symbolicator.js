@@ -256,15 +256,10 @@ function pruneFlame(tree, total, names) {
     return { name, kind, library, depth, share: shareOf(tree.total[node], total) };
   });
 }
-function layOut({ total, firstCallee }, leastWeight) {
+function layOut(tree, leastWeight) {
+  const { total, firstCallee } = tree;
   const boxes = [];
-  const waiting = [];
-  const visitCallees = (caller, depth) => {
-    const callees = wideCallees(total, firstCallee, caller, leastWeight);
-    if (callees.length > 1) callees.sort((a, b) => total[a] - total[b] || b - a);
-    for (const node of callees) waiting.push({ node, depth, folds: 0 });
-  };
-  visitCallees(0, 0);
+  const waiting = calleeBoxes(tree, 0, 0, leastWeight);
   for (let start = waiting.pop(); start; start = waiting.pop()) {
     const run = runFrom(total, firstCallee, start.node, leastWeight);
     const folds = run.length - RUN_HEAD - RUN_TAIL;
@@ -275,9 +270,13 @@ function layOut({ total, firstCallee }, leastWeight) {
       if (isFold) i += folds - 1;
     }
     if (boxes.length > MOST_BOXES) return void 0;
-    visitCallees(run[run.length - 1], depth);
+    waiting.push(...calleeBoxes(tree, run[run.length - 1], depth, leastWeight));
   }
   return boxes;
+}
+function calleeBoxes({ total, firstCallee }, caller, depth, least) {
+  const callees = wideCallees(total, firstCallee, caller, least).sort((a, b) => total[a] - total[b] || b - a);
+  return callees.map((node) => ({ node, depth, folds: 0 }));
 }
 function wideCallees(total, firstCallee, caller, least) {
   const callees = [];
@@ -489,14 +488,7 @@ function findHottest(tables, weights, totalOfStack, names) {
   const keys = largest(ownWeight, MOST_FUNCTIONS).filter(
     (key) => ownWeight[key] >= weights.total * LEAST_SHARE.function
   );
-  const hot = keys.map((key) => {
-    const code = new Code(key, 0);
-    for (let stack = -1; (stack = holder.indexOf(key, stack + 1)) >= 0; ) {
-      const weight = weights.ofStack[stack];
-      if (weight > 0) code.add(inlinedFrames(tables, stack), weight, tables, names);
-    }
-    return code;
-  });
+  const hot = keys.map((key) => weighCode(key, holder, weights.ofStack, tables, names));
   const describe2 = ({ key, lines, weight }) => {
     const file = names.fileOf(key);
     const [hottestLine] = [...lines].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
@@ -513,6 +505,13 @@ function findHottest(tables, weights, totalOfStack, names) {
     total: shareOf(totals[index], weights.total),
     inlined: heaviestInlined(code).map((inner) => ({ ...describe2(inner), depth: inner.depth }))
   }));
+}
+function weighCode(key, holder, weightOfStack, tables, names) {
+  const code = new Code(key, 0);
+  for (let stack = -1; (stack = holder.indexOf(key, stack + 1)) >= 0; ) {
+    if (weightOfStack[stack] > 0) code.add(inlinedFrames(tables, stack), weightOfStack[stack], tables, names);
+  }
+  return code;
 }
 function weighHolders(prefix, frame, inlineDepth, keyOfFrame, weightOfStack, holder, ownWeight) {
   for (let stack = 0; stack < holder.length; stack++) {
@@ -2446,10 +2445,11 @@ function required(value, where) {
   if (value === void 0) throw new ProfileError(`${where} is missing`);
   return value;
 }
+var isNoString = (value) => typeof value !== "string";
 function parseStrings(text2, where) {
   const strings = parseRaw(required(text2, where));
   if (!Array.isArray(strings)) throw new ProfileError(`${where} is no list`);
-  const bad = strings.findIndex((item) => typeof item !== "string");
+  const bad = strings.findIndex(isNoString);
   if (bad >= 0) throw new ProfileError(`${where}[${bad}] is no string`);
   return strings;
 }
@@ -2673,7 +2673,8 @@ var Spool = class {
     (0, import_node_fs2.rmSync)(this.file, { force: true });
   }
   onDisk(value) {
-    const bytes = (0, import_node_v8.serialize)(value);
+    const isText = Buffer.isBuffer(value);
+    const bytes = isText ? value : (0, import_node_v8.serialize)(value);
     const position = this.fileLength;
     try {
       this.fd ??= this.openFile();
@@ -2684,7 +2685,7 @@ var Spool = class {
       throw new WriteError(error);
     }
     this.fileLength += bytes.length;
-    return inFile(this.fd, position, bytes.length);
+    return inFile(this.fd, position, bytes.length, isText);
   }
   openFile() {
     const fd = (0, import_node_fs2.openSync)(this.file, "wx+", 384);
@@ -2695,7 +2696,7 @@ var Spool = class {
 function inMemory(value) {
   return { get: () => value };
 }
-function inFile(fd, position, length) {
+function inFile(fd, position, length, isText) {
   return {
     get() {
       const bytes = Buffer.allocUnsafeSlow(length);
@@ -2704,7 +2705,7 @@ function inFile(fd, position, length) {
         if (count === 0) throw new WriteError("a temporary file was cut short");
         done += count;
       }
-      return (0, import_node_v8.deserialize)(bytes);
+      return isText ? bytes : (0, import_node_v8.deserialize)(bytes);
     }
   };
 }
@@ -4179,6 +4180,8 @@ function namedTwinFinder(libraries) {
 }
 
 // symbolicator/gecko/address-space.ts
+var isSound = ({ start, end, offset }) => [start, end, offset].every(Number.isInteger) && start < end;
+var byStart = (a, b) => a.start - b.start;
 var AddressSpace = class {
   mappings;
   constructor(libs, named) {
@@ -4187,7 +4190,7 @@ var AddressSpace = class {
       end: Number(lib.end),
       offset: Number(lib.offset ?? 0),
       library: named(toLibrary(lib))
-    })).filter(({ start, end, offset }) => [start, end, offset].every(Number.isInteger) && start < end).sort((a, b) => a.start - b.start);
+    })).filter(isSound).sort(byStart);
   }
   /** Finds the library of an address such as `0x7f12`, and the address within it. */
   locate(hex) {
@@ -4751,92 +4754,32 @@ function mapHoles({ holeKind: holeKind2, holeValue: holeValue2 }, { stack, strin
   return values;
 }
 
-// symbolicator/model/table-copier.ts
-var NOT_COPIED = -2;
+// symbolicator/model/index-map.ts
+var UNKNOWN = -2;
 function memoized(length, compute) {
-  const known = new Int32Array(length).fill(NOT_COPIED);
-  return (index) => {
-    if (index === NONE) return NONE;
-    if (known[index] === NOT_COPIED) known[index] = compute(index);
-    return known[index];
-  };
+  return recall.bind(null, new Int32Array(length).fill(UNKNOWN), compute);
 }
-var TableCopier = class {
-  constructor(from, to) {
-    this.from = from;
-    this.to = to;
-    const string = memoized(from.strings.values.length, (i) => to.strings.intern(from.strings.values[i]));
-    const lib = memoized(from.libs.values.length, (i) => to.libs.intern(from.libs.values[i]));
-    const source = memoized(from.sources.values.length, (i) => to.sources.intern(from.sources.values[i]));
-    const originalLocation = rowCopier(from.sourceLocations, to.sourceLocations, { source });
-    const resource = rowCopier(from.resources, to.resources, { name: string, host: string });
-    const nativeSymbol = rowCopier(from.nativeSymbols, to.nativeSymbols, { libIndex: lib, name: string });
-    const func = rowCopier(from.funcs, to.funcs, { name: string, resource, source, originalLocation });
-    this.string = string;
-    this.lib = lib;
-    this.resource = resource;
-    this.frame = rowCopier(from.frames, to.frames, { lib, nativeSymbol, func, originalLocation });
-    this.copiedStacks = new Int32Array(from.stacks.length).fill(NOT_COPIED);
-    this.pending = new Int32Array(from.stacks.length);
-    this.firstPart = new Int32Array(from.frames.length).fill(NOT_COPIED);
-  }
-  from;
-  to;
-  string;
-  lib;
-  resource;
-  frame;
-  /** Is asked once for each frame. May give the new frames, outermost first, that take the place of an old one. */
-  expandFrame = () => void 0;
-  copiedStacks;
-  /** Scratch space: the stacks that wait for their callers to be copied. */
-  pending;
-  /** What each old frame became is in `parts`, from its `firstPart` up to a NONE. */
-  firstPart;
-  parts = [];
-  stack = (index) => {
-    if (index === NONE) return NONE;
-    return this.copiedStacks[index] === NOT_COPIED ? this.copyStack(index | 0) : this.copiedStacks[index];
-  };
-  /** Uses no recursion: a stack can be deeper than ours. */
-  copyStack(index) {
-    const { copiedStacks, pending, firstPart, parts } = this;
-    const { prefix, frame } = this.from.stacks;
-    const { stacks } = this.to;
-    let count = 0;
-    let old = index;
-    for (; old !== NONE && copiedStacks[old] === NOT_COPIED; old = prefix[old]) pending[count++] = old;
-    let stack = old === NONE ? NONE : copiedStacks[old];
-    while (count > 0) {
-      old = pending[--count];
-      if (firstPart[frame[old]] === NOT_COPIED) this.copyFrame(frame[old]);
-      for (let part = firstPart[frame[old]]; parts[part] !== NONE; part++)
-        stack = stacks.intern(stack, parts[part]);
-      copiedStacks[old] = stack;
-    }
-    return stack;
-  }
-  copyFrame(frame) {
-    this.firstPart[frame] = this.parts.length;
-    for (const part of this.expandFrame(frame) ?? [this.frame(frame)]) this.parts.push(part);
-    this.parts.push(NONE);
-  }
-};
-function rowCopier(from, to, references) {
-  const columns = to.names.map((name) => from.columns[name]);
-  const maps = to.names.map((name) => references[name]);
-  const values = new Float64Array(columns.length);
-  return memoized(from.length, (index) => {
-    for (let c = 0; c < columns.length; c++)
-      values[c] = maps[c]?.(columns[c][index] | 0) ?? columns[c][index];
-    return to.internValues(values);
-  });
+function recall(known, compute, index) {
+  if (index === NONE) return NONE;
+  if (known[index] === UNKNOWN) known[index] = compute(index);
+  return known[index];
+}
+function interning(values, list) {
+  return memoized(values.length, internAt.bind(null, values, list));
+}
+function internAt(values, list, index) {
+  return list.intern(values[index]);
 }
 
 // symbolicator/model/window-ids.ts
 function usedWindowIDs(frameTable, ofMarkers) {
-  const ids = /* @__PURE__ */ new Set([...frameTable.numbers.innerWindowID?.filter((id) => id > 0) ?? [], ...ofMarkers]);
+  const ids = /* @__PURE__ */ new Set();
+  addPositive(frameTable.numbers.innerWindowID ?? new Float64Array(), ids);
+  for (const id of ofMarkers) ids.add(id);
   return ids.size > 0 ? { usedInnerWindowIDs: toRaw([...ids]) } : {};
+}
+function addPositive(column2, ids) {
+  for (let row2 = 0; row2 < column2.length; row2++) if (column2[row2] > 0) ids.add(column2[row2]);
 }
 
 // symbolicator/markers/rewriter.ts
@@ -4844,8 +4787,9 @@ var scratch = Buffer.allocUnsafeSlow(8 * MIB);
 var [holeOffset, holeKind, holeValue] = [new NumberList(), new NumberList(), new NumberList()];
 function rewritePayloads(scanned, order, rules, spool) {
   holeOffset.length = holeKind.length = holeValue.length = 0;
-  const rewriter = new Rewriter(rules);
-  const { out } = rewriter;
+  const { length } = scanned.text;
+  const out = new JsonWriter(length > scratch.length ? Buffer.allocUnsafeSlow(length) : scratch);
+  const rewriter = new Rewriter(rules, out);
   out.byte(91 /* OpenArray */);
   rewriter.copyAll(
     openText(scanned),
@@ -4878,11 +4822,12 @@ function scanOne(payload) {
   return openText(scanPayloads(JsonReader.of([toRaw(payload)]), "processed", (scan) => scan()));
 }
 var Rewriter = class {
-  constructor(rules) {
+  constructor(rules, out) {
     this.rules = rules;
+    this.out = out;
   }
   rules;
-  out = new JsonWriter(scratch);
+  out;
   innerWindowIDs = /* @__PURE__ */ new Set();
   copyAll(text2, order, reshapers) {
     for (let marker = 0; marker < order.length; marker++) {
@@ -5043,9 +4988,10 @@ function byDestination(rows, payload, scanned) {
 }
 function inOrderOfEnd(startTime, endTime) {
   const time = new Float64Array(startTime.length);
-  return listRows(startTime, endTime, time).sort(
-    (a, b) => time[a] < time[b] ? -1 : time[a] > time[b] ? 1 : 0
-  );
+  return listRows(startTime, endTime, time).sort(compareAt.bind(null, time));
+}
+function compareAt(time, a, b) {
+  return time[a] < time[b] ? -1 : time[a] > time[b] ? 1 : 0;
 }
 function listRows(startTime, endTime, time) {
   const rows = [];
@@ -5184,16 +5130,19 @@ var ThreadStacks = class {
   asCaller;
   asSampled;
   /** For a sample: the innermost address is where the thread was. */
-  sampled = (index) => this.link(index, false);
+  sampled = this.link.bind(this, false);
   /** For a marker or an allocation: all addresses are return addresses. Checks the index. */
-  backtrace = (index) => isIndex(index, this.frame.length) ? this.link(index | 0, true) : badIndex(`the stack of a marker in ${this.thread.where}`, index, this.frame.length);
+  backtrace = this.linkBacktrace.bind(this);
+  linkBacktrace(index) {
+    return isIndex(index, this.frame.length) ? this.link(true, index | 0) : badIndex(`the stack of a marker in ${this.thread.where}`, index, this.frame.length);
+  }
   /** In the table's order, so that each finds its own caller linked. */
   linkCallers() {
     const { prefix } = this;
     for (let stack = 0; stack < prefix.length; stack++)
-      if (prefix[stack] !== NONE) this.link(prefix[stack] | 0, true);
+      if (prefix[stack] !== NONE) this.link(true, prefix[stack] | 0);
   }
-  link(index, isCaller) {
+  link(isCaller, index) {
     const linked = isCaller ? this.asCaller : this.asSampled;
     if (linked[index] === NONE) {
       const caller = this.prefix[index] === NONE ? NONE : this.asCaller[this.prefix[index] | 0];
@@ -5225,7 +5174,7 @@ function convertThread(thread, where, context) {
     required(thread.payloads, `${where}.markers`),
     {
       stack: stacks.backtrace,
-      string: memoized(strings.length, (index) => tables.strings.intern(strings[index])),
+      string: interning(strings, tables.strings),
       stringCount: strings.length,
       timeShift,
       roleOf: geckoFieldRoles(context.stringFields, timeShift),
@@ -5470,6 +5419,78 @@ function convertMeta({ presymbolicated, ...meta }, markerSchema, extensions) {
     extensions: { ...Object.fromEntries(extensionColumns), length: extensions.length },
     markerSchema
   };
+}
+
+// symbolicator/model/table-copier.ts
+var TableCopier = class {
+  constructor(from, to) {
+    this.from = from;
+    this.to = to;
+    const string = interning(from.strings.values, to.strings);
+    const lib = interning(from.libs.values, to.libs);
+    const source = interning(from.sources.values, to.sources);
+    const originalLocation = rowCopier(from.sourceLocations, to.sourceLocations, { source });
+    const resource = rowCopier(from.resources, to.resources, { name: string, host: string });
+    const nativeSymbol = rowCopier(from.nativeSymbols, to.nativeSymbols, { libIndex: lib, name: string });
+    const func = rowCopier(from.funcs, to.funcs, { name: string, resource, source, originalLocation });
+    this.string = string;
+    this.lib = lib;
+    this.resource = resource;
+    this.frame = rowCopier(from.frames, to.frames, { lib, nativeSymbol, func, originalLocation });
+    this.copiedStacks = new Int32Array(from.stacks.length).fill(UNKNOWN);
+    this.pending = new Int32Array(from.stacks.length);
+    this.firstPart = new Int32Array(from.frames.length).fill(UNKNOWN);
+  }
+  from;
+  to;
+  string;
+  lib;
+  resource;
+  frame;
+  stack = this.mapStack.bind(this);
+  expander;
+  copiedStacks;
+  /** Scratch space: the stacks that wait for their callers to be copied. */
+  pending;
+  /** What each old frame became is in `parts`, from its `firstPart` up to a NONE. */
+  firstPart;
+  parts = [];
+  mapStack(index) {
+    if (index === NONE) return NONE;
+    return this.copiedStacks[index] === UNKNOWN ? this.copyStack(index | 0) : this.copiedStacks[index];
+  }
+  /** Uses no recursion: a stack can be deeper than ours. */
+  copyStack(index) {
+    const { copiedStacks, pending, firstPart, parts } = this;
+    const { prefix, frame } = this.from.stacks;
+    const { stacks } = this.to;
+    let count = 0;
+    let old = index;
+    for (; old !== NONE && copiedStacks[old] === UNKNOWN; old = prefix[old]) pending[count++] = old;
+    let stack = old === NONE ? NONE : copiedStacks[old];
+    while (count > 0) {
+      old = pending[--count];
+      if (firstPart[frame[old]] === UNKNOWN) this.copyFrame(frame[old]);
+      for (let part = firstPart[frame[old]]; parts[part] !== NONE; part++)
+        stack = stacks.intern(stack, parts[part]);
+      copiedStacks[old] = stack;
+    }
+    return stack;
+  }
+  copyFrame(frame) {
+    this.firstPart[frame] = this.parts.length;
+    for (const part of this.expander?.expand(frame) ?? [this.frame(frame)]) this.parts.push(part);
+    this.parts.push(NONE);
+  }
+};
+function rowCopier(from, to, references) {
+  const columns = to.names.map((name) => from.columns[name]);
+  const maps = to.names.map((name) => references[name]);
+  return memoized(from.length, copyRow.bind(null, columns, maps, new Float64Array(columns.length), to));
+}
+function copyRow(columns, maps, values, to, index) {
+  for (let c = 0; c < columns.length; c++) values[c] = maps[c]?.(columns[c][index] | 0) ?? columns[c][index];
+  return to.internValues(values);
 }
 
 // symbolicator/processed/parse.ts
@@ -6000,14 +6021,14 @@ function richnessOfFrame({ frames, funcs, strings }, frame) {
   const hasLine = frames.columns.line[frame] !== NONE || funcs.columns.source[func] !== NONE;
   return richnessOf(strings.values[funcs.columns.name[func]], hasLine);
 }
-function addressesWithInlines({ frames }) {
+var placeOf = (lib, address) => lib * 2 ** 32 + address;
+function placesWithInlines({ frames }) {
   const { lib, address, inlineDepth } = frames.columns;
-  const keyOf = (libIndex, at) => libIndex * 2 ** 32 + at;
-  const keys = /* @__PURE__ */ new Set();
+  const places = /* @__PURE__ */ new Set();
   for (let frame = 0; frame < frames.length; frame++) {
-    if (inlineDepth[frame] > 0) keys.add(keyOf(lib[frame], address[frame]));
+    if (inlineDepth[frame] > 0) places.add(placeOf(lib[frame], address[frame]));
   }
-  return (libIndex, at) => keys.size > 0 && keys.has(keyOf(libIndex, at));
+  return places;
 }
 
 // symbolicator/symbols/library-frames.ts
@@ -6017,8 +6038,8 @@ var LibraryFrames = class {
     this.symbols = symbols;
     this.move = move;
     const { strings } = symbols;
-    this.string = memoized(strings.length, (index) => move.to.strings.intern(strings[index]));
-    this.source = memoized(strings.length, (index) => move.to.sources.intern(namedSource(strings[index])));
+    this.string = interning(strings, move.to.strings);
+    this.source = memoized(strings.length, this.internSource.bind(this));
   }
   addresses;
   symbols;
@@ -6085,6 +6106,9 @@ var LibraryFrames = class {
     }
     return frames;
   }
+  internSource(file) {
+    return this.move.to.sources.intern(namedSource(this.symbols.strings[file]));
+  }
   nameOf(name, index, depth) {
     if (name !== NONE) return this.string(name);
     const place = `0x${this.addresses[index].toString(16)}${depth > 0 ? ` at inline depth ${depth}` : ""}`;
@@ -6113,37 +6137,49 @@ function applySymbols(profile, lookedUp, spool) {
   const from = profile.tables;
   const to = new Tables();
   const copier = new TableCopier(from, to);
-  const libraries = /* @__PURE__ */ new Map();
-  const stripped = readStrippedLibraries(profile.meta);
-  const noLongerStripped = /* @__PURE__ */ new Set();
-  for (const [lib2, { addresses, answer }] of lookedUp) {
-    if (answer.status === "resolved" && stripped.has(strippedLibraryKey(from.libs.values[lib2])))
-      noLongerStripped.add(lib2);
-    if (answer.symbols)
-      libraries.set(lib2, new LibraryFrames(addresses, answer.symbols, { from, to, copier }));
-  }
-  const hasInlines = addressesWithInlines(from);
-  const { lib, address } = from.frames.columns;
-  let improved = false;
-  copier.expandFrame = (frame) => {
-    const library = libraries.get(lib[frame]);
-    const index = library?.indexOf(address[frame]) ?? NONE;
-    if (!library || index === NONE || hasInlines(lib[frame], address[frame])) return void 0;
-    const richness = library.richness(index);
-    const held = richnessOfFrame(from, frame);
-    const isGuess = held === 3 /* Name */ && noLongerStripped.has(lib[frame]);
-    if (richness < held || richness === held && !isGuess) return void 0;
-    improved ||= richness >= 3 /* Name */;
-    return library.framesAt(index, frame);
-  };
+  const expander = new Expander(lookedUp, profile.meta, { from, to, copier });
+  copier.expander = expander;
   for (const thread of profile.threads)
     thread.data = spool.parkThread(mapReferences(thread.data.get(), copier));
   profile.tables = to;
   return {
     answers: new Map([...lookedUp].map(([index, { answer }]) => [copier.lib(index), answer])),
-    improved
+    improved: expander.improved
   };
 }
+var Expander = class {
+  improved = false;
+  from;
+  libraries = /* @__PURE__ */ new Map();
+  /** A stripped binary gives a private function the name of the export before it, so a full table overrules it. */
+  noLongerStripped = /* @__PURE__ */ new Set();
+  withInlines;
+  constructor(lookedUp, meta, move) {
+    this.from = move.from;
+    this.withInlines = placesWithInlines(move.from);
+    const stripped = readStrippedLibraries(meta);
+    for (const [lib, { addresses, answer }] of lookedUp) {
+      if (answer.status === "resolved" && stripped.has(strippedLibraryKey(move.from.libs.values[lib])))
+        this.noLongerStripped.add(lib);
+      if (answer.symbols) this.libraries.set(lib, new LibraryFrames(addresses, answer.symbols, move));
+    }
+  }
+  expand(frame) {
+    const { from, withInlines } = this;
+    const lib = from.frames.columns.lib[frame] | 0;
+    const address = from.frames.columns.address[frame];
+    const library = this.libraries.get(lib);
+    const index = library?.indexOf(address) ?? NONE;
+    if (!library || index === NONE) return void 0;
+    if (withInlines.size > 0 && withInlines.has(placeOf(lib, address))) return void 0;
+    const richness = library.richness(index);
+    const held = richnessOfFrame(from, frame);
+    const isGuess = held === 3 /* Name */ && this.noLongerStripped.has(lib);
+    if (richness < held || richness === held && !isGuess) return void 0;
+    this.improved ||= richness >= 3 /* Name */;
+    return library.framesAt(index, frame);
+  }
+};
 
 // symbolicator/symbols/look-up.ts
 async function lookUpLibraries({ frames, libs }, lookUp) {
@@ -6242,7 +6278,7 @@ var Output = class {
 function writeShared(out, tables) {
   const object = (members) => () => writeObject(out, members);
   const strings = tables.strings.values.slice();
-  const sources = sourceColumns(tables.sources.values, (text2) => strings.push(text2) - 1);
+  const sources = sourceColumns(tables.sources.values, strings);
   writeObject(out, {
     stackTable: object(stackColumns(tables.stacks)),
     frameTable: object(rowColumns(out, tables.frames, { minusOne: ["address", "lib"] })),
@@ -6286,16 +6322,17 @@ function writeFlags(out, flags) {
   }
   out.byte(93 /* CloseArray */);
 }
-function sourceColumns(values, addString) {
-  return {
-    length: values.length,
-    id: values.map((source) => source.id),
-    filename: values.map((source) => addString(source.filename)),
-    startLine: values.map((source) => source.startLine),
-    startColumn: values.map((source) => source.startColumn),
-    sourceMapURL: values.map(({ sourceMapURL }) => sourceMapURL === null ? null : addString(sourceMapURL)),
-    content: values.map((source) => source.content)
-  };
+function sourceColumns(sources, strings) {
+  const [id, filename, startLine, startColumn, sourceMapURL, content] = [[], [], [], [], [], []];
+  for (const source of sources) {
+    id.push(source.id);
+    filename.push(strings.push(source.filename) - 1);
+    startLine.push(source.startLine);
+    startColumn.push(source.startColumn);
+    sourceMapURL.push(source.sourceMapURL === null ? null : strings.push(source.sourceMapURL) - 1);
+    content.push(source.content);
+  }
+  return { length: sources.length, id, filename, startLine, startColumn, sourceMapURL, content };
 }
 function writeStrings(out, strings) {
   const BATCH = 1e3;
@@ -6478,7 +6515,7 @@ var LibraryCache = class {
   }
   async answerInTurn({ library, addresses }) {
     const paths = `${library.path}\0${library.debugPath}`;
-    const unknown = addresses.filter((address) => !this.known.has(address));
+    const unknown = addresses.filter(this.isUnknown, this);
     for (let start = 0; start < unknown.length || !this.latestHit; start += ADDRESSES_PER_REQUEST) {
       const asked = unknown.slice(start, start + ADDRESSES_PER_REQUEST);
       const earlierMiss = this.latestHit ? void 0 : this.misses.get(paths);
@@ -6489,15 +6526,25 @@ var LibraryCache = class {
         return answer;
       }
       this.latestHit = answer;
-      asked.forEach((address, index) => this.known.set(address, { symbols, index }));
+      this.remember(asked, symbols);
       if (asked.length === addresses.length) return answer;
     }
+    return { ...this.latestHit, symbols: this.recall(addresses) };
+  }
+  isUnknown(address) {
+    return !this.known.has(address);
+  }
+  remember(addresses, symbols) {
+    for (let index = 0; index < addresses.length; index++)
+      this.known.set(addresses[index], { symbols, index });
+  }
+  recall(addresses) {
     const builder = new SymbolsBuilder();
-    for (const address of addresses) {
-      const { symbols, index } = this.known.get(address);
+    for (let at = 0; at < addresses.length; at++) {
+      const { symbols, index } = this.known.get(addresses[at]);
       builder.copyAddress(symbols, index);
     }
-    return { ...this.latestHit, symbols: builder.finish() };
+    return builder.finish();
   }
 };
 

@@ -10,6 +10,10 @@ interface Mapping {
   library: Library;
 }
 
+const isSound = ({ start, end, offset }: Mapping): boolean =>
+  [start, end, offset].every(Number.isInteger) && start < end;
+const byStart = (a: Mapping, b: Mapping): number => a.start - b.start;
+
 /** The libraries that one process had mapped. */
 export class AddressSpace {
   private readonly mappings: Mapping[];
@@ -22,8 +26,8 @@ export class AddressSpace {
         offset: Number(lib.offset ?? 0),
         library: named(toLibrary(lib)),
       }))
-      .filter(({ start, end, offset }) => [start, end, offset].every(Number.isInteger) && start < end)
-      .sort((a, b) => a.start - b.start);
+      .filter(isSound)
+      .sort(byStart);
   }
 
   /** Finds the library of an address such as `0x7f12`, and the address within it. */

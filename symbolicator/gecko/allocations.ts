@@ -2,7 +2,7 @@
 import { toRaw } from '../json/writer';
 import { parsePayload, type ScannedPayloads, spanValue, SpecialKey } from '../markers/scanner';
 import type { Columns } from '../model/profile';
-import type { IndexMap } from '../model/table-copier';
+import type { IndexMap } from '../model/index-map';
 
 export interface AllocationMarkers {
   scanned: ScannedPayloads;

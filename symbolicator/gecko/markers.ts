@@ -63,9 +63,11 @@ function byDestination(rows: number[], payload: Float64Array, scanned: ScannedPa
 /** The Profiler pairs the starts and ends of intervals in this order. A marker without an end has 0 there. */
 function inOrderOfEnd(startTime: Float64Array, endTime: Float64Array): number[] {
   const time = new Float64Array(startTime.length);
-  return listRows(startTime, endTime, time).sort((a, b) =>
-    time[a] < time[b] ? -1 : time[a] > time[b] ? 1 : 0,
-  );
+  return listRows(startTime, endTime, time).sort(compareAt.bind(null, time));
+}
+
+function compareAt(time: Float64Array, a: number, b: number): number {
+  return time[a] < time[b] ? -1 : time[a] > time[b] ? 1 : 0;
 }
 
 function listRows(startTime: Float64Array, endTime: Float64Array, time: Float64Array): number[] {

@@ -1,6 +1,6 @@
 import { badIndex, checkCallersComeFirst, indexColumn, isIndex } from '../model/checks';
 import { NONE } from '../model/row-table';
-import type { IndexMap } from '../model/table-copier';
+import type { IndexMap } from '../model/index-map';
 import type { Tables } from '../model/tables';
 import { ThreadFrames, type ThreadTables } from './frames';
 import type { Locations } from './locations';
@@ -36,22 +36,25 @@ export class ThreadStacks {
   }
 
   /** For a sample: the innermost address is where the thread was. */
-  readonly sampled: IndexMap = (index) => this.link(index, false);
+  readonly sampled: IndexMap = this.link.bind(this, false);
 
   /** For a marker or an allocation: all addresses are return addresses. Checks the index. */
-  readonly backtrace: IndexMap = (index) =>
-    isIndex(index, this.frame.length)
-      ? this.link(index | 0, true)
+  readonly backtrace: IndexMap = this.linkBacktrace.bind(this);
+
+  private linkBacktrace(index: number): number {
+    return isIndex(index, this.frame.length)
+      ? this.link(true, index | 0)
       : badIndex(`the stack of a marker in ${this.thread.where}`, index, this.frame.length);
+  }
 
   /** In the table's order, so that each finds its own caller linked. */
   private linkCallers(): void {
     const { prefix } = this;
     for (let stack = 0; stack < prefix.length; stack++)
-      if (prefix[stack] !== NONE) this.link(prefix[stack] | 0, true);
+      if (prefix[stack] !== NONE) this.link(true, prefix[stack] | 0);
   }
 
-  private link(index: number, isCaller: boolean): number {
+  private link(isCaller: boolean, index: number): number {
     const linked = isCaller ? this.asCaller : this.asSampled;
     if (linked[index] === NONE) {
       const caller = this.prefix[index] === NONE ? NONE : this.asCaller[this.prefix[index] | 0];

@@ -4,7 +4,7 @@ import { indexColumn, parseStrings, required } from '../model/checks';
 import type { Columns, JsonObject, Thread } from '../model/profile';
 import { mapIndexes } from '../model/references';
 import type { Spool } from '../model/spool';
-import { type IndexMap, memoized } from '../model/table-copier';
+import { type IndexMap, interning } from '../model/index-map';
 import type { Tables } from '../model/tables';
 import { toTimeDeltas } from '../model/time';
 import { usedWindowIDs } from '../model/window-ids';
@@ -48,7 +48,7 @@ export function convertThread(thread: GeckoThread, where: string, context: Proce
     required(thread.payloads, `${where}.markers`),
     {
       stack: stacks.backtrace,
-      string: memoized(strings.length, (index) => tables.strings.intern(strings[index])),
+      string: interning(strings, tables.strings),
       stringCount: strings.length,
       timeShift,
       roleOf: geckoFieldRoles(context.stringFields, timeShift),

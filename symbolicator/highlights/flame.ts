@@ -30,15 +30,10 @@ export function pruneFlame(tree: CallTree, total: number, names: FrameNames): Fl
 }
 
 /** The nodes of at least this weight, callers first; undefined if they are too many. */
-function layOut({ total, firstCallee }: CallTree, leastWeight: number): Box[] | undefined {
+function layOut(tree: CallTree, leastWeight: number): Box[] | undefined {
+  const { total, firstCallee } = tree;
   const boxes: Box[] = [];
-  const waiting: Box[] = [];
-  const visitCallees = (caller: number, depth: number): void => {
-    const callees = wideCallees(total, firstCallee, caller, leastWeight);
-    if (callees.length > 1) callees.sort((a, b) => total[a] - total[b] || b - a);
-    for (const node of callees) waiting.push({ node, depth, folds: 0 });
-  };
-  visitCallees(0, 0);
+  const waiting = calleeBoxes(tree, 0, 0, leastWeight);
   for (let start = waiting.pop(); start; start = waiting.pop()) {
     const run = runFrom(total, firstCallee, start.node, leastWeight);
     const folds = run.length - RUN_HEAD - RUN_TAIL;
@@ -49,9 +44,15 @@ function layOut({ total, firstCallee }: CallTree, leastWeight: number): Box[] | 
       if (isFold) i += folds - 1;
     }
     if (boxes.length > MOST_BOXES) return undefined;
-    visitCallees(run[run.length - 1], depth);
+    waiting.push(...calleeBoxes(tree, run[run.length - 1], depth, leastWeight));
   }
   return boxes;
+}
+
+/** The heaviest last. */
+function calleeBoxes({ total, firstCallee }: CallTree, caller: number, depth: number, least: number): Box[] {
+  const callees = wideCallees(total, firstCallee, caller, least).sort((a, b) => total[a] - total[b] || b - a);
+  return callees.map((node) => ({ node, depth, folds: 0 }));
 }
 
 function wideCallees(total: Float64Array, firstCallee: Int32Array, caller: number, least: number): number[] {

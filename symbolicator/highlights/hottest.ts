@@ -61,14 +61,7 @@ export function findHottest(
   const keys = largest(ownWeight, MOST_FUNCTIONS).filter(
     (key) => ownWeight[key] >= weights.total * LEAST_SHARE.function,
   );
-  const hot = keys.map((key) => {
-    const code = new Code(key, 0);
-    for (let stack = -1; (stack = holder.indexOf(key, stack + 1)) >= 0;) {
-      const weight = weights.ofStack[stack];
-      if (weight > 0) code.add(inlinedFrames(tables, stack), weight, tables, names);
-    }
-    return code;
-  });
+  const hot = keys.map((key) => weighCode(key, holder, weights.ofStack, tables, names));
 
   const describe = ({ key, lines, weight }: Code): HotCode => {
     const file = names.fileOf(key);
@@ -86,6 +79,20 @@ export function findHottest(
     total: shareOf(totals[index], weights.total),
     inlined: heaviestInlined(code).map((inner) => ({ ...describe(inner), depth: inner.depth })),
   }));
+}
+
+function weighCode(
+  key: number,
+  holder: Int32Array,
+  weightOfStack: Float64Array,
+  tables: Tables,
+  names: FrameNames,
+): Code {
+  const code = new Code(key, 0);
+  for (let stack = -1; (stack = holder.indexOf(key, stack + 1)) >= 0;) {
+    if (weightOfStack[stack] > 0) code.add(inlinedFrames(tables, stack), weightOfStack[stack], tables, names);
+  }
+  return code;
 }
 
 /** Per stack, the key of the function that holds its instruction; and per key, the weight of its instructions. */

@@ -41,8 +41,9 @@ export function rewritePayloads(
   spool: Spool,
 ): { payloads: Payloads; innerWindowIDs: Set<number> } {
   holeOffset.length = holeKind.length = holeValue.length = 0;
-  const rewriter = new Rewriter(rules);
-  const { out } = rewriter;
+  const { length } = scanned.text;
+  const out = new JsonWriter(length > scratch.length ? Buffer.allocUnsafeSlow(length) : scratch);
+  const rewriter = new Rewriter(rules, out);
   out.byte(Byte.OpenArray);
   rewriter.copyAll(
     openText(scanned),
@@ -88,10 +89,12 @@ function scanOne(payload: JsonObject): Text {
 }
 
 class Rewriter {
-  readonly out = new JsonWriter(scratch);
   readonly innerWindowIDs = new Set<number>();
 
-  constructor(private readonly rules: PayloadRules) {}
+  constructor(
+    private readonly rules: PayloadRules,
+    private readonly out: JsonWriter,
+  ) {}
 
   copyAll(text: Text, order: Float64Array, reshapers: (Reshaper | undefined)[]): void {
     for (let marker = 0; marker < order.length; marker++) {

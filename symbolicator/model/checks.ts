@@ -20,10 +20,12 @@ export function required<Value>(value: Value | undefined, where: string): Value 
   return value;
 }
 
+const isNoString = (value: unknown): boolean => typeof value !== 'string';
+
 export function parseStrings(text: Uint8Array | undefined, where: string): string[] {
   const strings = parseRaw(required(text, where));
   if (!Array.isArray(strings)) throw new ProfileError(`${where} is no list`);
-  const bad = strings.findIndex((item) => typeof item !== 'string');
+  const bad = strings.findIndex(isNoString);
   if (bad >= 0) throw new ProfileError(`${where}[${bad}] is no string`);
   return strings as string[];
 }

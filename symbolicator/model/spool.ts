@@ -36,7 +36,9 @@ export class Spool {
   }
 
   private onDisk<Value>(value: Value): Parked<Value> {
-    const bytes = serialize(value);
+    // Text goes as it is: serialising would copy it, and it is most of a large thread.
+    const isText = Buffer.isBuffer(value);
+    const bytes = isText ? value : serialize(value);
     const position = this.fileLength;
     try {
       this.fd ??= this.openFile();
@@ -47,7 +49,7 @@ export class Spool {
       throw new WriteError(error);
     }
     this.fileLength += bytes.length;
-    return inFile(this.fd, position, bytes.length);
+    return inFile(this.fd, position, bytes.length, isText);
   }
 
   private openFile(): number {
@@ -64,7 +66,7 @@ export function inMemory<Value>(value: Value): Parked<Value> {
   return { get: () => value };
 }
 
-function inFile<Value>(fd: number, position: number, length: number): Parked<Value> {
+function inFile<Value>(fd: number, position: number, length: number, isText: boolean): Parked<Value> {
   return {
     get() {
       const bytes = Buffer.allocUnsafeSlow(length);
@@ -73,7 +75,7 @@ function inFile<Value>(fd: number, position: number, length: number): Parked<Val
         if (count === 0) throw new WriteError('a temporary file was cut short');
         done += count;
       }
-      return deserialize(bytes) as Value;
+      return (isText ? bytes : deserialize(bytes)) as Value;
     },
   };
 }

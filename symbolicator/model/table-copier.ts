@@ -1,4 +1,5 @@
 import type { Library } from '../result';
+import { type IndexMap, interning, memoized, UNKNOWN } from './index-map';
 import { NONE, type RowTable } from './row-table';
 import type { Frame, Func, Source, Tables } from './tables';
 
@@ -20,18 +21,9 @@ export interface TablesView {
   stacks: { length: number; prefix: Int32Array; frame: Int32Array };
 }
 
-export type IndexMap = (index: number) => number;
-
-const NOT_COPIED = -2;
-
-/** Calls `compute` at most once for each index. NONE maps to NONE. */
-export function memoized(length: number, compute: IndexMap): IndexMap {
-  const known = new Int32Array(length).fill(NOT_COPIED);
-  return (index) => {
-    if (index === NONE) return NONE;
-    if (known[index] === NOT_COPIED) known[index] = compute(index);
-    return known[index];
-  };
+/** Is asked once for each frame. May give the new frames, outermost first, that take the place of an old one. */
+export interface FrameExpander {
+  expand(frame: number): number[] | undefined;
 }
 
 /**
@@ -43,8 +35,8 @@ export class TableCopier {
   readonly lib: IndexMap;
   readonly resource: IndexMap;
   readonly frame: IndexMap;
-  /** Is asked once for each frame. May give the new frames, outermost first, that take the place of an old one. */
-  expandFrame: (frame: number) => number[] | undefined = () => undefined;
+  readonly stack: IndexMap = this.mapStack.bind(this);
+  expander?: FrameExpander;
   private readonly copiedStacks: Int32Array;
   /** Scratch space: the stacks that wait for their callers to be copied. */
   private readonly pending: Int32Array;
@@ -56,9 +48,9 @@ export class TableCopier {
     private readonly from: TablesView,
     private readonly to: Tables,
   ) {
-    const string = memoized(from.strings.values.length, (i) => to.strings.intern(from.strings.values[i]));
-    const lib = memoized(from.libs.values.length, (i) => to.libs.intern(from.libs.values[i]));
-    const source = memoized(from.sources.values.length, (i) => to.sources.intern(from.sources.values[i]));
+    const string = interning(from.strings.values, to.strings);
+    const lib = interning(from.libs.values, to.libs);
+    const source = interning(from.sources.values, to.sources);
     const originalLocation = rowCopier(from.sourceLocations, to.sourceLocations, { source });
     const resource = rowCopier(from.resources, to.resources, { name: string, host: string });
     const nativeSymbol = rowCopier(from.nativeSymbols, to.nativeSymbols, { libIndex: lib, name: string });
@@ -67,15 +59,15 @@ export class TableCopier {
     this.lib = lib;
     this.resource = resource;
     this.frame = rowCopier(from.frames, to.frames, { lib, nativeSymbol, func, originalLocation });
-    this.copiedStacks = new Int32Array(from.stacks.length).fill(NOT_COPIED);
+    this.copiedStacks = new Int32Array(from.stacks.length).fill(UNKNOWN);
     this.pending = new Int32Array(from.stacks.length);
-    this.firstPart = new Int32Array(from.frames.length).fill(NOT_COPIED);
+    this.firstPart = new Int32Array(from.frames.length).fill(UNKNOWN);
   }
 
-  readonly stack: IndexMap = (index) => {
+  private mapStack(index: number): number {
     if (index === NONE) return NONE;
-    return this.copiedStacks[index] === NOT_COPIED ? this.copyStack(index | 0) : this.copiedStacks[index];
-  };
+    return this.copiedStacks[index] === UNKNOWN ? this.copyStack(index | 0) : this.copiedStacks[index];
+  }
 
   /** Uses no recursion: a stack can be deeper than ours. */
   private copyStack(index: number): number {
@@ -84,11 +76,11 @@ export class TableCopier {
     const { stacks } = this.to;
     let count = 0;
     let old = index;
-    for (; old !== NONE && copiedStacks[old] === NOT_COPIED; old = prefix[old]) pending[count++] = old;
+    for (; old !== NONE && copiedStacks[old] === UNKNOWN; old = prefix[old]) pending[count++] = old;
     let stack = old === NONE ? NONE : copiedStacks[old];
     while (count > 0) {
       old = pending[--count];
-      if (firstPart[frame[old]] === NOT_COPIED) this.copyFrame(frame[old]);
+      if (firstPart[frame[old]] === UNKNOWN) this.copyFrame(frame[old]);
       for (let part = firstPart[frame[old]]; parts[part] !== NONE; part++)
         stack = stacks.intern(stack, parts[part]);
       copiedStacks[old] = stack;
@@ -98,7 +90,7 @@ export class TableCopier {
 
   private copyFrame(frame: number): void {
     this.firstPart[frame] = this.parts.length;
-    for (const part of this.expandFrame(frame) ?? [this.frame(frame)]) this.parts.push(part);
+    for (const part of this.expander?.expand(frame) ?? [this.frame(frame)]) this.parts.push(part);
     this.parts.push(NONE);
   }
 }
@@ -110,10 +102,16 @@ function rowCopier<Column extends string>(
 ): IndexMap {
   const columns = to.names.map((name) => from.columns[name]);
   const maps = to.names.map((name) => references[name]);
-  const values = new Float64Array(columns.length);
-  return memoized(from.length, (index) => {
-    for (let c = 0; c < columns.length; c++)
-      values[c] = maps[c]?.(columns[c][index] | 0) ?? columns[c][index];
-    return to.internValues(values);
-  });
+  return memoized(from.length, copyRow.bind(null, columns, maps, new Float64Array(columns.length), to));
+}
+
+function copyRow(
+  columns: Float64Array[],
+  maps: (IndexMap | undefined)[],
+  values: Float64Array,
+  to: Pick<RowTable<string>, 'internValues'>,
+  index: number,
+): number {
+  for (let c = 0; c < columns.length; c++) values[c] = maps[c]?.(columns[c][index] | 0) ?? columns[c][index];
+  return to.internValues(values);
 }

@@ -1,14 +1,14 @@
 import type { LibraryAnswer } from '../interface';
-import type { Profile } from '../model/profile';
+import type { JsonObject, Profile } from '../model/profile';
 import { mapReferences } from '../model/references';
 import { NONE } from '../model/row-table';
 import type { Spool } from '../model/spool';
-import { TableCopier } from '../model/table-copier';
+import { type FrameExpander, TableCopier } from '../model/table-copier';
 import { Tables } from '../model/tables';
 import { readStrippedLibraries, strippedLibraryKey } from '../quality/stamp';
-import { LibraryFrames } from './library-frames';
+import { LibraryFrames, type Move } from './library-frames';
 import type { LookedUp } from './look-up';
-import { addressesWithInlines, Richness, richnessOfFrame } from './richness';
+import { placeOf, placesWithInlines, Richness, richnessOfFrame } from './richness';
 
 interface Applied {
   /** By the libraries' new indexes. */
@@ -25,38 +25,50 @@ export function applySymbols(profile: Profile, lookedUp: Map<number, LookedUp>, 
   const from = profile.tables;
   const to = new Tables();
   const copier = new TableCopier(from, to);
-  const libraries = new Map<number, LibraryFrames>();
-  // A stripped binary gives a private function the name of the export before it, so a full table overrules it.
-  const stripped = readStrippedLibraries(profile.meta);
-  const noLongerStripped = new Set<number>();
-  for (const [lib, { addresses, answer }] of lookedUp) {
-    if (answer.status === 'resolved' && stripped.has(strippedLibraryKey(from.libs.values[lib])))
-      noLongerStripped.add(lib);
-    if (answer.symbols)
-      libraries.set(lib, new LibraryFrames(addresses, answer.symbols, { from, to, copier }));
-  }
-
-  const hasInlines = addressesWithInlines(from);
-  const { lib, address } = from.frames.columns;
-  let improved = false;
-  copier.expandFrame = (frame) => {
-    const library = libraries.get(lib[frame]);
-    const index = library?.indexOf(address[frame]) ?? NONE;
-    // Nothing says more than inline frames do, so they are never replaced, and never doubled.
-    if (!library || index === NONE || hasInlines(lib[frame], address[frame])) return undefined;
-    const richness = library.richness(index);
-    const held = richnessOfFrame(from, frame);
-    const isGuess = held === Richness.Name && noLongerStripped.has(lib[frame]);
-    if (richness < held || (richness === held && !isGuess)) return undefined;
-    improved ||= richness >= Richness.Name;
-    return library.framesAt(index, frame);
-  };
-
+  const expander = new Expander(lookedUp, profile.meta, { from, to, copier });
+  copier.expander = expander;
   for (const thread of profile.threads)
     thread.data = spool.parkThread(mapReferences(thread.data.get(), copier));
   profile.tables = to;
   return {
     answers: new Map([...lookedUp].map(([index, { answer }]) => [copier.lib(index), answer])),
-    improved,
+    improved: expander.improved,
   };
+}
+
+class Expander implements FrameExpander {
+  improved = false;
+  private readonly from: Tables;
+  private readonly libraries = new Map<number, LibraryFrames>();
+  /** A stripped binary gives a private function the name of the export before it, so a full table overrules it. */
+  private readonly noLongerStripped = new Set<number>();
+  private readonly withInlines: Set<number>;
+
+  constructor(lookedUp: Map<number, LookedUp>, meta: JsonObject, move: Move) {
+    this.from = move.from;
+    this.withInlines = placesWithInlines(move.from);
+    const stripped = readStrippedLibraries(meta);
+    for (const [lib, { addresses, answer }] of lookedUp) {
+      if (answer.status === 'resolved' && stripped.has(strippedLibraryKey(move.from.libs.values[lib])))
+        this.noLongerStripped.add(lib);
+      if (answer.symbols) this.libraries.set(lib, new LibraryFrames(addresses, answer.symbols, move));
+    }
+  }
+
+  expand(frame: number): number[] | undefined {
+    const { from, withInlines } = this;
+    const lib = from.frames.columns.lib[frame] | 0;
+    const address = from.frames.columns.address[frame];
+    const library = this.libraries.get(lib);
+    const index = library?.indexOf(address) ?? NONE;
+    if (!library || index === NONE) return undefined;
+    // Nothing says more than inline frames do, so they are never replaced, and never doubled.
+    if (withInlines.size > 0 && withInlines.has(placeOf(lib, address))) return undefined;
+    const richness = library.richness(index);
+    const held = richnessOfFrame(from, frame);
+    const isGuess = held === Richness.Name && this.noLongerStripped.has(lib);
+    if (richness < held || (richness === held && !isGuess)) return undefined;
+    this.improved ||= richness >= Richness.Name;
+    return library.framesAt(index, frame);
+  }
 }

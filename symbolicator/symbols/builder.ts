@@ -1,5 +1,5 @@
 import type { Symbols } from '../interface';
-import { type IndexMap, memoized } from '../model/table-copier';
+import { type IndexMap, memoized } from '../model/index-map';
 
 /** Builds `Symbols`, one address after another. */
 export class SymbolsBuilder {

@@ -32,7 +32,7 @@ class LibraryCache {
 
   private async answerInTurn({ library, addresses }: LibraryRequest): Promise<LibraryAnswer> {
     const paths = `${library.path}\0${library.debugPath}`;
-    const unknown = addresses.filter((address) => !this.known.has(address));
+    const unknown = addresses.filter(this.isUnknown, this);
     for (let start = 0; start < unknown.length || !this.latestHit; start += ADDRESSES_PER_REQUEST) {
       const asked = unknown.slice(start, start + ADDRESSES_PER_REQUEST);
       const earlierMiss = this.latestHit ? undefined : this.misses.get(paths);
@@ -43,14 +43,27 @@ class LibraryCache {
         return answer;
       }
       this.latestHit = answer;
-      asked.forEach((address, index) => this.known.set(address, { symbols, index }));
+      this.remember(asked, symbols);
       if (asked.length === addresses.length) return answer;
     }
+    return { ...this.latestHit, symbols: this.recall(addresses) };
+  }
+
+  private isUnknown(address: number): boolean {
+    return !this.known.has(address);
+  }
+
+  private remember(addresses: Uint32Array, symbols: Symbols): void {
+    for (let index = 0; index < addresses.length; index++)
+      this.known.set(addresses[index], { symbols, index });
+  }
+
+  private recall(addresses: Uint32Array): Symbols {
     const builder = new SymbolsBuilder();
-    for (const address of addresses) {
-      const { symbols, index } = this.known.get(address)!;
+    for (let at = 0; at < addresses.length; at++) {
+      const { symbols, index } = this.known.get(addresses[at])!;
       builder.copyAddress(symbols, index);
     }
-    return { ...this.latestHit, symbols: builder.finish() };
+    return builder.finish();
   }
 }

@@ -1,10 +1,11 @@
 import type { Symbols } from '../interface';
 import { NONE } from '../model/row-table';
-import { type IndexMap, memoized, type TableCopier } from '../model/table-copier';
+import type { TableCopier } from '../model/table-copier';
+import { type IndexMap, interning, memoized } from '../model/index-map';
 import { namedSource, plainFunc, type Tables } from '../model/tables';
 import { Richness, richnessOf } from './richness';
 
-interface Move {
+export interface Move {
   from: Tables;
   to: Tables;
   copier: TableCopier;
@@ -22,8 +23,8 @@ export class LibraryFrames {
     private readonly move: Move,
   ) {
     const { strings } = symbols;
-    this.string = memoized(strings.length, (index) => move.to.strings.intern(strings[index]));
-    this.source = memoized(strings.length, (index) => move.to.sources.intern(namedSource(strings[index])));
+    this.string = interning(strings, move.to.strings);
+    this.source = memoized(strings.length, this.internSource.bind(this));
   }
 
   /** An address's place in the answer, or NONE if it was not asked for. */
@@ -88,6 +89,10 @@ export class LibraryFrames {
       );
     }
     return frames;
+  }
+
+  private internSource(file: number): number {
+    return this.move.to.sources.intern(namedSource(this.symbols.strings[file]));
   }
 
   private nameOf(name: number, index: number, depth: number): number {

@@ -26,13 +26,15 @@ export function richnessOfFrame({ frames, funcs, strings }: Tables, frame: numbe
   return richnessOf(strings.values[funcs.columns.name[func]], hasLine);
 }
 
-/** Gives a test of whether the profile has inline frames at an address of a library. */
-export function addressesWithInlines({ frames }: Tables): (lib: number, address: number) => boolean {
+/** One number for an address of a library. */
+export const placeOf = (lib: number, address: number): number => lib * 2 ** 32 + address;
+
+/** The places at which the profile has inline frames. */
+export function placesWithInlines({ frames }: Tables): Set<number> {
   const { lib, address, inlineDepth } = frames.columns;
-  const keyOf = (libIndex: number, at: number): number => libIndex * 2 ** 32 + at;
-  const keys = new Set<number>();
+  const places = new Set<number>();
   for (let frame = 0; frame < frames.length; frame++) {
-    if (inlineDepth[frame] > 0) keys.add(keyOf(lib[frame], address[frame]));
+    if (inlineDepth[frame] > 0) places.add(placeOf(lib[frame], address[frame]));
   }
-  return (libIndex, at) => keys.size > 0 && keys.has(keyOf(libIndex, at));
+  return places;
 }

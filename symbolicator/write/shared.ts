@@ -10,7 +10,7 @@ export function writeShared(out: JsonWriter, tables: Tables): void {
   const object = (members: Members) => () => writeObject(out, members);
   // This adds strings, so it comes before they are written.
   const strings = tables.strings.values.slice();
-  const sources = sourceColumns(tables.sources.values, (text) => strings.push(text) - 1);
+  const sources = sourceColumns(tables.sources.values, strings);
   writeObject(out, {
     stackTable: object(stackColumns(tables.stacks)),
     frameTable: object(rowColumns(out, tables.frames, { minusOne: ['address', 'lib'] })),
@@ -64,16 +64,17 @@ function writeFlags(out: JsonWriter, flags: Float64Array): void {
   out.byte(Byte.CloseArray);
 }
 
-function sourceColumns(values: Source[], addString: (text: string) => number): Members {
-  return {
-    length: values.length,
-    id: values.map((source) => source.id),
-    filename: values.map((source) => addString(source.filename)),
-    startLine: values.map((source) => source.startLine),
-    startColumn: values.map((source) => source.startColumn),
-    sourceMapURL: values.map(({ sourceMapURL }) => (sourceMapURL === null ? null : addString(sourceMapURL))),
-    content: values.map((source) => source.content),
-  };
+function sourceColumns(sources: Source[], strings: string[]): Members {
+  const [id, filename, startLine, startColumn, sourceMapURL, content]: unknown[][] = [[], [], [], [], [], []];
+  for (const source of sources) {
+    id.push(source.id);
+    filename.push(strings.push(source.filename) - 1);
+    startLine.push(source.startLine);
+    startColumn.push(source.startColumn);
+    sourceMapURL.push(source.sourceMapURL === null ? null : strings.push(source.sourceMapURL) - 1);
+    content.push(source.content);
+  }
+  return { length: sources.length, id, filename, startLine, startColumn, sourceMapURL, content };
 }
 
 /** In batches, since all of them together may be longer than a string can be. */
