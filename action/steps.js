@@ -18512,29 +18512,30 @@ var Gate = class {
   capacity;
   inside = /* @__PURE__ */ new Set();
   waiting = [];
-  async admit({ workers, bytes }, work) {
-    const need = { workers, bytes };
-    await new Promise((enter) => {
-      this.waiting.push({ need, enter });
+  /** `work` takes one worker, and `bytes` of memory. */
+  async admit(bytes, work) {
+    const admitted = await new Promise((enter) => {
+      this.waiting.push({ bytes, enter });
       this.letIn();
     });
     try {
       return await work();
     } finally {
-      this.inside.delete(need);
+      this.inside.delete(admitted);
       this.letIn();
     }
   }
   letIn() {
-    while (this.waiting.length > 0 && this.hasRoomFor(this.waiting[0].need)) {
+    while (this.waiting.length > 0 && this.hasRoomFor(this.waiting[0])) {
       const next = this.waiting.shift();
-      this.inside.add(next.need);
-      next.enter();
+      this.inside.add(next);
+      next.enter(next);
     }
   }
-  hasRoomFor(need) {
-    const fits = (key) => [...this.inside].reduce((sum, other) => sum + other[key], need[key]) <= this.capacity[key];
-    return this.inside.size === 0 || fits("workers") && fits("bytes");
+  hasRoomFor({ bytes }) {
+    const { inside, capacity } = this;
+    const needed = [...inside].reduce((sum, other) => sum + other.bytes, bytes);
+    return inside.size === 0 || inside.size < capacity.workers && needed <= capacity.bytes;
   }
 };
 
@@ -18542,24 +18543,23 @@ var Gate = class {
 var import_node_worker_threads = require("node:worker_threads");
 init_errors2();
 var Pool = class {
-  constructor(size, setup) {
+  constructor(size, symbolicatorPath) {
     this.size = size;
-    this.setup = setup;
+    this.symbolicatorPath = symbolicatorPath;
   }
   size;
-  setup;
+  symbolicatorPath;
   threads = /* @__PURE__ */ new Set();
   queue = [];
-  nextJobId = 0;
   closing;
   /** Starts threads ahead of their jobs. */
   warmUp(count) {
     while (this.threads.size < Math.min(count, this.size)) this.startThread();
   }
   /** Rejects if the job's thread dies, or the pool is closed. */
-  process(order) {
+  process(job, lookUp) {
     return new Promise((resolve, reject) => {
-      this.queue.push({ ...order, resolve, reject });
+      this.queue.push({ job, lookUp, resolve, reject });
       this.dispatch();
     });
   }
@@ -18572,46 +18572,34 @@ var Pool = class {
   dispatch() {
     if (this.closing) this.queue.splice(0).forEach(({ reject }) => reject(new Error("the run has ended")));
     while (this.queue.length > 0) {
-      const thread = this.threadFor(this.queue[0]);
-      if (!thread) return;
-      const pending = this.queue.shift();
-      const jobId = this.nextJobId++;
-      thread.jobs.set(jobId, pending);
-      thread.waiting = false;
-      send2(thread, { type: "job", jobId, job: pending.job, withLookUp: pending.lookUp !== void 0 });
+      const idle = [...this.threads].find(({ pending }) => !pending);
+      if (!idle && this.threads.size === this.size) return;
+      const thread = idle ?? this.startThread();
+      const { job, lookUp } = thread.pending = this.queue.shift();
+      send2(thread, { type: "job", job, withLookUp: lookUp !== void 0 });
     }
   }
-  threadFor({ alone }) {
-    const threads = [...this.threads];
-    const idle = threads.find(({ jobs }) => jobs.size === 0);
-    if (idle || threads.length < this.size) return idle ?? this.startThread();
-    if (alone) return void 0;
-    return threads.find(({ jobs, waiting }) => waiting && jobs.size === 1 && ![...jobs.values()][0].alone);
-  }
   startThread() {
-    const worker = new import_node_worker_threads.Worker(packageFile("worker.js"), { workerData: this.setup });
-    const thread = { worker, jobs: /* @__PURE__ */ new Map(), waiting: false };
+    const worker = new import_node_worker_threads.Worker(packageFile("worker.js"), { workerData: this.symbolicatorPath });
+    const thread = { worker };
     let cause = new Error("its worker thread ended");
     this.threads.add(thread);
     worker.on("message", (message) => this.receive(thread, message));
     worker.on("error", (error2) => cause = error2);
     worker.on("exit", () => {
       this.threads.delete(thread);
-      thread.jobs.forEach(({ reject }) => reject(cause));
+      thread.pending?.reject(cause);
       this.dispatch();
     });
     return thread;
   }
   receive(thread, message) {
     if (message.type === "look-up") {
-      void thread.jobs.get(message.jobId)?.lookUp?.(message.request).catch(unanswered).then((answer) => send2(thread, { type: "answer", lookUpId: message.lookUpId, answer }));
+      void thread.pending?.lookUp?.(message.request).catch(unanswered).then((answer) => send2(thread, { type: "answer", lookUpId: message.lookUpId, answer }));
       return;
     }
-    if (message.type === "waiting") thread.waiting = true;
-    else {
-      thread.jobs.get(message.jobId).resolve(message.result);
-      thread.jobs.delete(message.jobId);
-    }
+    thread.pending.resolve(message.result);
+    thread.pending = void 0;
     this.dispatch();
   }
 };
@@ -18620,6 +18608,27 @@ function send2({ worker }, message) {
 }
 function unanswered(error2) {
   return { status: "unreachable", lookedIn: [], serverFailure: errorText(error2) };
+}
+
+// tasks/batch/tune-v8.ts
+var import_node_v8 = require("node:v8");
+var LAST_TRIED_NODE = 24;
+var FLAGS = [
+  // A batch lasts seconds, and V8 would spend a quarter of them on optimising code. These more than halve that.
+  "--max-inlined-bytecode-size=60",
+  "--max-inlined-bytecode-size-cumulative=200",
+  "--no-turbo-loop-peeling",
+  // Skips the interpreter.
+  "--always-sparkplug",
+  // With every core busy, compiling in the background only keeps a thread on slow code for longer.
+  "--no-concurrent-recompilation",
+  // Optimised code is thrown away with the shapes of the last profile's objects.
+  "--retain-maps-for-n-gc=100",
+  // Most of what a job allocates lives until it ends, so frequent small collections only copy it about.
+  "--semi-space-growth-factor=16"
+];
+function tuneV8() {
+  if (parseInt(process.versions.node) <= LAST_TRIED_NODE) (0, import_node_v8.setFlagsFromString)(FLAGS.join(" "));
 }
 
 // tasks/batch/batch.ts
@@ -18631,10 +18640,8 @@ async function withBatch(options2, outer, fileCount, work) {
   const tool = await getTool("symbolicator", options2, context);
   return withWorkDir(async (tempDir) => {
     const capacity = capacityOf(thisMachine(), options2.jobs);
-    const pool = new Pool(capacity.workers, {
-      symbolicatorPath: tool.path,
-      ownsProcess: context.ownsProcess
-    });
+    if (context.ownsProcess) tuneV8();
+    const pool = new Pool(capacity.workers, tool.path);
     context.signal.addEventListener("abort", () => void pool.close());
     let batch;
     try {
@@ -19024,22 +19031,22 @@ var TIGHT_BYTES = memoryForJob(Infinity);
 var FRUGAL_BUDGET = 16 * MIB;
 async function processProfile(job, lookUp, batch) {
   const { options: options2, gate, pool, context } = batch;
-  for (let alone = false; ; alone = true) {
+  for (let isRetry = false; ; isRetry = true) {
     const tempDir = (0, import_node_fs42.mkdtempSync)(import_node_path48.default.join(batch.tempDir, "job-"));
     const settings = {
       tempDir,
-      memoryBudget: alone || gate.capacity.bytes < TIGHT_BYTES ? FRUGAL_BUDGET : void 0,
+      memoryBudget: isRetry || gate.capacity.bytes < TIGHT_BYTES ? FRUGAL_BUDGET : void 0,
       thresholds: options2.thresholds,
       sources: job.output && sourceOptions(options2),
       info: job.info || options2.capture ? { ...job.info, ...options2.capture } : void 0
     };
     try {
-      const result = await pool.process({ job: { ...job, ...settings }, lookUp, alone });
+      const result = await pool.process({ ...job, ...settings }, lookUp);
       return { ...result, findings: inUsersTerms(result.findings, job, batch.tempDir) };
     } catch (error2) {
       if (job.output) await discard(job.output.path);
       context.signal.throwIfAborted();
-      if (alone) return failedResult("unreadable", describeCrash(error2));
+      if (isRetry) return failedResult("unreadable", describeCrash(error2));
     } finally {
       await discard(tempDir);
     }
@@ -19177,7 +19184,7 @@ var HEAP_MIB = 8192;
 var TIMEOUT_MS2 = 30 * 6e4;
 function engineNeed(input) {
   const unpacked = unpackedSize((0, import_node_fs43.statSync)(input).size, isGzip(readHead2(input)));
-  return { workers: 1, bytes: memoryForJob(0) + MEMORY_FACTOR * unpacked };
+  return memoryForJob(0) + MEMORY_FACTOR * unpacked;
 }
 async function runEngine({ engine, input, output, serverUrl }, context) {
   const profilerEdit = ["-i", input, "-o", output, "--symbolicate-with-server", serverUrl];
@@ -19298,8 +19305,7 @@ function blameEngine({ status, findings: findings2 }, name2, { available }) {
 
 // tasks/batch/process-work.ts
 function needOf(work, size) {
-  const bytes = memoryForJob(unpackedSize(size, work.kind === "profile" && work.gzip));
-  return { workers: work.kind === "capture" ? 1 : 0.5, bytes };
+  return memoryForJob(unpackedSize(size, work.kind === "profile" && work.gzip));
 }
 async function processWork(work, job, batch) {
   const { symbols, tempDir, context } = batch;

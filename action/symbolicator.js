@@ -42,7 +42,7 @@ __export(main_exports, {
 module.exports = __toCommonJS(main_exports);
 
 // symbolicator/command.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path5 = __toESM(require("node:path"));
 var import_node_util2 = require("node:util");
@@ -55,15 +55,98 @@ function escape(character) {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
+// symbolicator/limits.ts
+var MIB = 2 ** 20;
+var MAX_DEPTH = 512;
+var MAX_TOKEN_BYTES = 128 * MIB;
+var MAX_CAPTURED_BYTES = 1536 * MIB;
+var MAX_PARSED_BYTES = 500 * MIB;
+var MAX_UNPACKED_BYTES = 32 * 1024 * MIB;
+var MAX_GZIP_RATIO = 400;
+var GZIP_RATIO_FROM_BYTES = 1024 * MIB;
+
+// symbolicator/arena.ts
+var BLOCK_BYTES = 4 * MIB;
+var LARGEST_CUT = BLOCK_BYTES / 2;
+var WORD = Float64Array.BYTES_PER_ELEMENT;
+var Block = class {
+  /** No other thread sees it. It is "shared" because V8 doesn't count such memory towards a collection. */
+  words = new Float64Array(new SharedArrayBuffer(BLOCK_BYTES));
+  used = 0;
+  /** Past this it has never been written, and needs no clearing. */
+  everUsed = 0;
+};
+var idleBlocks = [];
+var current;
+function zeros(Type, length) {
+  return current?.cut(Type, length) ?? new Type(length);
+}
+function copyAs(Type, values) {
+  const copy = zeros(Type, values.length);
+  copy.set(values);
+  return copy;
+}
+var Arena = class _Arena {
+  /** Past `maxBytes`, arrays are left to the collector, so a large profile's garbage doesn't pile up here. */
+  constructor(maxBytes) {
+    this.maxBytes = maxBytes;
+  }
+  maxBytes;
+  blocks = [];
+  /** Serves `zeros` until `work` returns, or first waits. */
+  during(work) {
+    const outer = current;
+    current = this;
+    try {
+      return work();
+    } finally {
+      current = outer;
+    }
+  }
+  /** For work whose result holds no typed array: all that it used is free again at once. */
+  briefly(work) {
+    const scratch2 = new _Arena(this.maxBytes);
+    try {
+      return scratch2.during(work);
+    } finally {
+      scratch2.release();
+    }
+  }
+  release() {
+    for (const block of this.blocks.splice(0).reverse()) {
+      block.used = 0;
+      idleBlocks.push(block);
+    }
+  }
+  cut(Type, length) {
+    const count = Math.ceil(length * Type.BYTES_PER_ELEMENT / WORD);
+    const block = count * WORD <= LARGEST_CUT ? this.blockWithRoom(count) : void 0;
+    if (!block) return void 0;
+    const start = block.used;
+    block.used += count;
+    block.words.fill(0, start, Math.min(block.used, block.everUsed));
+    block.everUsed = Math.max(block.everUsed, block.used);
+    return new Type(block.words.buffer, start * WORD, length);
+  }
+  blockWithRoom(count) {
+    const { blocks } = this;
+    const last = blocks.at(-1);
+    if (last && last.used + count <= last.words.length) return last;
+    if ((blocks.length + 1) * BLOCK_BYTES > this.maxBytes) return void 0;
+    blocks.push(idleBlocks.pop() ?? new Block());
+    return blocks.at(-1);
+  }
+};
+
 // symbolicator/model/row-table.ts
 var NONE = -1;
 var RowTable = class {
   /** A large table brings its own `flatten`, since reading members by a variable name is slow. */
-  constructor(names, flatten = (row2, values) => names.forEach((name, c) => values[c] = row2[name])) {
+  constructor(names, expectedRows = 0, flatten = (row2, values) => names.forEach((name, c) => values[c] = row2[name])) {
     this.names = names;
     this.flatten = flatten;
     this.values = new Float64Array(names.length);
-    this.grow(256);
+    this.grow(Math.ceil(expectedRows) + 256);
   }
   names;
   flatten;
@@ -80,7 +163,7 @@ var RowTable = class {
   }
   /** The values are in the order of `names`. */
   internValues(values) {
-    if (this.length === this.arrays[0].length) this.grow(this.length * 4);
+    if (this.length === this.arrays[0].length) this.grow(this.length * 2);
     const { arrays, slots } = this;
     let hash = 0;
     for (let c = 0; c < values.length; c++) {
@@ -108,15 +191,15 @@ var RowTable = class {
   }
   grow(capacity) {
     this.arrays = this.names.map((name) => {
-      const array = new Float64Array(capacity);
+      const array = zeros(Float64Array, capacity);
       if (this.length > 0) array.set(this.columns[name]);
       return this.columns[name] = array;
     });
-    this.slots = rehashed(this.slots, capacity * 4);
+    this.slots = rehashed(this.slots, 2 ** Math.ceil(Math.log2(capacity * 3)));
   }
 };
 function rehashed(old, length) {
-  const slots = new Int32Array(length);
+  const slots = zeros(Int32Array, length);
   for (let from = 0; from < old.length; from += 2) {
     if (old[from] === 0) continue;
     let slot = old[from + 1] & length - 2;
@@ -129,13 +212,13 @@ function rehashed(old, length) {
 
 // symbolicator/highlights/call-tree.ts
 function buildCallTree({ length, prefix, frame }, totalOfStack, { keys, keyCount }, leastWeight) {
-  const next = new Int32Array(length + 1).fill(NONE);
-  const firstBelow = new Int32Array(length + 1).fill(NONE);
+  const next = zeros(Int32Array, length + 1).fill(NONE);
+  const firstBelow = zeros(Int32Array, length + 1).fill(NONE);
   listCallees(prefix, totalOfStack, firstBelow, next);
-  const [key, firstCallee, firstStack] = [1, 2, 3].map(() => new Int32Array(length + 2));
-  const total = new Float64Array(length + 2);
+  const [key, firstCallee, firstStack] = [1, 2, 3].map(() => zeros(Int32Array, length + 2));
+  const total = zeros(Float64Array, length + 2);
   firstStack[0] = length;
-  const nodeOfKey = new Int32Array(keyCount);
+  const nodeOfKey = zeros(Int32Array, keyCount);
   joinStacks(
     frame,
     keys,
@@ -186,7 +269,7 @@ var UNITS_PER_MS = { ns: 1e6, \u00B5s: 1e3 };
 function weighSamples(profile) {
   const [cpu, counted] = ["cpu", "samples"].map((weighting) => ({
     weighting,
-    ofStack: new Float64Array(profile.tables.stacks.length),
+    ofStack: zeros(Float64Array, profile.tables.stacks.length),
     ofThread: new Float64Array(profile.threads.length)
   }));
   const idle = findIdleStacks(profile);
@@ -194,7 +277,7 @@ function weighSamples(profile) {
   let measured = false;
   profile.threads.forEach((thread, index) => {
     const { length, numbers } = thread.data.get().samples;
-    const absent = new Float64Array(length).fill(NaN);
+    const absent = zeros(Float64Array, length).fill(NaN);
     const { stack, weight = absent, threadCPUDelta = absent } = numbers;
     measured ||= hasReading(length, stack, threadCPUDelta, idle);
     cpu.ofThread[index] = add(length, stack, threadCPUDelta, weight, unmeasured, idle, cpu.ofStack);
@@ -224,7 +307,7 @@ function cpuOfBusySample({ interval, sampleUnits }) {
 }
 function findIdleStacks({ meta, tables }) {
   const { length, prefix, frame } = tables.stacks;
-  const idle = new Uint8Array(length);
+  const idle = zeros(Uint8Array, length);
   const categories = Array.isArray(meta.categories) ? meta.categories : [];
   const idleCategory = categories.findIndex((category) => category?.name === "Idle");
   if (idleCategory >= 0) markIdle(prefix, frame, tables.frames.columns.category, idleCategory, idle);
@@ -350,8 +433,8 @@ var FrameNames = class {
     const { frames, funcs, libs, strings } = tables;
     this.firstNamelessKey = funcs.length * 2;
     this.keyCount = this.firstNamelessKey + libs.values.length + 1;
-    this.keys = new Int32Array(frames.length);
-    this.frameOfKey = new Int32Array(this.keyCount);
+    this.keys = zeros(Int32Array, frames.length);
+    this.frameOfKey = zeros(Int32Array, this.keyCount);
     const nameless = findNameless(funcs.columns.name.subarray(0, funcs.length), strings.values);
     const { func, lib, inlineDepth } = frames.columns;
     assignKeys(this.keys, this.frameOfKey, nameless, func, lib, inlineDepth);
@@ -387,7 +470,7 @@ var FrameNames = class {
   }
 };
 function findNameless(nameOfFunc, strings) {
-  const nameless = new Uint8Array(nameOfFunc.length);
+  const nameless = zeros(Uint8Array, nameOfFunc.length);
   for (let func = 0; func < nameless.length; func++) {
     nameless[func] = +isUnresolvedName(strings[nameOfFunc[func]] ?? "");
   }
@@ -420,17 +503,17 @@ function indexOfLargest(values) {
 
 // symbolicator/highlights/totals.ts
 function totalsOfStacks(prefix, weightOfStack) {
-  const totals = weightOfStack.slice();
+  const totals = copyAs(Float64Array, weightOfStack);
   for (let stack = totals.length - 1; stack >= 0; stack--) {
     if (prefix[stack] !== NONE) totals[prefix[stack]] += totals[stack];
   }
   return totals;
 }
 function totalsOfKeys({ length, prefix, frame }, totals, names, keys) {
-  const rankOfKey = new Int8Array(names.keyCount).fill(NONE);
+  const rankOfKey = zeros(Int8Array, names.keyCount).fill(NONE);
   keys.forEach((key, rank) => rankOfKey[key] = rank);
   const sums = new Float64Array(keys.length);
-  addOutermost(prefix, frame, totals, names.keys, rankOfKey, new Uint16Array(length), sums);
+  addOutermost(prefix, frame, totals, names.keys, rankOfKey, zeros(Uint16Array, length), sums);
   return sums;
 }
 function addOutermost(prefix, frame, totals, keyOfFrame, rankOfKey, seen, sums) {
@@ -475,7 +558,7 @@ var Code = class _Code {
 };
 function findHottest(tables, weights, totalOfStack, names) {
   const { length, prefix, frame } = tables.stacks;
-  const [holder, ownWeight] = [new Int32Array(length), new Float64Array(names.keyCount)];
+  const [holder, ownWeight] = [zeros(Int32Array, length), zeros(Float64Array, names.keyCount)];
   weighHolders(
     prefix,
     frame,
@@ -1806,16 +1889,6 @@ var Gunzip = class extends Zlib {
   }
 };
 
-// symbolicator/limits.ts
-var MIB = 2 ** 20;
-var MAX_DEPTH = 512;
-var MAX_TOKEN_BYTES = 128 * MIB;
-var MAX_CAPTURED_BYTES = 1536 * MIB;
-var MAX_PARSED_BYTES = 500 * MIB;
-var MAX_UNPACKED_BYTES = 32 * 1024 * MIB;
-var MAX_GZIP_RATIO = 400;
-var GZIP_RATIO_FROM_BYTES = 1024 * MIB;
-
 // symbolicator/profile-error.ts
 var ProfileError = class extends Error {
   name = "ProfileError";
@@ -1841,11 +1914,14 @@ function withFileBytes(file, use) {
   try {
     const magic = Buffer.alloc(2);
     (0, import_node_fs.readSync)(fd, magic, 0, 2, 0);
-    const gzip = magic[0] === 31 && magic[1] === 139;
+    const gzip = isGzip(magic);
     return use(gzip ? gunzipped(chunksOf(fd, 32 * 1024)) : chunksOf(fd, 256 * 1024), gzip);
   } finally {
     (0, import_node_fs.closeSync)(fd);
   }
+}
+function isGzip(head) {
+  return head[0] === 31 && head[1] === 139;
 }
 function chunksOf(fd, size) {
   const chunk = Buffer.allocUnsafeSlow(size);
@@ -2094,22 +2170,28 @@ function failExpecting(what, window, pos) {
 // symbolicator/json/window.ts
 var ZEROS = 8;
 var Window = class {
-  constructor(nextChunk) {
-    this.nextChunk = nextChunk;
-  }
-  nextChunk;
-  bytes = Buffer.alloc(ZEROS);
-  view = viewOf(this.bytes);
-  end = 0;
+  bytes;
+  view;
+  end;
   /** The offset of `bytes[0]` in the whole text. */
   base = 0;
   /** Whether the window reaches to the end of the text. */
-  isLast = false;
+  isLast;
   /** -1 outside a capture. */
   captureStart = -1;
   /** The line that `base` is in, and that line's offset. */
   line = 1;
   lineOffset = 0;
+  /** Absent if the window holds the whole text from the start. */
+  nextChunk;
+  /** A whole text comes with the zeros after it. */
+  constructor(text2) {
+    this.nextChunk = typeof text2 === "function" ? text2 : void 0;
+    this.bytes = typeof text2 === "function" ? Buffer.alloc(ZEROS) : text2;
+    this.view = viewOf(this.bytes);
+    this.end = this.bytes.length - ZEROS;
+    this.isLast = !this.nextChunk;
+  }
   /** Reads on, and keeps what lies from `pos`. Gives the new place of `pos`. */
   advance(pos) {
     const unfinished = this.end - pos;
@@ -2129,10 +2211,9 @@ var Window = class {
     this.captureStart = pos;
   }
   endCapture(pos) {
-    const text2 = Buffer.allocUnsafe(pos - this.captureStart);
-    this.bytes.copy(text2, 0, this.captureStart, pos);
+    const text2 = this.bytes.subarray(this.captureStart, pos);
     this.captureStart = -1;
-    return text2;
+    return this.nextChunk ? Buffer.from(text2) : text2;
   }
   /** Throws an error that names the place of `pos`. */
   fail(cause, pos) {
@@ -2194,11 +2275,11 @@ var NumberList = class {
     return this.values.subarray(0, this.length);
   }
   toArray() {
-    return this.values.slice(0, this.length);
+    return copyAs(Float64Array, this.view());
   }
 };
 function doubled(values) {
-  const larger = new Int32Array(values.length * 2);
+  const larger = zeros(Int32Array, values.length * 2);
   larger.set(values);
   return larger;
 }
@@ -2278,8 +2359,8 @@ var JsonReader = class _JsonReader {
   tokenizer = new Tokenizer();
   texts = [];
   words = new Words((text2) => this.texts.push(text2) - 1);
-  constructor(nextChunk, batchTokens = BATCH_TOKENS) {
-    this.window = new Window(nextChunk);
+  constructor(text2, batchTokens = BATCH_TOKENS) {
+    this.window = new Window(text2);
     this.tokens = new Tokens(batchTokens);
   }
   static of(chunks) {
@@ -2455,7 +2536,7 @@ function parseStrings(text2, where) {
 }
 function tableColumn(table, name, fallback = NONE) {
   const column2 = table.numbers[name];
-  const values = new Float64Array(table.length).fill(fallback);
+  const values = zeros(Float64Array, table.length).fill(fallback);
   for (let row2 = 0; column2 && row2 < values.length; row2++)
     if (Number.isFinite(column2[row2])) values[row2] = column2[row2];
   return values;
@@ -2463,7 +2544,7 @@ function tableColumn(table, name, fallback = NONE) {
 function indexColumn(table, name, { below: below2, optional, where }) {
   const column2 = table.numbers[name];
   if (!optional && table.length > 0) required(column2, `${where}.${name}`);
-  const indexes = new Float64Array(table.length).fill(NONE);
+  const indexes = zeros(Float64Array, table.length).fill(NONE);
   for (let row2 = 0; column2 && row2 < table.length; row2++) {
     const index = column2[row2];
     if (isIndex(index, below2)) indexes[row2] = index;
@@ -2478,6 +2559,10 @@ function isIndex(value, below2) {
 function badIndex(where, index, below2) {
   const found = Number.isNaN(index) ? "null" : Number.isFinite(index) ? index : "no number";
   throw new ProfileError(`${where} is ${found}, but must be an index into a table of ${below2} rows`);
+}
+function stackOfMarker(stacks, index, where) {
+  if (!isIndex(index, stacks.length)) badIndex(`the stack of a marker in ${where}`, index, stacks.length);
+  return stacks.get(index | 0);
 }
 function checkCallersComeFirst(prefix, where) {
   for (let row2 = 0; row2 < prefix.length; row2++) {
@@ -2500,8 +2585,15 @@ var LEADING_ZEROS = new Uint8Array(1e4).fill(1, 0, 1e3).fill(2, 0, 100).fill(3, 
 function writeNumbers(view, at, values, nullValue) {
   for (let i = 0; i < values.length; i++) {
     const value = values[i];
-    if (value === nullValue || Number.isNaN(value)) at = writeNull(view, at);
-    else if (value >= 0 && (value | 0) === value) at = writeWhole(view, at, value | 0);
+    const whole = value | 0;
+    if (whole === value && whole >= 0 && whole < 1e8) {
+      const high = whole / 1e4 | 0;
+      const lead = high > 0 ? high : whole;
+      view.setInt32(at, FOUR_DIGITS[lead] >>> LEADING_ZEROS[lead] * 8, true);
+      at += 4 - LEADING_ZEROS[lead];
+      view.setInt32(at, FOUR_DIGITS[whole - high * 1e4], true);
+      at += high > 0 ? 4 : 0;
+    } else if (value === nullValue || Number.isNaN(value)) at = writeNull(view, at);
     else at = writeNumber(view, at, value);
     view.setUint8(at++, 44 /* Comma */);
   }
@@ -2530,9 +2622,9 @@ function writeWhole(view, at, value) {
   return at + 4;
 }
 function writeShort(view, at, value) {
-  const zeros = LEADING_ZEROS[value];
-  view.setInt32(at, FOUR_DIGITS[value] >>> zeros * 8, true);
-  return at + 4 - zeros;
+  const zeros2 = LEADING_ZEROS[value];
+  view.setInt32(at, FOUR_DIGITS[value] >>> zeros2 * 8, true);
+  return at + 4 - zeros2;
 }
 function writeNull(view, at) {
   view.setInt32(at, 1819047278 /* Null */, true);
@@ -2588,10 +2680,8 @@ var JsonWriter = class {
     this.reserve(length + STEP_BYTES);
     const { view } = this;
     for (let from = start, to = this.length; from < end; from += STEP_BYTES, to += STEP_BYTES) {
-      view.setInt32(to, text2.getInt32(from, true), true);
-      view.setInt32(to + 4, text2.getInt32(from + 4, true), true);
-      view.setInt32(to + 8, text2.getInt32(from + 8, true), true);
-      view.setInt32(to + 12, text2.getInt32(from + 12, true), true);
+      view.setFloat64(to, text2.getFloat64(from, true), true);
+      view.setFloat64(to + 8, text2.getFloat64(from + 8, true), true);
     }
     this.length += length;
   }
@@ -2728,12 +2818,18 @@ function bytesIn(value) {
 var StackTable = class {
   length = 0;
   /** Each is longer than `length`, and is replaced when the table grows. */
-  prefix = new Int32Array(4096);
-  frame = new Int32Array(4096);
+  prefix;
+  frame;
   /** These two hold stack index + 1. `firstCallee` is by prefix + 1. */
-  firstCallee = new Int32Array(4096);
-  slots = new Int32Array(1024);
+  firstCallee;
+  slots = zeros(Int32Array, 16384);
   slotsUsed = 0;
+  constructor(expectedStacks = 0) {
+    const capacity = Math.ceil(expectedStacks) + 4096;
+    this.prefix = zeros(Int32Array, capacity);
+    this.frame = zeros(Int32Array, capacity);
+    this.firstCallee = zeros(Int32Array, capacity);
+  }
   intern(prefix, frame) {
     if (this.length + 1 === this.frame.length) this.grow();
     const first = this.firstCallee[prefix + 1] - 1;
@@ -2766,7 +2862,7 @@ var StackTable = class {
     this.firstCallee = doubled(this.firstCallee);
   }
   rehash(old) {
-    this.slots = new Int32Array(old.length * 4);
+    this.slots = zeros(Int32Array, old.length * 4);
     for (let slot = 0; slot < old.length; slot++) {
       const index = old[slot] - 1;
       if (index >= 0) this.slots[this.findSlot(this.prefix[index], this.frame[index])] = index + 1;
@@ -2844,10 +2940,17 @@ var Tables = class {
   );
   sourceLocations = new RowTable(["source", "line", "column"]);
   resources = new RowTable(["name", "host", "type"]);
-  nativeSymbols = new RowTable(["libIndex", "address", "name", "functionSize"]);
-  funcs = new RowTable(FUNC_COLUMNS, flattenFunc);
-  frames = new RowTable(FRAME_COLUMNS, flattenFrame);
-  stacks = new StackTable();
+  nativeSymbols;
+  funcs;
+  frames;
+  stacks;
+  /** A good guess of the rows to come spares the tables from growing. */
+  constructor({ nativeSymbols = 0, funcs = 0, frames = 0, stacks = 0 } = {}) {
+    this.nativeSymbols = new RowTable(["libIndex", "address", "name", "functionSize"], nativeSymbols);
+    this.funcs = new RowTable(FUNC_COLUMNS, funcs, flattenFunc);
+    this.frames = new RowTable(FRAME_COLUMNS, frames, flattenFrame);
+    this.stacks = new StackTable(stacks);
+  }
 };
 function namedSource(filename) {
   return { id: null, filename, startLine: 1, startColumn: 1, sourceMapURL: null, content: null };
@@ -2861,6 +2964,21 @@ function plainFunc(name, details) {
     source: details.source ?? NONE,
     lineNumber: details.lineNumber ?? NONE,
     columnNumber: details.columnNumber ?? NONE,
+    originalLocation: NONE
+  };
+}
+function blankFrame() {
+  return {
+    address: NONE,
+    lib: NONE,
+    inlineDepth: 0,
+    category: NONE,
+    subcategory: NONE,
+    func: NONE,
+    nativeSymbol: NONE,
+    innerWindowID: NONE,
+    line: NONE,
+    column: NONE,
     originalLocation: NONE
   };
 }
@@ -3260,6 +3378,38 @@ function refusalOf({ family, version }) {
   return `has ${name} format ${version}, and this symbolicator reads ${name} formats ${min} to ${max}. ${wayOut}`;
 }
 
+// symbolicator/json/whole-text.ts
+var import_node_fs3 = require("node:fs");
+var import_node_zlib = require("node:zlib");
+var PACKED_ZEROS = (0, import_node_zlib.gzipSync)(Buffer.alloc(ZEROS));
+async function loadWholeText(file, maxBytes) {
+  const { size } = (0, import_node_fs3.statSync)(file);
+  if (size > maxBytes) return void 0;
+  const bytes = Buffer.alloc(size + PACKED_ZEROS.length);
+  const fd = (0, import_node_fs3.openSync)(file, "r");
+  try {
+    if ((0, import_node_fs3.readSync)(fd, bytes) !== size) return void 0;
+  } finally {
+    (0, import_node_fs3.closeSync)(fd);
+  }
+  if (size < 4 || !isGzip(bytes)) return bytes.subarray(0, size + ZEROS);
+  const claimedSize = bytes.readUInt32LE(size - 4);
+  bytes.set(PACKED_ZEROS, size);
+  return claimedSize > maxBytes ? void 0 : gunzipExactly(bytes, claimedSize + ZEROS);
+}
+function gunzipExactly(packed, length) {
+  return new Promise((resolve) => {
+    const chunkSize = Math.max(length + 1, import_node_zlib.constants.Z_MIN_CHUNK);
+    const gunzip = (0, import_node_zlib.createGunzip)({ chunkSize, flush: import_node_zlib.constants.Z_FINISH });
+    const settle = (chunk) => {
+      resolve(chunk?.length === length && gunzip.bytesWritten === packed.length ? chunk : void 0);
+      gunzip.destroy();
+    };
+    gunzip.on("data", settle).on("end", settle).on("error", () => settle());
+    gunzip.end(packed);
+  });
+}
+
 // symbolicator/result.ts
 var SEVERITIES = {
   unreadable: "error",
@@ -3407,7 +3557,7 @@ function findFrameTraits({ tables, meta }) {
 }
 function findFuncTraits({ funcs, strings: { values } }) {
   const { name, isJS } = funcs.columns;
-  const traits = new Uint16Array(funcs.length);
+  const traits = zeros(Uint16Array, funcs.length);
   for (let func = 0; func < traits.length; func++) {
     traits[func] = traitsOfName(values[name[func]] ?? "", isJS[func] === 1);
   }
@@ -3415,7 +3565,7 @@ function findFuncTraits({ funcs, strings: { values } }) {
 }
 function combineTraits({ frames }, funcTraits, lib, roles, kernelCategory) {
   const { func, inlineDepth, category, line } = frames.columns;
-  const traits = new Uint16Array(frames.length);
+  const traits = zeros(Uint16Array, frames.length);
   for (let frame = 0; frame < traits.length; frame++) {
     const bits = funcTraits[func[frame]] | (lib[frame] === NONE ? 0 : 1 /* native */ | 1024 /* inLibrary */ | roles[lib[frame]]) | (line[frame] === NONE ? 0 : 8 /* hasLine */) | (inlineDepth[frame] > 0 ? 4 /* inlined */ : 0);
     const isKernel = kernelCategory >= 0 && category[frame] === kernelCategory;
@@ -3447,7 +3597,7 @@ function findLibraries({
 
 // symbolicator/quality/libraries.ts
 function findFirstAppearances({ prefix, frame, length }, libs) {
-  const first = new Int32Array(length);
+  const first = zeros(Int32Array, length);
   for (let stack = 0; stack < length; stack++) {
     const lib = libs[frame[stack]];
     const above = prefix[stack] === NONE ? NONE : first[prefix[stack]];
@@ -3461,8 +3611,8 @@ function findFirstAppearances({ prefix, frame, length }, libs) {
 function weighLibraries({ stacks }, { traits, lib: libs }, { stackWeights, stackFacts: { calls } }, onStack, unresolvedCalls) {
   const { prefix, frame, length } = stacks;
   const first = findFirstAppearances(stacks, libs);
-  const below2 = new Float64Array(length);
-  const perCallBelow = new Float64Array(length);
+  const below2 = zeros(Float64Array, length);
+  const perCallBelow = zeros(Float64Array, length);
   for (let stack = length - 1; stack >= 0; stack--) {
     const weight = below2[stack] + stackWeights[stack];
     if (weight === 0) continue;
@@ -3731,11 +3881,11 @@ var MAX_COUNT = 65535;
 function findStackFacts(stacks, frames) {
   const { length } = stacks;
   const found = {
-    facts: new Uint8Array(length),
-    leafLib: new Int32Array(length),
-    ownerLib: new Int32Array(length),
-    calls: new Uint16Array(length),
-    unresolvedCalls: new Uint16Array(length)
+    facts: zeros(Uint8Array, length),
+    leafLib: zeros(Int32Array, length),
+    ownerLib: zeros(Int32Array, length),
+    calls: zeros(Uint16Array, length),
+    unresolvedCalls: zeros(Uint16Array, length)
   };
   fillStackFacts(found, stacks, frames);
   return found;
@@ -3782,10 +3932,10 @@ var StackWeights = class {
   weight;
   idle;
   constructor(stackCount) {
-    this.stacks = new Int32Array(stackCount);
-    this.samples = new Uint32Array(stackCount);
-    this.weight = new Float64Array(stackCount);
-    this.idle = new Float64Array(stackCount);
+    this.stacks = zeros(Int32Array, stackCount);
+    this.samples = zeros(Uint32Array, stackCount);
+    this.weight = zeros(Float64Array, stackCount);
+    this.idle = zeros(Float64Array, stackCount);
   }
   add({ length, numbers }, idleCpu = 0) {
     if (length === 0) return;
@@ -3830,12 +3980,12 @@ var Roots = class {
   constructor(tables, frames) {
     this.tables = tables;
     this.frames = frames;
-    this.depth = new Uint8Array(tables.stacks.length);
-    this.root = new Int32Array(tables.stacks.length);
-    this.deepest = new Uint8Array(frames.traits.length);
-    this.callsOut = new Uint8Array(frames.traits.length);
-    this.height = new Uint8Array(frames.traits.length);
-    this.reachesFar = new Uint8Array(frames.traits.length);
+    this.depth = zeros(Uint8Array, tables.stacks.length);
+    this.root = zeros(Int32Array, tables.stacks.length);
+    this.deepest = zeros(Uint8Array, frames.traits.length);
+    this.callsOut = zeros(Uint8Array, frames.traits.length);
+    this.height = zeros(Uint8Array, frames.traits.length);
+    this.reachesFar = zeros(Uint8Array, frames.traits.length);
     this.isDynamic = frames.roles.includes(Role.libc) || frames.roles.includes(Role.starter);
     this.measure();
   }
@@ -3890,7 +4040,7 @@ var Roots = class {
 // symbolicator/quality/thread-starts.ts
 var START_UP_DEPTH = 3;
 function readFromRoots({ prefix: prefixes2, frame: frames, length }, traits, { deepest, callsOut }) {
-  const all = new Uint16Array(length);
+  const all = zeros(Uint16Array, length);
   for (let stack = 0; stack < length; stack++) {
     const prefix = prefixes2[stack];
     const bits = traits[frames[stack]];
@@ -3973,7 +4123,7 @@ var SampleCounter = class {
     this.stackFacts = findStackFacts(profile.tables.stacks, frames);
     this.unwinding = new Unwinding(profile, frames);
     this.thread = new StackWeights(profile.tables.stacks.length);
-    this.stackWeights = new Float64Array(profile.tables.stacks.length);
+    this.stackWeights = zeros(Float64Array, profile.tables.stacks.length);
     this.unresolvedWeights = new Float64Array(frames.roles.length);
     this.tables = profile.tables;
     this.idleCpu = idleCpuLimit(profile.meta);
@@ -4288,12 +4438,12 @@ function shiftTime(time, shift) {
   return Math.round((time + shift) * NS_PER_MS) / NS_PER_MS;
 }
 function shiftTimes(times, shift) {
-  const shifted = new Float64Array(times.length);
+  const shifted = zeros(Float64Array, times.length);
   for (let i = 0; i < times.length; i++) shifted[i] = shiftTime(times[i], shift);
   return shifted;
 }
 function toTimeDeltas(times, shift) {
-  const deltas = new Float64Array(times.length);
+  const deltas = zeros(Float64Array, times.length);
   for (let i = 0, before = 0; i < times.length; i++) {
     const now = Number.isFinite(times[i]) ? Math.round((times[i] + shift) * NS_PER_MS) : before;
     deltas[i] = (now - before) / NS_PER_MS;
@@ -4389,14 +4539,14 @@ var Locations = class {
     const place = this.addressSpace.locate(hex);
     if (!place) return this.withoutAddress(hex, {});
     const { tables, libraries } = this;
-    let indexes = libraries.get(place.library);
-    if (!indexes) {
+    let known = libraries.get(place.library);
+    if (!known) {
       const lib = tables.libs.intern(place.library);
-      indexes = { lib, resource: internLibraryResource(tables, tables.libs.values[lib].name) };
-      libraries.set(place.library, indexes);
+      const resource = internLibraryResource(tables, tables.libs.values[lib].name);
+      libraries.set(place.library, known = { lib, func: plainFunc(NONE, { resource }) });
     }
-    const func = tables.funcs.intern(plainFunc(tables.strings.intern(hex), { resource: indexes.resource }));
-    return { func, lib: indexes.lib, address: place.address };
+    known.func.name = tables.strings.intern(hex);
+    return { func: tables.funcs.intern(known.func), lib: known.lib, address: place.address };
   }
   ofFunction(text2) {
     const native = parseNativeLocation(text2);
@@ -4483,7 +4633,7 @@ function scanPayloads(reader, family, walk) {
   return {
     text: text2,
     words: scanner.words.values,
-    payloads: new Int32Array(payloads.view()),
+    payloads: copyAs(Int32Array, payloads.view()),
     spans: spans.toArray()
   };
 }
@@ -4598,20 +4748,36 @@ function readGeckoTable(reader, readObject) {
   return { length: rowEnds.length, numbers, raw: {} };
 }
 function readRows(reader, readObject) {
+  const { kinds } = reader.tokens;
   for (let more = reader.firstItem(); more; more = reader.nextItem()) {
+    if (!readObject) takePlainRows(reader, cells.reserve(kinds.length), rowEnds.reserve(kinds.length));
+    if (reader.peek() === 5 /* Close */) continue;
     reader.readCells(cells, readObject);
     rowEnds.push(cells.length);
   }
 }
+function takePlainRows(reader, room, ends) {
+  const { kinds, values } = reader.tokens;
+  for (let { at } = reader; kinds[at++] === 3 /* OpenArray */; ) {
+    let { length } = cells;
+    while (kinds[at] <= 1 /* Literal */) room[length++] = values[at++];
+    if (kinds[at++] !== 5 /* Close */) return;
+    ends[rowEnds.length++] = cells.length = length;
+    reader.at = at;
+  }
+}
 function column(position) {
-  const picked = new Float64Array(rowEnds.length);
+  const picked = zeros(Float64Array, rowEnds.length);
   if (!isIndex(position, cells.length)) return picked.fill(NaN);
   pickCells(cells.view(), rowEnds.view(), position | 0, picked);
   return picked;
 }
 function pickCells(values, ends, position, picked) {
-  for (let row2 = 0, at = position; row2 < ends.length; at = (ends[row2++] | 0) + position) {
-    picked[row2] = at < ends[row2] ? values[at] : NaN;
+  for (let row2 = 0, at = position; row2 < ends.length; row2++) {
+    const end = ends[row2] | 0;
+    if (at < end) picked[row2] = values[at];
+    else picked[row2] = NaN;
+    at = end + position;
   }
 }
 function rowsOf(table) {
@@ -4730,9 +4896,9 @@ var REFERENCES = [
   { table: "jsTracer", column: "events", to: "string" }
 ];
 function mapIndexes(indexes, map) {
-  const mapped = new Float64Array(indexes.length);
+  const mapped = zeros(Float64Array, indexes.length);
   for (let row2 = 0; row2 < indexes.length; row2++)
-    mapped[row2] = indexes[row2] > NONE ? map(indexes[row2] | 0) : NaN;
+    mapped[row2] = indexes[row2] > NONE ? map.get(indexes[row2] | 0) : NaN;
   return mapped;
 }
 function withColumn(table, name, column2) {
@@ -4747,25 +4913,43 @@ function mapReferences(data, maps) {
   return { ...mapped, payloads: { ...data.payloads, holeValue: mapHoles(data.payloads, maps) } };
 }
 function mapHoles({ holeKind: holeKind2, holeValue: holeValue2 }, { stack, string }) {
-  const values = new Float64Array(holeValue2.length);
+  const values = zeros(Float64Array, holeValue2.length);
   for (let hole = 0; hole < values.length; hole++) {
-    values[hole] = holeKind2[hole] === HoleKind.stack ? stack(holeValue2[hole] | 0) : string(holeValue2[hole] | 0);
+    values[hole] = (holeKind2[hole] === HoleKind.stack ? stack : string).get(holeValue2[hole] | 0);
   }
   return values;
 }
 
 // symbolicator/model/index-map.ts
-var UNKNOWN = -2;
-function memoized(length, compute) {
-  return recall.bind(null, new Int32Array(length).fill(UNKNOWN), compute);
-}
-function recall(known, compute, index) {
-  if (index === NONE) return NONE;
-  if (known[index] === UNKNOWN) known[index] = compute(index);
-  return known[index];
-}
+var BIAS = 2;
+var IndexMap = class {
+  /**
+   * V8 drops a closure's optimised code along with the closure, and would compile it again for every profile.
+   * So a `compute` that does much is a bound function, whose target lives on.
+   */
+  constructor(length, compute) {
+    this.length = length;
+    this.compute = compute;
+    this.known = zeros(Int32Array, length);
+  }
+  length;
+  compute;
+  known;
+  get(index) {
+    return index === NONE ? NONE : (this.known[index] || this.learn(index)) - BIAS;
+  }
+  has(index) {
+    return index === NONE || this.known[index] !== 0;
+  }
+  set(index, value) {
+    this.known[index] = value + BIAS;
+  }
+  learn(index) {
+    return this.known[index] = this.compute(index) + BIAS;
+  }
+};
 function interning(values, list) {
-  return memoized(values.length, internAt.bind(null, values, list));
+  return new IndexMap(values.length, internAt.bind(null, values, list));
 }
 function internAt(values, list, index) {
   return list.intern(values[index]);
@@ -4815,7 +4999,7 @@ function openText(scanned) {
     scanned,
     view: viewOf(scanned.text),
     windowKey: scanned.words.indexOf("innerWindowID"),
-    roles: /* @__PURE__ */ new Map()
+    roles: scanned.words.map(() => [])
   };
 }
 function scanOne(payload) {
@@ -4861,16 +5045,13 @@ var Rewriter = class {
       this.out.part(text2.view, copied, spans2[at + 1 /* Start */] | 0);
       copied = spans2[at + 2 /* End */] | 0;
       if (role) this.writeField(role, value);
-      else if (key === -4 /* CauseStack */) this.hole(HoleKind.stack, this.rules.stack(value));
+      else if (key === -4 /* CauseStack */) this.writeStack(value);
       else this.writeCause(value, spans2[at + 4 /* Size */ + 3 /* Value */], spans2[at + 2 * 4 /* Size */ + 3 /* Value */]);
     }
     this.out.part(text2.view, copied, payloads2[record + 1 /* End */]);
   }
   roleOf({ scanned: { words }, roles }, type, key) {
-    const pair = type * words.length + key;
-    let role = roles.get(pair);
-    if (!role) roles.set(pair, role = this.rules.roleOf(words[type], words[key]));
-    return role;
+    return roles[type][key] ??= this.rules.roleOf(words[type], words[key]);
   }
   /** Copies up to a span's member, and gives the place after it. One of the commas beside it goes too. */
   dropMember({ scanned: { text: text2, spans: spans2 }, view }, copied, at) {
@@ -4887,7 +5068,7 @@ var Rewriter = class {
     const { out, rules } = this;
     if (role === 3 /* Time */) out.number(shiftTime(value, rules.timeShift));
     else if (role === 4 /* Text */) out.ascii(`"${value}"`);
-    else if (isIndex(value, rules.stringCount)) this.hole(HoleKind.string, rules.string(value));
+    else if (isIndex(value, rules.string.length)) this.hole(HoleKind.string, rules.string.get(value | 0));
     else out.ascii("null");
   }
   writeCause(stack, time, tid) {
@@ -4896,8 +5077,11 @@ var Rewriter = class {
     this.writeIfFinite('"tid":', tid);
     this.writeIfFinite('"time":', shiftTime(time, rules.timeShift));
     out.ascii('"stack":');
-    this.hole(HoleKind.stack, rules.stack(stack));
+    this.writeStack(stack);
     out.byte(125 /* CloseObject */);
+  }
+  writeStack(index) {
+    this.hole(HoleKind.stack, stackOfMarker(this.rules.stack, index, this.rules.where));
   }
   writeIfFinite(key, value) {
     if (!Number.isFinite(value)) return;
@@ -4932,7 +5116,7 @@ function nativeAllocations(markers) {
 function allocations(markers) {
   const stack = markers.payloads.map((index) => {
     const local = spanValue(markers.scanned, index, -2 /* Backtrace */);
-    return Number.isNaN(local) ? NaN : markers.stack(local);
+    return Number.isNaN(local) ? NaN : stackOfMarker(markers.stack, local, markers.where);
   });
   return {
     length: stack.length,
@@ -4946,17 +5130,27 @@ function numberColumn({ scanned, payloads: payloads2 }, name) {
 }
 
 // symbolicator/gecko/markers.ts
-function convertMarkers(table, scanned, rules, { spool, where }) {
-  const column2 = (name2) => table.numbers[name2] ?? new Float64Array(table.length).fill(NaN);
-  const name = indexColumn(table, "name", { below: rules.stringCount, where: `${where}.markers` });
+var MOVES_PER_MARKER = 20;
+function convertMarkers(table, scanned, rules, spool) {
+  const { where } = rules;
+  const column2 = (name2) => table.numbers[name2] ?? zeros(Float64Array, table.length).fill(NaN);
+  const name = indexColumn(table, "name", { below: rules.string.length, where: `${where}.markers` });
   const [startTime, endTime] = [column2("startTime"), column2("endTime")];
   const payload = column2("data");
-  const [markerRows, jsRows, nativeRows] = byDestination(inOrderOfEnd(startTime, endTime), payload, scanned);
-  const allocations2 = (rows) => ({
+  const rows = inOrderOfEnd(startTime, endTime);
+  const types = payloadTypes(payload, scanned);
+  const [js, native] = ["JS allocation", "Native allocation"].map((type) => scanned.words.indexOf(type));
+  const hasAllocations = js >= 0 || native >= 0;
+  const markerRows = hasAllocations ? rows.filter((row2) => types[row2] !== js && types[row2] !== native) : rows;
+  const [jsRows, nativeRows] = [js, native].map(
+    (type) => type < 0 ? new Int32Array() : rows.filter((row2) => types[row2] === type)
+  );
+  const allocations2 = (rows2) => ({
     scanned,
-    payloads: pick(payload, rows),
-    time: shiftTimes(pick(startTime, rows), rules.timeShift),
-    stack: rules.stack
+    payloads: pick(payload, rows2),
+    time: shiftTimes(pick(startTime, rows2), rules.timeShift),
+    stack: rules.stack,
+    where
   });
   const numbers = {
     name: mapIndexes(pick(name, markerRows), rules.string),
@@ -4972,37 +5166,32 @@ function convertMarkers(table, scanned, rules, { spool, where }) {
     ...rewritePayloads(scanned, pick(payload, markerRows), rules, spool)
   };
 }
-function byDestination(rows, payload, scanned) {
-  const parts = [[], [], []];
-  const { payloads: payloads2, words } = scanned;
-  const js = words.indexOf("JS allocation");
-  const native = words.indexOf("Native allocation");
-  for (let i = 0; i < rows.length; i++) {
-    const row2 = rows[i];
-    const hasPayload = isIndex(payload[row2], payloads2.length / 5 /* Size */);
-    if (!hasPayload) payload[row2] = NaN;
-    const type = hasPayload ? payloads2[(payload[row2] | 0) * 5 /* Size */ + 2 /* Type */] : NaN;
-    parts[type === js ? 1 : type === native ? 2 : 0].push(row2);
+function payloadTypes(payload, { payloads: payloads2, words }) {
+  const types = zeros(Int32Array, payload.length).fill(words.length);
+  const count = payloads2.length / 5 /* Size */;
+  for (let row2 = 0; row2 < types.length; row2++) {
+    if (isIndex(payload[row2], count)) types[row2] = payloads2[(payload[row2] | 0) * 5 /* Size */ + 2 /* Type */];
+    else payload[row2] = NaN;
   }
-  return parts;
+  return types;
 }
 function inOrderOfEnd(startTime, endTime) {
-  const time = new Float64Array(startTime.length);
-  return listRows(startTime, endTime, time).sort(compareAt.bind(null, time));
+  const time = zeros(Float64Array, startTime.length);
+  const rows = zeros(Int32Array, time.length);
+  return insertInOrder(startTime, endTime, time, rows) ? rows : rows.map((_, row2) => row2).sort((a, b) => time[a] - time[b] || a - b);
 }
-function compareAt(time, a, b) {
-  return time[a] < time[b] ? -1 : time[a] > time[b] ? 1 : 0;
-}
-function listRows(startTime, endTime, time) {
-  const rows = [];
-  for (let row2 = 0; row2 < time.length; row2++) {
+function insertInOrder(startTime, endTime, time, rows) {
+  let movesLeft = MOVES_PER_MARKER * rows.length;
+  for (let row2 = 0; row2 < rows.length; row2++) {
     time[row2] = endTime[row2] || startTime[row2] || 0;
-    rows.push(row2);
+    let at = row2;
+    for (; --movesLeft > 0 && at > 0 && time[rows[at - 1]] > time[row2]; at--) rows[at] = rows[at - 1];
+    rows[at] = row2;
   }
-  return rows;
+  return movesLeft > 0;
 }
 function pick(column2, rows) {
-  const picked = new Float64Array(rows.length);
+  const picked = zeros(Float64Array, rows.length);
   for (let i = 0; i < rows.length; i++) picked[i] = column2[rows[i]];
   return picked;
 }
@@ -5063,7 +5252,7 @@ var ThreadFrames = class {
     this.innerWindowID = tableColumn(frameTable, "innerWindowID");
     this.line = tableColumn(frameTable, "line");
     this.column = tableColumn(frameTable, "column");
-    this.linked = new Int32Array(frameTable.length * 2).fill(NONE);
+    this.linked = zeros(Int32Array, frameTable.length * 2).fill(NONE);
   }
   tables;
   locations;
@@ -5074,6 +5263,7 @@ var ThreadFrames = class {
   column;
   /** Two for each of the thread's frames: the shared frame as it is, and as a return address. NONE until needed. */
   linked;
+  frame = blankFrame();
   link(index, isReturnAddress) {
     const at = index * 2 + (isReturnAddress ? 1 : 0);
     if (this.linked[at] === NONE) this.linked[at] = this.intern(index, isReturnAddress);
@@ -5081,19 +5271,16 @@ var ThreadFrames = class {
   }
   intern(index, isReturnAddress) {
     const { func, lib, address } = this.locations[index];
-    return this.tables.frames.intern({
-      address: isReturnAddress && address !== NONE ? address - 1 : address,
-      lib,
-      inlineDepth: 0,
-      category: this.category[index],
-      subcategory: this.subcategory[index],
-      func,
-      nativeSymbol: NONE,
-      innerWindowID: this.innerWindowID[index],
-      line: this.line[index],
-      column: this.column[index],
-      originalLocation: NONE
-    });
+    const { frame } = this;
+    frame.address = isReturnAddress && address !== NONE ? address - 1 : address;
+    frame.lib = lib;
+    frame.func = func;
+    frame.category = this.category[index];
+    frame.subcategory = this.subcategory[index];
+    frame.innerWindowID = this.innerWindowID[index];
+    frame.line = this.line[index];
+    frame.column = this.column[index];
+    return this.tables.frames.intern(frame);
   }
 };
 function resolveAll(names, relevantForJS, strings, locations) {
@@ -5109,7 +5296,6 @@ function resolveAll(names, relevantForJS, strings, locations) {
 // symbolicator/gecko/stacks.ts
 var ThreadStacks = class {
   constructor(thread, locations, tables) {
-    this.thread = thread;
     this.tables = tables;
     const { stackTable, frameTable } = thread;
     const where = `${thread.where}.stackTable`;
@@ -5117,40 +5303,26 @@ var ThreadStacks = class {
     this.prefix = indexColumn(stackTable, "prefix", { below: stackTable.length, optional: true, where });
     checkCallersComeFirst(this.prefix, where);
     this.frames = new ThreadFrames(thread, locations, tables);
-    this.asCaller = new Int32Array(stackTable.length).fill(NONE);
-    this.asSampled = this.asCaller.slice();
-    this.linkCallers();
+    this.sampled = new IndexMap(stackTable.length, this.link.bind(this, false));
+    this.backtrace = new IndexMap(stackTable.length, this.link.bind(this, true));
+    linkCallers(this.prefix, this.backtrace);
   }
-  thread;
   tables;
+  /** For a sample: the innermost address is where the thread was. */
+  sampled;
+  /** For a caller, a marker or an allocation: all addresses are return addresses. */
+  backtrace;
   frame;
   prefix;
   frames;
-  /** By the thread's stack index: the shared stack in each of the two ways, or NONE until it is needed. */
-  asCaller;
-  asSampled;
-  /** For a sample: the innermost address is where the thread was. */
-  sampled = this.link.bind(this, false);
-  /** For a marker or an allocation: all addresses are return addresses. Checks the index. */
-  backtrace = this.linkBacktrace.bind(this);
-  linkBacktrace(index) {
-    return isIndex(index, this.frame.length) ? this.link(true, index | 0) : badIndex(`the stack of a marker in ${this.thread.where}`, index, this.frame.length);
-  }
-  /** In the table's order, so that each finds its own caller linked. */
-  linkCallers() {
-    const { prefix } = this;
-    for (let stack = 0; stack < prefix.length; stack++)
-      if (prefix[stack] !== NONE) this.link(true, prefix[stack] | 0);
-  }
   link(isCaller, index) {
-    const linked = isCaller ? this.asCaller : this.asSampled;
-    if (linked[index] === NONE) {
-      const caller = this.prefix[index] === NONE ? NONE : this.asCaller[this.prefix[index] | 0];
-      linked[index] = this.tables.stacks.intern(caller, this.frames.link(this.frame[index] | 0, isCaller));
-    }
-    return linked[index];
+    const caller = this.backtrace.get(this.prefix[index] | 0);
+    return this.tables.stacks.intern(caller, this.frames.link(this.frame[index] | 0, isCaller));
   }
 };
+function linkCallers(prefix, backtrace) {
+  for (let stack = 0; stack < prefix.length; stack++) backtrace.get(prefix[stack] | 0);
+}
 
 // symbolicator/gecko/thread.ts
 function convertThread(thread, where, context) {
@@ -5161,13 +5333,7 @@ function convertThread(thread, where, context) {
   const frameTable = required(thread.frameTable, `${where}.frameTable`);
   const stacks = new ThreadStacks({ stackTable, frameTable, strings, where }, context.locations, tables);
   const geckoSamples = required(thread.samples, `${where}.samples`);
-  const samples = convertSamples(
-    geckoSamples,
-    stackTable.length,
-    stacks.sampled,
-    timeShift,
-    `${where}.samples`
-  );
+  const samples = convertSamples(geckoSamples, stacks.sampled, timeShift, `${where}.samples`);
   if (samples.length === 0 && process2.where !== "") samples.numbers.timeDeltas = Float64Array.of(NaN);
   const { innerWindowIDs, ...markerData } = convertMarkers(
     required(thread.markers, `${where}.markers`),
@@ -5175,12 +5341,12 @@ function convertThread(thread, where, context) {
     {
       stack: stacks.backtrace,
       string: interning(strings, tables.strings),
-      stringCount: strings.length,
+      where,
       timeShift,
       roleOf: geckoFieldRoles(context.stringFields, timeShift),
       reshapers: GECKO_RESHAPERS
     },
-    { spool, where }
+    spool
   );
   Object.assign(raw, usedWindowIDs(frameTable, innerWindowIDs));
   raw.pausedRanges = process2.raw.pausedRanges ?? toRaw([]);
@@ -5200,13 +5366,13 @@ function threadInfo(info, { process: process2, timeShift }) {
     unregisterTime: shifted(info.unregisterTime)
   };
 }
-function convertSamples(table, stackCount, sampledStack, timeShift, where) {
+function convertSamples(table, sampledStack, timeShift, where) {
   const { time, threadCPUDelta, ...others } = table.numbers;
   required(table.numbers.stack, `${where}.schema.stack`);
   const numbers = {
     ...others,
     stack: mapIndexes(
-      indexColumn(table, "stack", { below: stackCount, optional: true, where }),
+      indexColumn(table, "stack", { below: sampledStack.length, optional: true, where }),
       sampledStack
     ),
     timeDeltas: toTimeDeltas(required(time, `${where}.schema.time`), timeShift)
@@ -5261,9 +5427,10 @@ function writePayloads(out, { text: text2, holeOffset: holeOffset2, holeValue: h
 function fillHoles(out, text2, offsets, values) {
   let copied = 0;
   for (let hole = 0; hole < offsets.length; hole++) {
-    out.part(text2, copied, offsets[hole]);
+    const offset = offsets[hole] | 0;
+    out.part(text2, copied, offset);
     out.number(values[hole]);
-    copied = offsets[hole];
+    copied = offset;
   }
   return copied;
 }
@@ -5347,10 +5514,11 @@ function withMarkers({ meta, tables }, data, added, spool) {
 }
 
 // symbolicator/gecko/read.ts
+var USUAL_ROWS = { funcs: 16e3, frames: 16e3, stacks: 64e3 };
 function readGecko(reader, inputFormat, spool) {
   const processes = parseProcesses(reader, spool);
   const [root] = processes;
-  const tables = new Tables();
+  const tables = new Tables(USUAL_ROWS);
   const markerSchema = mergeSchemas(processes);
   const stringFields = stringFieldsOf(markerSchema);
   const extensions = rowsOf(root.meta.extensions);
@@ -5437,9 +5605,9 @@ var TableCopier = class {
     this.lib = lib;
     this.resource = resource;
     this.frame = rowCopier(from.frames, to.frames, { lib, nativeSymbol, func, originalLocation });
-    this.copiedStacks = new Int32Array(from.stacks.length).fill(UNKNOWN);
-    this.pending = new Int32Array(from.stacks.length);
-    this.firstPart = new Int32Array(from.frames.length).fill(UNKNOWN);
+    this.stack = new IndexMap(from.stacks.length, this.copyStack.bind(this));
+    this.pending = zeros(Int32Array, from.stacks.length);
+    this.firstPart = new IndexMap(from.frames.length, this.copyFrame.bind(this));
   }
   from;
   to;
@@ -5447,49 +5615,49 @@ var TableCopier = class {
   lib;
   resource;
   frame;
-  stack = this.mapStack.bind(this);
+  stack;
   expander;
-  copiedStacks;
   /** Scratch space: the stacks that wait for their callers to be copied. */
   pending;
   /** What each old frame became is in `parts`, from its `firstPart` up to a NONE. */
   firstPart;
   parts = [];
-  mapStack(index) {
-    if (index === NONE) return NONE;
-    return this.copiedStacks[index] === UNKNOWN ? this.copyStack(index | 0) : this.copiedStacks[index];
-  }
   /** Uses no recursion: a stack can be deeper than ours. */
   copyStack(index) {
-    const { copiedStacks, pending, firstPart, parts } = this;
+    const { stack: copied, pending, firstPart, parts } = this;
     const { prefix, frame } = this.from.stacks;
     const { stacks } = this.to;
     let count = 0;
     let old = index;
-    for (; old !== NONE && copiedStacks[old] === UNKNOWN; old = prefix[old]) pending[count++] = old;
-    let stack = old === NONE ? NONE : copiedStacks[old];
+    for (; !copied.has(old); old = prefix[old]) pending[count++] = old;
+    let stack = copied.get(old);
     while (count > 0) {
       old = pending[--count];
-      if (firstPart[frame[old]] === UNKNOWN) this.copyFrame(frame[old]);
-      for (let part = firstPart[frame[old]]; parts[part] !== NONE; part++)
+      for (let part = firstPart.get(frame[old]); parts[part] !== NONE; part++)
         stack = stacks.intern(stack, parts[part]);
-      copiedStacks[old] = stack;
+      copied.set(old, stack);
     }
     return stack;
   }
   copyFrame(frame) {
-    this.firstPart[frame] = this.parts.length;
-    for (const part of this.expander?.expand(frame) ?? [this.frame(frame)]) this.parts.push(part);
-    this.parts.push(NONE);
+    const { parts } = this;
+    const first = parts.length;
+    this.expander?.expand(frame, parts);
+    if (parts.length === first) parts.push(this.frame.get(frame));
+    parts.push(NONE);
+    return first;
   }
 };
 function rowCopier(from, to, references) {
   const columns = to.names.map((name) => from.columns[name]);
   const maps = to.names.map((name) => references[name]);
-  return memoized(from.length, copyRow.bind(null, columns, maps, new Float64Array(columns.length), to));
+  return new IndexMap(from.length, copyRow.bind(null, columns, maps, new Float64Array(columns.length), to));
 }
 function copyRow(columns, maps, values, to, index) {
-  for (let c = 0; c < columns.length; c++) values[c] = maps[c]?.(columns[c][index] | 0) ?? columns[c][index];
+  for (let c = 0; c < columns.length; c++) {
+    const map = maps[c];
+    values[c] = map ? map.get(columns[c][index] | 0) : columns[c][index];
+  }
   return to.internValues(values);
 }
 
@@ -5776,15 +5944,14 @@ function readProcessed(reader, inputFormat, spool) {
     const strings = sharedStrings ?? parseStrings(section.raw.stringArray, `${where}.stringArray`);
     if (version < 53) moveCategoriesToFrames(section);
     if (version < 54) upgradeTiers(section, strings);
-    const view = checkedTables(section, { strings, libs, sources }, where);
-    return { view, copier: new TableCopier(view, tables) };
+    return new TableCopier(checkedTables(section, { strings, libs, sources }, where), tables);
   };
   const shared = version >= 60 ? link(file.shared, "shared") : void 0;
   const threads = required(file.threads, "threads").map((parked, index) => {
     const thread = parked.get();
     const where = `threads[${index}]`;
-    const linked = shared ?? link(thread, where);
-    const { innerWindowIDs, ...data } = convertThread2(thread, linked, { roleOf: roleOf2, reshapers }, spool, where);
+    const copier = shared ?? link(thread, where);
+    const { innerWindowIDs, ...data } = convertThread2(thread, copier, { roleOf: roleOf2, reshapers }, spool, where);
     if (version < 59) Object.assign(data.raw, usedWindowIDs(thread.tables.frameTable, innerWindowIDs));
     return { info: thread.info, data: spool.parkThread(data) };
   });
@@ -5796,19 +5963,17 @@ function readProcessed(reader, inputFormat, spool) {
     raw: upgradeCounters(raw, version)
   };
 }
-function convertThread2(thread, { view, copier }, rules, spool, where) {
-  const counts = { stack: view.stacks.length, string: view.strings.values.length };
+function convertThread2(thread, copier, rules, spool, where) {
   const tables = {};
   for (const { table, column: column2, to } of REFERENCES) {
     const columns = thread.tables[table];
     if (!columns) continue;
-    const rule = { below: counts[to], optional: to === "stack", where: `${where}.${table}` };
+    const rule = { below: copier[to].length, optional: to === "stack", where: `${where}.${table}` };
     tables[table] = withColumn(columns, column2, mapIndexes(indexColumn(columns, column2, rule), copier[to]));
   }
   const markers = required(tables.markers, `${where}.markers`);
   const { data: order, ...numbers } = markers.numbers;
-  const stack = (index) => isIndex(index, counts.stack) ? copier.stack(index) : badIndex(`the stack of a marker in ${where}`, index, counts.stack);
-  const payloadRules = { ...rules, stack, string: copier.string, stringCount: counts.string, timeShift: 0 };
+  const payloadRules = { ...rules, stack: copier.stack, string: copier.string, where, timeShift: 0 };
   const { stringArray, ...raw } = thread.raw;
   return {
     ...tables,
@@ -5820,15 +5985,16 @@ function convertThread2(thread, { view, copier }, rules, spool, where) {
 }
 
 // symbolicator/read.ts
-function readProfile(file, format, spool) {
-  return withFileBytes(file, (nextChunk) => {
-    if (format.family === "simpleperf") return readSimpleperf(allOf(nextChunk));
-    const reader = new JsonReader(nextChunk);
+function readProfile(file, format, spool, wholeText) {
+  if (format.family === "simpleperf") return readSimpleperf(withFileBytes(file, allOf));
+  const readJson = (text2) => {
+    const reader = new JsonReader(text2);
     reader.begin();
     const profile = (format.family === "gecko" ? readGecko : readProcessed)(reader, format, spool);
     reader.finish();
     return profile;
-  });
+  };
+  return wholeText ? readJson(wholeText) : withFileBytes(file, readJson);
 }
 function allOf(nextChunk) {
   const chunks = [];
@@ -5883,7 +6049,7 @@ function locateBuildPaths(filenames, root, checkout, mayInfer) {
 }
 
 // symbolicator/sources/checkout.ts
-var import_node_fs3 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 var import_node_path4 = __toESM(require("node:path"));
 var SOURCE_FILE = /\.(c|cc|cpp|cxx|c\+\+|cppm|ixx|cu|cuh|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|tpp|def|m|mm|s|asm|rs|go|zig|swift|d|nim|ml|hs|ad[bs]|f|f\d\d|pas|cs|java|kt|scala|dart|[cm]?[jt]sx?|py|pyx|rb|lua|jl|l|y|ll|yy)$/i;
 var VERSION_CONTROL = /(^|[\\/])\.(git|hg|svn|jj)([\\/]|$)/i;
@@ -5891,7 +6057,7 @@ var Checkout = class {
   /** Undefined if the folder is not on this machine. */
   realRoot;
   constructor(root) {
-    this.realRoot = attempt(() => import_node_fs3.realpathSync.native(root));
+    this.realRoot = attempt(() => import_node_fs4.realpathSync.native(root));
   }
   /** The real path of a source file, if that lies below the root and outside version control's folders. */
   find(relative) {
@@ -5899,17 +6065,17 @@ var Checkout = class {
     if (realRoot === void 0 || !SOURCE_FILE.test(relative) || VERSION_CONTROL.test(relative))
       return void 0;
     return attempt(() => {
-      const real = import_node_fs3.realpathSync.native(import_node_path4.default.join(realRoot, relative));
+      const real = import_node_fs4.realpathSync.native(import_node_path4.default.join(realRoot, relative));
       const below2 = import_node_path4.default.relative(realRoot, real);
       if (below2.split(import_node_path4.default.sep)[0] === ".." || import_node_path4.default.isAbsolute(below2)) return void 0;
-      return SOURCE_FILE.test(below2) && !VERSION_CONTROL.test(below2) && (0, import_node_fs3.statSync)(real).isFile() ? real : void 0;
+      return SOURCE_FILE.test(below2) && !VERSION_CONTROL.test(below2) && (0, import_node_fs4.statSync)(real).isFile() ? real : void 0;
     });
   }
   /** The text of a source file, if it is text and takes no more than `maxBytes`. */
   read(relative, maxBytes) {
     const file = this.find(relative);
     if (file === void 0) return void 0;
-    const text2 = attempt(() => (0, import_node_fs3.statSync)(file).size <= maxBytes ? (0, import_node_fs3.readFileSync)(file, "utf8") : void 0);
+    const text2 = attempt(() => (0, import_node_fs4.statSync)(file).size <= maxBytes ? (0, import_node_fs4.readFileSync)(file, "utf8") : void 0);
     return text2 === void 0 || text2.includes("\0") || Buffer.byteLength(text2) > maxBytes ? void 0 : text2;
   }
 };
@@ -6039,7 +6205,7 @@ var LibraryFrames = class {
     this.move = move;
     const { strings } = symbols;
     this.string = interning(strings, move.to.strings);
-    this.source = memoized(strings.length, this.internSource.bind(this));
+    this.source = new IndexMap(strings.length, this.internSource.bind(this));
   }
   addresses;
   symbols;
@@ -6047,6 +6213,8 @@ var LibraryFrames = class {
   string;
   source;
   symbolAtStart = /* @__PURE__ */ new Map();
+  frame = blankFrame();
+  func = plainFunc(NONE, {});
   /** An address's place in the answer, or NONE if it was not asked for. */
   indexOf(address) {
     const { addresses } = this;
@@ -6066,51 +6234,41 @@ var LibraryFrames = class {
     const richness = richnessOf(strings[name[outer]], file[outer] !== NONE || line[outer] !== NONE);
     return count > 1 && richness >= 3 /* Name */ ? 5 /* Inlines */ : richness;
   }
-  /** The frames that take the place of `oldFrame`, outermost first. */
-  framesAt(index, oldFrame) {
-    const { symbols } = this;
+  /** Adds the frames that take the place of `oldFrame` to `parts`, outermost first. */
+  addFrames(index, oldFrame, parts) {
+    const { symbols, frame, func } = this;
     const { from, to, copier } = this.move;
     const old = from.frames.columns;
-    const oldFunc = old.func[oldFrame];
+    const oldFunc = old.func[oldFrame] | 0;
     const { isJS, relevantForJS, resource } = from.funcs.columns;
-    const lib = copier.lib(old.lib[oldFrame]);
     const first = symbols.firstFrame[index];
     const count = symbols.firstFrame[index + 1] - first;
-    const frames = [];
-    let nativeSymbol = NONE;
+    const lib = copier.lib.get(old.lib[oldFrame] | 0);
+    frame.address = this.addresses[index];
+    frame.lib = lib;
+    frame.category = old.category[oldFrame];
+    frame.subcategory = old.subcategory[oldFrame];
+    frame.innerWindowID = old.innerWindowID[oldFrame];
+    func.isJS = isJS[oldFunc] | 0;
+    func.relevantForJS = relevantForJS[oldFunc] | 0;
     for (let depth = 0; depth < Math.max(count, 1); depth++) {
       const known = depth < count;
       const name = this.nameOf(known ? symbols.name[first + depth] : NONE, index, depth);
-      if (depth === 0) nativeSymbol = this.nativeSymbol(index, lib, name);
-      const func = plainFunc(name, {
-        isJS: isJS[oldFunc],
-        relevantForJS: relevantForJS[oldFunc],
-        resource: copier.resource(resource[oldFunc]),
-        source: known ? this.source(symbols.file[first + depth]) : NONE
-      });
-      frames.push(
-        to.frames.intern({
-          address: this.addresses[index],
-          lib,
-          inlineDepth: depth,
-          category: old.category[oldFrame],
-          subcategory: old.subcategory[oldFrame],
-          func: to.funcs.intern(func),
-          nativeSymbol,
-          innerWindowID: old.innerWindowID[oldFrame],
-          line: known ? symbols.line[first + depth] : NONE,
-          column: NONE,
-          originalLocation: NONE
-        })
-      );
+      if (depth === 0) frame.nativeSymbol = this.nativeSymbol(index, lib, name);
+      func.name = name;
+      func.resource = copier.resource.get(resource[oldFunc] | 0);
+      func.source = known ? this.source.get(symbols.file[first + depth]) : NONE;
+      frame.func = to.funcs.intern(func);
+      frame.inlineDepth = depth;
+      frame.line = known ? symbols.line[first + depth] : NONE;
+      parts.push(to.frames.intern(frame));
     }
-    return frames;
   }
   internSource(file) {
     return this.move.to.sources.intern(namedSource(this.symbols.strings[file]));
   }
   nameOf(name, index, depth) {
-    if (name !== NONE) return this.string(name);
+    if (name !== NONE) return this.string.get(name);
     const place = `0x${this.addresses[index].toString(16)}${depth > 0 ? ` at inline depth ${depth}` : ""}`;
     return this.move.to.strings.intern(`<unknown at ${place}>`);
   }
@@ -6133,9 +6291,15 @@ var LibraryFrames = class {
 };
 
 // symbolicator/symbols/apply.ts
+var FRAMES_PER_ADDRESS = 2.5;
 function applySymbols(profile, lookedUp, spool) {
   const from = profile.tables;
-  const to = new Tables();
+  const to = new Tables({
+    nativeSymbols: from.funcs.length / 2,
+    funcs: from.funcs.length,
+    frames: from.frames.length * FRAMES_PER_ADDRESS,
+    stacks: from.stacks.length * FRAMES_PER_ADDRESS
+  });
   const copier = new TableCopier(from, to);
   const expander = new Expander(lookedUp, profile.meta, { from, to, copier });
   copier.expander = expander;
@@ -6143,7 +6307,7 @@ function applySymbols(profile, lookedUp, spool) {
     thread.data = spool.parkThread(mapReferences(thread.data.get(), copier));
   profile.tables = to;
   return {
-    answers: new Map([...lookedUp].map(([index, { answer }]) => [copier.lib(index), answer])),
+    answers: new Map([...lookedUp].map(([index, { answer }]) => [copier.lib.get(index), answer])),
     improved: expander.improved
   };
 }
@@ -6164,20 +6328,20 @@ var Expander = class {
       if (answer.symbols) this.libraries.set(lib, new LibraryFrames(addresses, answer.symbols, move));
     }
   }
-  expand(frame) {
+  expand(frame, parts) {
     const { from, withInlines } = this;
     const lib = from.frames.columns.lib[frame] | 0;
     const address = from.frames.columns.address[frame];
     const library = this.libraries.get(lib);
     const index = library?.indexOf(address) ?? NONE;
-    if (!library || index === NONE) return void 0;
-    if (withInlines.size > 0 && withInlines.has(placeOf(lib, address))) return void 0;
+    if (!library || index === NONE) return;
+    if (withInlines.size > 0 && withInlines.has(placeOf(lib, address))) return;
     const richness = library.richness(index);
     const held = richnessOfFrame(from, frame);
     const isGuess = held === 3 /* Name */ && this.noLongerStripped.has(lib);
-    if (richness < held || richness === held && !isGuess) return void 0;
+    if (richness < held || richness === held && !isGuess) return;
     this.improved ||= richness >= 3 /* Name */;
-    return library.framesAt(index, frame);
+    library.addFrames(index, frame, parts);
   }
 };
 
@@ -6204,16 +6368,16 @@ function addressesByLibrary({
 }
 
 // symbolicator/write/profile.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_promises = require("node:fs/promises");
 
 // symbolicator/write/output.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 
 // symbolicator/write/gzip.ts
 var import_node_util = require("node:util");
-var import_node_zlib = require("node:zlib");
-var deflate = (0, import_node_util.promisify)(import_node_zlib.deflateRaw);
+var import_node_zlib2 = require("node:zlib");
+var deflate = (0, import_node_util.promisify)(import_node_zlib2.deflateRaw);
 var LEVEL = 1;
 var GZIP_HEADER = Uint8Array.of(31, 139, 8, 0, 0, 0, 0, 0, 0, 255);
 var EMPTY_LAST_BLOCK = Uint8Array.of(3, 0);
@@ -6221,10 +6385,10 @@ var Gzip2 = class {
   checksum = 0;
   size = 0;
   compress(chunk) {
-    this.checksum = (0, import_node_zlib.crc32)(chunk, this.checksum);
+    this.checksum = (0, import_node_zlib2.crc32)(chunk, this.checksum);
     this.size += chunk.length;
-    const chunkSize = Math.max(chunk.length >> 1, import_node_zlib.constants.Z_DEFAULT_CHUNK);
-    return deflate(chunk, { level: LEVEL, finishFlush: import_node_zlib.constants.Z_SYNC_FLUSH, chunkSize });
+    const chunkSize = Math.max(chunk.length >> 1, import_node_zlib2.constants.Z_DEFAULT_CHUNK);
+    return deflate(chunk, { level: LEVEL, finishFlush: import_node_zlib2.constants.Z_SYNC_FLUSH, chunkSize });
   }
   trailer() {
     const sums = Buffer.alloc(8);
@@ -6236,14 +6400,14 @@ var Gzip2 = class {
 
 // symbolicator/write/output.ts
 var CHUNK_BYTES = MIB;
-var CHUNKS_IN_FLIGHT = 16;
+var CHUNKS_IN_FLIGHT = 8;
 var idleChunks = [];
 var takeChunk = () => idleChunks.pop() ?? Buffer.allocUnsafeSlow(CHUNK_BYTES);
 var Output = class {
   constructor(fd, compress) {
     this.fd = fd;
     this.gzip = compress ? new Gzip2() : void 0;
-    if (compress) (0, import_node_fs4.writeFileSync)(fd, GZIP_HEADER);
+    if (compress) (0, import_node_fs5.writeFileSync)(fd, GZIP_HEADER);
   }
   fd;
   writer = new JsonWriter(takeChunk(), (chunk, length) => {
@@ -6254,12 +6418,12 @@ var Output = class {
   inFlight = [];
   /** Waits until zlib is no further behind than `chunks`. */
   async catchUp(chunks = CHUNKS_IN_FLIGHT) {
-    while (this.inFlight.length > chunks) (0, import_node_fs4.writeFileSync)(this.fd, await this.inFlight.shift());
+    while (this.inFlight.length > chunks) (0, import_node_fs5.writeFileSync)(this.fd, await this.inFlight.shift());
   }
   async finish() {
     this.put(this.writer.bytes, this.writer.length);
     await this.catchUp(0);
-    if (this.gzip) (0, import_node_fs4.writeFileSync)(this.fd, this.gzip.trailer());
+    if (this.gzip) (0, import_node_fs5.writeFileSync)(this.fd, this.gzip.trailer());
   }
   put(chunk, length) {
     const release = () => idleChunks.length <= CHUNKS_IN_FLIGHT && idleChunks.push(chunk);
@@ -6268,7 +6432,7 @@ var Output = class {
       compressed.then(release, release);
       this.inFlight.push(compressed);
     } else {
-      (0, import_node_fs4.writeFileSync)(this.fd, chunk.subarray(0, length));
+      (0, import_node_fs5.writeFileSync)(this.fd, chunk.subarray(0, length));
       release();
     }
   }
@@ -6295,12 +6459,12 @@ function writeShared(out, tables) {
 function stackColumns({ length, frame, prefix }) {
   return {
     length,
-    frame: new Float64Array(frame.subarray(0, length)),
+    frame: copyAs(Float64Array, frame.subarray(0, length)),
     prefixOffset: offsetsOf(prefix, length)
   };
 }
 function offsetsOf(prefix, length) {
-  const offsets = new Float64Array(length);
+  const offsets = zeros(Float64Array, length);
   for (let stack = 0; stack < length; stack++)
     offsets[stack] = prefix[stack] === NONE ? 0 : stack - prefix[stack];
   return offsets;
@@ -6347,11 +6511,11 @@ function writeStrings(out, strings) {
 // symbolicator/write/profile.ts
 async function writeProfile(profile, file, gzip) {
   try {
-    const fd = (0, import_node_fs5.openSync)(file, "w");
+    const fd = (0, import_node_fs6.openSync)(file, "w");
     try {
       await writeTo(new Output(fd, gzip), profile);
     } finally {
-      (0, import_node_fs5.closeSync)(fd);
+      (0, import_node_fs6.closeSync)(fd);
     }
   } catch (error) {
     await (0, import_promises.rm)(file, { force: true }).catch(() => void 0);
@@ -6388,11 +6552,14 @@ async function processProfile(job, lookUp) {
   const { format } = identity;
   if (identity.kind === "unsupported")
     return { ...failedResult("unsupported-format", identity.message), format };
-  const spool = new Spool(job.tempDir, job.memoryBudget ?? DEFAULT_MEMORY_BUDGET);
+  const budget = job.memoryBudget ?? DEFAULT_MEMORY_BUDGET;
+  const spool = new Spool(job.tempDir, budget);
+  const arena = new Arena(budget);
   let profile;
   try {
-    profile = readProfile(job.input, format, spool);
-    return await symbolicate(profile, job, spool, lookUp);
+    const text2 = format.family === "simpleperf" ? void 0 : await loadWholeText(job.input, budget / 2);
+    profile = arena.during(() => readProfile(job.input, format, spool, text2));
+    return await symbolicate(profile, job, spool, arena, lookUp);
   } catch (error) {
     if (error instanceof WriteError) {
       return { status: "failed", findings: [writeFailed(job, error)], libraries: [], written: false, format };
@@ -6401,17 +6568,18 @@ async function processProfile(job, lookUp) {
     return { ...failedResult("unreadable", describeUnreadable(job.input, error)), format };
   } finally {
     spool.close();
+    arena.release();
   }
 }
-async function symbolicate(profile, job, spool, lookUp) {
+async function symbolicate(profile, job, spool, arena, lookUp) {
   const lookedUp = lookUp ? await lookUpLibraries(profile.tables, lookUp) : /* @__PURE__ */ new Map();
-  const { answers, improved } = applySymbols(profile, lookedUp, spool);
+  const { answers, improved } = arena.during(() => applySymbols(profile, lookedUp, spool));
   const sourcesChanged = job.sources ? applySources(profile, job.sources) : false;
-  const assessment = assess(profile, answers, job.thresholds);
+  const assessment = arena.briefly(() => assess(profile, answers, job.thresholds));
   const result = {
     ...assessment,
     format: profile.inputFormat,
-    highlights: measureHighlights(profile),
+    highlights: arena.briefly(() => measureHighlights(profile)),
     written: false
   };
   const serverFailed = assessment.findings.some(({ code }) => code === "server-failed");
@@ -6419,7 +6587,8 @@ async function symbolicate(profile, job, spool, lookUp) {
   if (!job.output || job.output.onlyIfImproved && !improved && !sourcesChanged) return result;
   stampVerdict(profile, assessment, job.info);
   try {
-    await writeProfile(profile, job.output.path, job.output.gzip);
+    const { path: path5, gzip } = job.output;
+    await arena.during(() => writeProfile(profile, path5, gzip));
     return { ...result, written: true };
   } catch (error) {
     return { ...result, status: "failed", findings: [writeFailed(job, error), ...result.findings] };
@@ -6460,12 +6629,12 @@ var SymbolsBuilder = class {
   copyAddress(from, index) {
     let string = this.copiedStrings.get(from);
     if (!string) {
-      string = memoized(from.strings.length, (at) => this.addString(from.strings[at]));
+      string = new IndexMap(from.strings.length, (at) => this.addString(from.strings[at]));
       this.copiedStrings.set(from, string);
     }
     this.addAddress(from.functionStart[index], from.functionSize[index]);
     for (let frame = from.firstFrame[index]; frame < from.firstFrame[index + 1]; frame++) {
-      this.addFrame(string(from.name[frame]), string(from.file[frame]), from.line[frame]);
+      this.addFrame(string.get(from.name[frame]), string.get(from.file[frame]), from.line[frame]);
     }
   }
   finish() {
@@ -6777,16 +6946,16 @@ function parseArguments(args) {
   if (!input || !output || !server) throw new Error("--input, --output and --server are all needed.");
   if (!/^https?:\/\//i.test(server) || !URL.canParse(server))
     throw new Error("--server must be an http or https URL.");
-  if (!(0, import_node_fs6.existsSync)(input)) throw new Error(`--input ${input} does not exist.`);
-  if (import_node_path5.default.dirname(import_node_path5.default.resolve(output)) === "/dev" || (0, import_node_fs6.existsSync)(output) && !(0, import_node_fs6.statSync)(output).isFile())
+  if (!(0, import_node_fs7.existsSync)(input)) throw new Error(`--input ${input} does not exist.`);
+  if (import_node_path5.default.dirname(import_node_path5.default.resolve(output)) === "/dev" || (0, import_node_fs7.existsSync)(output) && !(0, import_node_fs7.statSync)(output).isFile())
     throw new Error(`--output ${output} is no plain file.`);
   return { input, output, server };
 }
 async function symbolicateFile({ input, output, server }) {
-  const target = (0, import_node_fs6.existsSync)(output) ? (0, import_node_fs6.realpathSync)(output) : output;
-  (0, import_node_fs6.mkdirSync)(import_node_path5.default.dirname(target), { recursive: true });
+  const target = (0, import_node_fs7.existsSync)(output) ? (0, import_node_fs7.realpathSync)(output) : output;
+  (0, import_node_fs7.mkdirSync)(import_node_path5.default.dirname(target), { recursive: true });
   const partial = import_node_path5.default.join(import_node_path5.default.dirname(target), `.${uniqueName()}.partial`);
-  const removePartial = () => (0, import_node_fs6.rmSync)(partial, { force: true });
+  const removePartial = () => (0, import_node_fs7.rmSync)(partial, { force: true });
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.once(signal, () => {
       removePartial();
@@ -6802,7 +6971,7 @@ async function symbolicateFile({ input, output, server }) {
       },
       cacheLookUps(lookUpOnServer(server))
     );
-    if (written) (0, import_node_fs6.renameSync)(partial, target);
+    if (written) (0, import_node_fs7.renameSync)(partial, target);
     for (const { severity, code, message } of findings)
       console.error(`${severity} ${code}: ${plainText(message)}`);
     console.log(written ? `${output}: ${status}` : `${input}: ${status}; nothing was written`);

@@ -1,6 +1,8 @@
+import { Arena } from './arena';
 import { measureHighlights } from './highlights/measure';
 import { identify } from './identify';
 import type { LookUp, ProfileJob } from './interface';
+import { loadWholeText } from './json/whole-text';
 import { MIB } from './limits';
 import type { Profile } from './model/profile';
 import { Spool } from './model/spool';
@@ -29,11 +31,14 @@ export async function processProfile(job: ProfileJob, lookUp?: LookUp): Promise<
   if (identity.kind === 'unsupported')
     return { ...failedResult('unsupported-format', identity.message), format };
 
-  const spool = new Spool(job.tempDir, job.memoryBudget ?? DEFAULT_MEMORY_BUDGET);
+  const budget = job.memoryBudget ?? DEFAULT_MEMORY_BUDGET;
+  const spool = new Spool(job.tempDir, budget);
+  const arena = new Arena(budget);
   let profile: Profile | undefined;
   try {
-    profile = readProfile(job.input, format, spool);
-    return await symbolicate(profile, job, spool, lookUp);
+    const text = format.family === 'simpleperf' ? undefined : await loadWholeText(job.input, budget / 2);
+    profile = arena.during(() => readProfile(job.input, format, spool, text));
+    return await symbolicate(profile, job, spool, arena, lookUp);
   } catch (error) {
     if (error instanceof WriteError) {
       return { status: 'failed', findings: [writeFailed(job, error)], libraries: [], written: false, format };
@@ -42,6 +47,7 @@ export async function processProfile(job: ProfileJob, lookUp?: LookUp): Promise<
     return { ...failedResult('unreadable', describeUnreadable(job.input, error)), format };
   } finally {
     spool.close();
+    arena.release();
   }
 }
 
@@ -49,17 +55,18 @@ async function symbolicate(
   profile: Profile,
   job: ProfileJob,
   spool: Spool,
+  arena: Arena,
   lookUp?: LookUp,
 ): Promise<ProfileResult> {
   const lookedUp = lookUp ? await lookUpLibraries(profile.tables, lookUp) : new Map();
-  const { answers, improved } = applySymbols(profile, lookedUp, spool);
+  const { answers, improved } = arena.during(() => applySymbols(profile, lookedUp, spool));
   const sourcesChanged = job.sources ? applySources(profile, job.sources) : false;
 
-  const assessment = assess(profile, answers, job.thresholds);
+  const assessment = arena.briefly(() => assess(profile, answers, job.thresholds));
   const result = {
     ...assessment,
     format: profile.inputFormat,
-    highlights: measureHighlights(profile),
+    highlights: arena.briefly(() => measureHighlights(profile)),
     written: false,
   };
   const serverFailed = assessment.findings.some(({ code }) => code === 'server-failed');
@@ -68,7 +75,8 @@ async function symbolicate(
 
   stampVerdict(profile, assessment, job.info);
   try {
-    await writeProfile(profile, job.output.path, job.output.gzip);
+    const { path, gzip } = job.output;
+    await arena.during(() => writeProfile(profile, path, gzip));
     return { ...result, written: true };
   } catch (error) {
     // The verdict holds even so.

@@ -7,16 +7,17 @@ import type { Spool } from './model/spool';
 import { readProcessed } from './processed/read';
 import { readSimpleperf } from './simpleperf/read';
 
-/** Reads a file, whose format `identify` has told, into the one model. */
-export function readProfile(file: string, format: Format, spool: Spool): Profile {
-  return withFileBytes(file, (nextChunk) => {
-    if (format.family === 'simpleperf') return readSimpleperf(allOf(nextChunk));
-    const reader = new JsonReader(nextChunk);
+/** Reads a file, whose format `identify` has told, into the one model. Without its `wholeText`, it is streamed. */
+export function readProfile(file: string, format: Format, spool: Spool, wholeText?: Buffer): Profile {
+  if (format.family === 'simpleperf') return readSimpleperf(withFileBytes(file, allOf));
+  const readJson = (text: NextChunk | Buffer): Profile => {
+    const reader = new JsonReader(text);
     reader.begin();
     const profile = (format.family === 'gecko' ? readGecko : readProcessed)(reader, format, spool);
     reader.finish();
     return profile;
-  });
+  };
+  return wholeText ? readJson(wholeText) : withFileBytes(file, readJson);
 }
 
 function allOf(nextChunk: NextChunk): Uint8Array {

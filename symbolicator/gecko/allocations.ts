@@ -1,6 +1,7 @@
 // Gecko reports allocations as markers. The processed format gives them tables like that of the samples.
 import { toRaw } from '../json/writer';
 import { parsePayload, type ScannedPayloads, spanValue, SpecialKey } from '../markers/scanner';
+import { stackOfMarker } from '../model/checks';
 import type { Columns } from '../model/profile';
 import type { IndexMap } from '../model/index-map';
 
@@ -10,6 +11,7 @@ export interface AllocationMarkers {
   payloads: Float64Array;
   time: Float64Array;
   stack: IndexMap;
+  where: string;
 }
 
 export function jsAllocations(markers: AllocationMarkers): Columns {
@@ -34,7 +36,7 @@ export function nativeAllocations(markers: AllocationMarkers): Columns {
 function allocations(markers: AllocationMarkers): Columns {
   const stack = markers.payloads.map((index) => {
     const local = spanValue(markers.scanned, index, SpecialKey.Backtrace);
-    return Number.isNaN(local) ? NaN : markers.stack(local);
+    return Number.isNaN(local) ? NaN : stackOfMarker(markers.stack, local, markers.where);
   });
   return {
     length: stack.length,

@@ -1,7 +1,8 @@
+import { zeros } from '../arena';
 import { indexColumn, tableColumn } from '../model/checks';
 import type { Columns } from '../model/profile';
 import { NONE } from '../model/row-table';
-import type { Tables } from '../model/tables';
+import { blankFrame, type Tables } from '../model/tables';
 import type { Location, Locations } from './locations';
 
 export interface ThreadTables {
@@ -21,6 +22,7 @@ export class ThreadFrames {
   private readonly column: Float64Array;
   /** Two for each of the thread's frames: the shared frame as it is, and as a return address. NONE until needed. */
   private readonly linked: Int32Array;
+  private readonly frame = blankFrame();
 
   constructor(
     { frameTable, strings, where }: ThreadTables,
@@ -37,7 +39,7 @@ export class ThreadFrames {
     this.innerWindowID = tableColumn(frameTable, 'innerWindowID');
     this.line = tableColumn(frameTable, 'line');
     this.column = tableColumn(frameTable, 'column');
-    this.linked = new Int32Array(frameTable.length * 2).fill(NONE);
+    this.linked = zeros(Int32Array, frameTable.length * 2).fill(NONE);
   }
 
   link(index: number, isReturnAddress: boolean): number {
@@ -48,19 +50,16 @@ export class ThreadFrames {
 
   private intern(index: number, isReturnAddress: boolean): number {
     const { func, lib, address } = this.locations[index];
-    return this.tables.frames.intern({
-      address: isReturnAddress && address !== NONE ? address - 1 : address,
-      lib,
-      inlineDepth: 0,
-      category: this.category[index],
-      subcategory: this.subcategory[index],
-      func,
-      nativeSymbol: NONE,
-      innerWindowID: this.innerWindowID[index],
-      line: this.line[index],
-      column: this.column[index],
-      originalLocation: NONE,
-    });
+    const { frame } = this;
+    frame.address = isReturnAddress && address !== NONE ? address - 1 : address;
+    frame.lib = lib;
+    frame.func = func;
+    frame.category = this.category[index];
+    frame.subcategory = this.subcategory[index];
+    frame.innerWindowID = this.innerWindowID[index];
+    frame.line = this.line[index];
+    frame.column = this.column[index];
+    return this.tables.frames.intern(frame);
   }
 }
 

@@ -1,6 +1,13 @@
 import type { JsonObject } from '../model/profile';
 import { NONE } from '../model/row-table';
-import { internLibraryResource, namedSource, plainFunc, type Source, type Tables } from '../model/tables';
+import {
+  type Func,
+  internLibraryResource,
+  namedSource,
+  plainFunc,
+  type Source,
+  type Tables,
+} from '../model/tables';
 import type { Library } from '../result';
 import type { AddressSpace } from './address-space';
 import { type JsLocation, parseJsLocation, parseNativeLocation } from './location-syntax';
@@ -17,7 +24,7 @@ export interface Location {
 export class Locations {
   /** Threads of one process share many functions. Labels are not kept, since their frames differ by a flag. */
   private readonly known = new Map<string, Location>();
-  private readonly libraries = new Map<Library, { lib: number; resource: number }>();
+  private readonly libraries = new Map<Library, { lib: number; func: Func }>();
 
   constructor(
     private readonly tables: Tables,
@@ -40,14 +47,14 @@ export class Locations {
     const place = this.addressSpace.locate(hex);
     if (!place) return this.withoutAddress(hex, {});
     const { tables, libraries } = this;
-    let indexes = libraries.get(place.library);
-    if (!indexes) {
+    let known = libraries.get(place.library);
+    if (!known) {
       const lib = tables.libs.intern(place.library);
-      indexes = { lib, resource: internLibraryResource(tables, tables.libs.values[lib].name) };
-      libraries.set(place.library, indexes);
+      const resource = internLibraryResource(tables, tables.libs.values[lib].name);
+      libraries.set(place.library, (known = { lib, func: plainFunc(NONE, { resource }) }));
     }
-    const func = tables.funcs.intern(plainFunc(tables.strings.intern(hex), { resource: indexes.resource }));
-    return { func, lib: indexes.lib, address: place.address };
+    known.func.name = tables.strings.intern(hex);
+    return { func: tables.funcs.intern(known.func), lib: known.lib, address: place.address };
   }
 
   private ofFunction(text: string): Location | undefined {

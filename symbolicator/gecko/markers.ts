@@ -1,3 +1,4 @@
+import { zeros } from '../arena';
 import { type PayloadRules, rewritePayloads } from '../markers/rewriter';
 import { Payload, type ScannedPayloads } from '../markers/scanner';
 import { indexColumn, isIndex } from '../model/checks';
@@ -7,6 +8,8 @@ import type { Spool } from '../model/spool';
 import { shiftTimes } from '../model/time';
 import { type AllocationMarkers, jsAllocations, nativeAllocations } from './allocations';
 
+const MOVES_PER_MARKER = 20;
+
 type MarkerData = Pick<ThreadData, 'markers' | 'payloads' | 'jsAllocations' | 'nativeAllocations'>;
 
 /** Sorts a Gecko thread's markers, moves them to the profile's clock, and sets the allocations apart. */
@@ -14,20 +17,29 @@ export function convertMarkers(
   table: Columns,
   scanned: ScannedPayloads,
   rules: PayloadRules,
-  { spool, where }: { spool: Spool; where: string },
+  spool: Spool,
 ): MarkerData & { innerWindowIDs: Set<number> } {
+  const { where } = rules;
   const column = (name: string): Float64Array =>
-    table.numbers[name] ?? new Float64Array(table.length).fill(NaN);
-  const name = indexColumn(table, 'name', { below: rules.stringCount, where: `${where}.markers` });
+    table.numbers[name] ?? zeros(Float64Array, table.length).fill(NaN);
+  const name = indexColumn(table, 'name', { below: rules.string.length, where: `${where}.markers` });
   const [startTime, endTime] = [column('startTime'), column('endTime')];
   const payload = column('data');
-  const [markerRows, jsRows, nativeRows] = byDestination(inOrderOfEnd(startTime, endTime), payload, scanned);
+  const rows = inOrderOfEnd(startTime, endTime);
+  const types = payloadTypes(payload, scanned);
+  const [js, native] = ['JS allocation', 'Native allocation'].map((type) => scanned.words.indexOf(type));
+  const hasAllocations = js >= 0 || native >= 0;
+  const markerRows = hasAllocations ? rows.filter((row) => types[row] !== js && types[row] !== native) : rows;
+  const [jsRows, nativeRows] = [js, native].map((type) =>
+    type < 0 ? new Int32Array() : rows.filter((row) => types[row] === type),
+  );
 
-  const allocations = (rows: number[]): AllocationMarkers => ({
+  const allocations = (rows: Int32Array): AllocationMarkers => ({
     scanned,
     payloads: pick(payload, rows),
     time: shiftTimes(pick(startTime, rows), rules.timeShift),
     stack: rules.stack,
+    where,
   });
   const numbers = {
     name: mapIndexes(pick(name, markerRows), rules.string),
@@ -44,43 +56,45 @@ export function convertMarkers(
   };
 }
 
-/** Parts the rows into markers, JS allocations and native allocations. Clears the cells that hold no payload. */
-function byDestination(rows: number[], payload: Float64Array, scanned: ScannedPayloads): number[][] {
-  const parts: number[][] = [[], [], []];
-  const { payloads, words } = scanned;
-  const js = words.indexOf('JS allocation');
-  const native = words.indexOf('Native allocation');
-  for (let i = 0; i < rows.length; i++) {
-    const row = rows[i];
-    const hasPayload = isIndex(payload[row], payloads.length / Payload.Size);
-    if (!hasPayload) payload[row] = NaN;
-    const type = hasPayload ? payloads[(payload[row] | 0) * Payload.Size + Payload.Type] : NaN;
-    parts[type === js ? 1 : type === native ? 2 : 0].push(row);
+/** By row. Clears the cells that hold no payload. */
+function payloadTypes(payload: Float64Array, { payloads, words }: ScannedPayloads): Int32Array {
+  const types = zeros(Int32Array, payload.length).fill(words.length);
+  const count = payloads.length / Payload.Size;
+  for (let row = 0; row < types.length; row++) {
+    if (isIndex(payload[row], count)) types[row] = payloads[(payload[row] | 0) * Payload.Size + Payload.Type];
+    else payload[row] = NaN;
   }
-  return parts;
+  return types;
 }
 
 /** The Profiler pairs the starts and ends of intervals in this order. A marker without an end has 0 there. */
-function inOrderOfEnd(startTime: Float64Array, endTime: Float64Array): number[] {
-  const time = new Float64Array(startTime.length);
-  return listRows(startTime, endTime, time).sort(compareAt.bind(null, time));
+function inOrderOfEnd(startTime: Float64Array, endTime: Float64Array): Int32Array {
+  const time = zeros(Float64Array, startTime.length);
+  const rows = zeros(Int32Array, time.length);
+  return insertInOrder(startTime, endTime, time, rows)
+    ? rows
+    : rows.map((_, row) => row).sort((a, b) => time[a] - time[b] || a - b);
 }
 
-function compareAt(time: Float64Array, a: number, b: number): number {
-  return time[a] < time[b] ? -1 : time[a] > time[b] ? 1 : 0;
-}
-
-function listRows(startTime: Float64Array, endTime: Float64Array, time: Float64Array): number[] {
-  const rows: number[] = [];
-  for (let row = 0; row < time.length; row++) {
+/** Firefox writes markers nearly in order, so an insertion sort is quick. Gives up, with false, where it is not. */
+function insertInOrder(
+  startTime: Float64Array,
+  endTime: Float64Array,
+  time: Float64Array,
+  rows: Int32Array,
+): boolean {
+  let movesLeft = MOVES_PER_MARKER * rows.length;
+  for (let row = 0; row < rows.length; row++) {
     time[row] = endTime[row] || startTime[row] || 0;
-    rows.push(row);
+    let at = row;
+    for (; --movesLeft > 0 && at > 0 && time[rows[at - 1]] > time[row]; at--) rows[at] = rows[at - 1];
+    rows[at] = row;
   }
-  return rows;
+  return movesLeft > 0;
 }
 
-function pick(column: Float64Array, rows: number[]): Float64Array {
-  const picked = new Float64Array(rows.length);
+function pick(column: Float64Array, rows: Int32Array): Float64Array {
+  const picked = zeros(Float64Array, rows.length);
   for (let i = 0; i < rows.length; i++) picked[i] = column[rows[i]];
   return picked;
 }

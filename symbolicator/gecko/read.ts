@@ -16,11 +16,13 @@ import { rowsOf } from './table';
 import { convertThread } from './thread';
 import { addVisualMetricMarkers } from './visual-metrics';
 
+const USUAL_ROWS = { funcs: 16_000, frames: 16_000, stacks: 64_000 };
+
 /** Reads what Firefox writes: a tree of processes, each with its own clock, libraries and threads. */
 export function readGecko(reader: JsonReader, inputFormat: Format, spool: Spool): Profile {
   const processes = parseProcesses(reader, spool);
   const [root] = processes;
-  const tables = new Tables();
+  const tables = new Tables(USUAL_ROWS);
   const markerSchema = mergeSchemas(processes);
   const stringFields = stringFieldsOf(markerSchema);
   const extensions = rowsOf(root.meta.extensions);

@@ -1,5 +1,7 @@
+import { zeros } from '../arena';
 import { NumberList } from '../json/number-list';
 import type { JsonReader } from '../json/reader';
+import { Token } from '../json/tokens';
 import { isIndex, isObject } from '../model/checks';
 import type { Columns, JsonObject } from '../model/profile';
 
@@ -33,22 +35,41 @@ export function readGeckoTable(reader: JsonReader, readObject?: () => number): C
 }
 
 function readRows(reader: JsonReader, readObject?: () => number): void {
+  const { kinds } = reader.tokens;
   for (let more = reader.firstItem(); more; more = reader.nextItem()) {
+    if (!readObject) takePlainRows(reader, cells.reserve(kinds.length), rowEnds.reserve(kinds.length));
+    if (reader.peek() === Token.Close) continue;
     reader.readCells(cells, readObject);
     rowEnds.push(cells.length);
   }
 }
 
+/** Takes the rows that lie whole in this batch of tokens, and hold only numbers and literals. */
+function takePlainRows(reader: JsonReader, room: Float64Array, ends: Float64Array): void {
+  const { kinds, values } = reader.tokens;
+  for (let { at } = reader; kinds[at++] === Token.OpenArray;) {
+    let { length } = cells;
+    while (kinds[at] <= Token.Literal) room[length++] = values[at++];
+    if (kinds[at++] !== Token.Close) return;
+    ends[rowEnds.length++] = cells.length = length;
+    reader.at = at;
+  }
+}
+
 function column(position: number): Float64Array {
-  const picked = new Float64Array(rowEnds.length);
+  const picked = zeros(Float64Array, rowEnds.length);
   if (!isIndex(position, cells.length)) return picked.fill(NaN);
   pickCells(cells.view(), rowEnds.view(), position | 0, picked);
   return picked;
 }
 
 function pickCells(values: Float64Array, ends: Float64Array, position: number, picked: Float64Array): void {
-  for (let row = 0, at = position; row < ends.length; at = (ends[row++] | 0) + position) {
-    picked[row] = at < ends[row] ? values[at] : NaN;
+  for (let row = 0, at = position; row < ends.length; row++) {
+    const end = ends[row] | 0;
+    // Two stores, since V8 would box each cell that shares one with the constant.
+    if (at < end) picked[row] = values[at];
+    else picked[row] = NaN;
+    at = end + position;
   }
 }
 

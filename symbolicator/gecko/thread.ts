@@ -34,13 +34,7 @@ export function convertThread(thread: GeckoThread, where: string, context: Proce
   const stacks = new ThreadStacks({ stackTable, frameTable, strings, where }, context.locations, tables);
 
   const geckoSamples = required(thread.samples, `${where}.samples`);
-  const samples = convertSamples(
-    geckoSamples,
-    stackTable.length,
-    stacks.sampled,
-    timeShift,
-    `${where}.samples`,
-  );
+  const samples = convertSamples(geckoSamples, stacks.sampled, timeShift, `${where}.samples`);
   // The Profiler's converter gives a child's thread a first delta even when it has no sample. Results must agree.
   if (samples.length === 0 && process.where !== '') samples.numbers.timeDeltas = Float64Array.of(NaN);
   const { innerWindowIDs, ...markerData } = convertMarkers(
@@ -49,12 +43,12 @@ export function convertThread(thread: GeckoThread, where: string, context: Proce
     {
       stack: stacks.backtrace,
       string: interning(strings, tables.strings),
-      stringCount: strings.length,
+      where,
       timeShift,
       roleOf: geckoFieldRoles(context.stringFields, timeShift),
       reshapers: GECKO_RESHAPERS,
     },
-    { spool, where },
+    spool,
   );
 
   Object.assign(raw, usedWindowIDs(frameTable, innerWindowIDs));
@@ -77,19 +71,13 @@ function threadInfo(info: JsonObject, { process, timeShift }: ProcessContext): J
   };
 }
 
-function convertSamples(
-  table: Columns,
-  stackCount: number,
-  sampledStack: IndexMap,
-  timeShift: number,
-  where: string,
-): Columns {
+function convertSamples(table: Columns, sampledStack: IndexMap, timeShift: number, where: string): Columns {
   const { time, threadCPUDelta, ...others } = table.numbers;
   required(table.numbers.stack, `${where}.schema.stack`);
   const numbers: Columns['numbers'] = {
     ...others,
     stack: mapIndexes(
-      indexColumn(table, 'stack', { below: stackCount, optional: true, where }),
+      indexColumn(table, 'stack', { below: sampledStack.length, optional: true, where }),
       sampledStack,
     ),
     timeDeltas: toTimeDeltas(required(time, `${where}.schema.time`), timeShift),

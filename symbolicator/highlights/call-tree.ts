@@ -1,3 +1,4 @@
+import { zeros } from '../arena';
 import { NONE } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
 import type { FrameNames } from './frame-names';
@@ -22,15 +23,14 @@ export function buildCallTree(
   leastWeight: number,
 ): CallTree {
   // Lists of stacks, linked by `next`. A stack is first among its siblings, then among its node's stacks.
-  const next = new Int32Array(length + 1).fill(NONE);
-  const firstBelow = new Int32Array(length + 1).fill(NONE);
+  const next = zeros(Int32Array, length + 1).fill(NONE);
+  const firstBelow = zeros(Int32Array, length + 1).fill(NONE);
   listCallees(prefix, totalOfStack, firstBelow, next);
 
-  // Only the start of these is ever written, so the rest takes no memory.
-  const [key, firstCallee, firstStack] = [1, 2, 3].map(() => new Int32Array(length + 2));
-  const total = new Float64Array(length + 2);
+  const [key, firstCallee, firstStack] = [1, 2, 3].map(() => zeros(Int32Array, length + 2));
+  const total = zeros(Float64Array, length + 2);
   firstStack[0] = length;
-  const nodeOfKey = new Int32Array(keyCount);
+  const nodeOfKey = zeros(Int32Array, keyCount);
   joinStacks(
     frame,
     keys,

@@ -1,10 +1,11 @@
+import { copyAs, zeros } from '../arena';
 import { NONE } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
 import type { FrameNames } from './frame-names';
 
 /** Per stack, its own weight and that of all that it calls. */
 export function totalsOfStacks(prefix: Int32Array, weightOfStack: Float64Array): Float64Array {
-  const totals = weightOfStack.slice();
+  const totals = copyAs(Float64Array, weightOfStack);
   for (let stack = totals.length - 1; stack >= 0; stack--) {
     if (prefix[stack] !== NONE) totals[prefix[stack]] += totals[stack];
   }
@@ -18,10 +19,10 @@ export function totalsOfKeys(
   names: FrameNames,
   keys: number[],
 ): Float64Array {
-  const rankOfKey = new Int8Array(names.keyCount).fill(NONE);
+  const rankOfKey = zeros(Int8Array, names.keyCount).fill(NONE);
   keys.forEach((key, rank) => (rankOfKey[key] = rank));
   const sums = new Float64Array(keys.length);
-  addOutermost(prefix, frame, totals, names.keys, rankOfKey, new Uint16Array(length), sums);
+  addOutermost(prefix, frame, totals, names.keys, rankOfKey, zeros(Uint16Array, length), sums);
   return sums;
 }
 

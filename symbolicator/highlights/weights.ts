@@ -1,3 +1,4 @@
+import { zeros } from '../arena';
 import type { JsonObject, Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
 import type { Highlights } from './types';
@@ -16,7 +17,7 @@ export interface Weights {
 export function weighSamples(profile: Profile): Weights {
   const [cpu, counted] = (['cpu', 'samples'] as const).map((weighting) => ({
     weighting,
-    ofStack: new Float64Array(profile.tables.stacks.length),
+    ofStack: zeros(Float64Array, profile.tables.stacks.length),
     ofThread: new Float64Array(profile.threads.length),
   }));
   const idle = findIdleStacks(profile);
@@ -25,7 +26,7 @@ export function weighSamples(profile: Profile): Weights {
 
   profile.threads.forEach((thread, index) => {
     const { length, numbers } = thread.data.get().samples;
-    const absent = new Float64Array(length).fill(NaN);
+    const absent = zeros(Float64Array, length).fill(NaN);
     const { stack, weight = absent, threadCPUDelta = absent } = numbers;
     measured ||= hasReading(length, stack, threadCPUDelta, idle);
     cpu.ofThread[index] = add(length, stack, threadCPUDelta, weight, unmeasured, idle, cpu.ofStack);
@@ -71,7 +72,7 @@ function cpuOfBusySample({ interval, sampleUnits }: JsonObject): number {
 /** 1 for each stack in the Idle category. */
 function findIdleStacks({ meta, tables }: Profile): Uint8Array {
   const { length, prefix, frame } = tables.stacks;
-  const idle = new Uint8Array(length);
+  const idle = zeros(Uint8Array, length);
   const categories = Array.isArray(meta.categories) ? (meta.categories as (JsonObject | null)[]) : [];
   const idleCategory = categories.findIndex((category) => category?.name === 'Idle');
   if (idleCategory >= 0) markIdle(prefix, frame, tables.frames.columns.category, idleCategory, idle);

@@ -12,12 +12,16 @@ export function withFileBytes<Result>(file: string, use: (next: NextChunk, gzip:
   try {
     const magic = Buffer.alloc(2);
     readSync(fd, magic, 0, 2, 0);
-    const gzip = magic[0] === 0x1f && magic[1] === 0x8b;
+    const gzip = isGzip(magic);
     // Small packed chunks bound what one step can unpack, and keep a look at the start cheap.
     return use(gzip ? gunzipped(chunksOf(fd, 32 * 1024)) : chunksOf(fd, 256 * 1024), gzip);
   } finally {
     closeSync(fd);
   }
+}
+
+export function isGzip(head: Uint8Array): boolean {
+  return head[0] === 0x1f && head[1] === 0x8b;
 }
 
 function chunksOf(fd: number, size: number): NextChunk {

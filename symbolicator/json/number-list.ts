@@ -1,4 +1,6 @@
-/** A Float64Array that grows. */
+import { copyAs, zeros } from '../arena';
+
+/** A Float64Array that grows. It may outlive a profile, so its own array is never an arena's. */
 export class NumberList {
   length = 0;
   private values: Float64Array = new Float64Array(8);
@@ -24,12 +26,12 @@ export class NumberList {
   }
 
   toArray(): Float64Array {
-    return this.values.slice(0, this.length);
+    return copyAs(Float64Array, this.view());
   }
 }
 
 export function doubled(values: Int32Array): Int32Array {
-  const larger = new Int32Array(values.length * 2);
+  const larger = zeros(Int32Array, values.length * 2);
   larger.set(values);
   return larger;
 }

@@ -30,8 +30,8 @@ export class JsonReader {
   private readonly texts: string[] = [];
   private readonly words = new Words((text) => this.texts.push(text) - 1);
 
-  constructor(nextChunk: NextChunk, batchTokens = BATCH_TOKENS) {
-    this.window = new Window(nextChunk);
+  constructor(text: NextChunk | Buffer, batchTokens = BATCH_TOKENS) {
+    this.window = new Window(text);
     this.tokens = new Tokens(batchTokens);
   }
 

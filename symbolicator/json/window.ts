@@ -4,7 +4,7 @@ import { Byte, viewOf } from './bytes';
 import type { NextChunk } from './file-bytes';
 
 /** The tokenizer reads several bytes at once. */
-const ZEROS = 8;
+export const ZEROS = 8;
 
 /**
  * The part of a JSON text that is in memory.
@@ -13,20 +13,30 @@ const ZEROS = 8;
  *           ^base    ^captureStart                     ^end
  */
 export class Window {
-  bytes = Buffer.alloc(ZEROS);
-  view = viewOf(this.bytes);
-  end = 0;
+  bytes: Buffer;
+  view: DataView;
+  end: number;
   /** The offset of `bytes[0]` in the whole text. */
   base = 0;
   /** Whether the window reaches to the end of the text. */
-  isLast = false;
+  isLast: boolean;
   /** -1 outside a capture. */
   captureStart = -1;
   /** The line that `base` is in, and that line's offset. */
   private line = 1;
   private lineOffset = 0;
 
-  constructor(private readonly nextChunk: NextChunk) {}
+  /** Absent if the window holds the whole text from the start. */
+  private readonly nextChunk: NextChunk | undefined;
+
+  /** A whole text comes with the zeros after it. */
+  constructor(text: NextChunk | Buffer) {
+    this.nextChunk = typeof text === 'function' ? text : undefined;
+    this.bytes = typeof text === 'function' ? Buffer.alloc(ZEROS) : text;
+    this.view = viewOf(this.bytes);
+    this.end = this.bytes.length - ZEROS;
+    this.isLast = !this.nextChunk;
+  }
 
   /** Reads on, and keeps what lies from `pos`. Gives the new place of `pos`. */
   advance(pos: number): number {
@@ -39,7 +49,7 @@ export class Window {
     this.drop(passed);
     // A token is scanned again after each call, so its room doubles: a long one then costs linear time.
     const enough = pos - passed + Math.min(unfinished * 2, MAX_TOKEN_BYTES);
-    while (this.end <= enough && !this.isLast) this.append(this.nextChunk());
+    while (this.end <= enough && !this.isLast) this.append(this.nextChunk!());
     this.bytes.fill(0, this.end, this.end + ZEROS);
     return pos - passed;
   }
@@ -50,10 +60,9 @@ export class Window {
   }
 
   endCapture(pos: number): Uint8Array {
-    const text = Buffer.allocUnsafe(pos - this.captureStart);
-    this.bytes.copy(text, 0, this.captureStart, pos);
+    const text = this.bytes.subarray(this.captureStart, pos);
     this.captureStart = -1;
-    return text;
+    return this.nextChunk ? Buffer.from(text) : text;
   }
 
   /** Throws an error that names the place of `pos`. */

@@ -17,8 +17,16 @@ const LEADING_ZEROS = new Uint8Array(10_000).fill(1, 0, 1000).fill(2, 0, 100).fi
 export function writeNumbers(view: DataView, at: number, values: Float64Array, nullValue: number): number {
   for (let i = 0; i < values.length; i++) {
     const value = values[i];
-    if (value === nullValue || Number.isNaN(value)) at = writeNull(view, at);
-    else if (value >= 0 && (value | 0) === value) at = writeWhole(view, at, value | 0);
+    const whole = value | 0;
+    if (whole === value && whole >= 0 && whole < 1e8) {
+      // This is writeWhole again: most numbers come here, and two calls would double their cost.
+      const high = (whole / 10_000) | 0;
+      const lead = high > 0 ? high : whole;
+      view.setInt32(at, FOUR_DIGITS[lead] >>> (LEADING_ZEROS[lead] * 8), true);
+      at += 4 - LEADING_ZEROS[lead];
+      view.setInt32(at, FOUR_DIGITS[whole - high * 10_000], true);
+      at += high > 0 ? 4 : 0;
+    } else if (value === nullValue || Number.isNaN(value)) at = writeNull(view, at);
     else at = writeNumber(view, at, value);
     view.setUint8(at++, Byte.Comma);
   }

@@ -57,10 +57,9 @@ export class JsonWriter {
     this.reserve(length + STEP_BYTES);
     const { view } = this;
     for (let from = start, to = this.length; from < end; from += STEP_BYTES, to += STEP_BYTES) {
-      view.setInt32(to, text.getInt32(from, true), true);
-      view.setInt32(to + 4, text.getInt32(from + 4, true), true);
-      view.setInt32(to + 8, text.getInt32(from + 8, true), true);
-      view.setInt32(to + 12, text.getInt32(from + 12, true), true);
+      // Only NaN might not keep its bits, and no eight bytes of UTF-8 read as one.
+      view.setFloat64(to, text.getFloat64(from, true), true);
+      view.setFloat64(to + 8, text.getFloat64(from + 8, true), true);
     }
     this.length += length;
   }

@@ -3,7 +3,7 @@ import { NumberList } from '../json/number-list';
 import { JsonReader } from '../json/reader';
 import { JsonWriter, toRaw } from '../json/writer';
 import { MIB } from '../limits';
-import { isIndex } from '../model/checks';
+import { isIndex, stackOfMarker } from '../model/checks';
 import { HoleKind, type JsonObject, type Payloads } from '../model/profile';
 import type { IndexMaps } from '../model/references';
 import type { Spool } from '../model/spool';
@@ -20,7 +20,8 @@ export const enum FieldRole {
 
 /** How one input format's payloads become those of processed format 70. */
 export interface PayloadRules extends IndexMaps {
-  stringCount: number;
+  /** The thread's place in the file, for errors. */
+  where: string;
   timeShift: number;
   roleOf(type: string, key: string): FieldRole;
   /** For the few types whose shape changes. Each is parsed, and must come out in the processed format. */
@@ -71,8 +72,8 @@ interface Text {
   scanned: ScannedPayloads;
   view: DataView;
   windowKey: number;
-  /** For each pair of a type and a key: what `roleOf` has said. */
-  roles: Map<number, FieldRole>;
+  /** By type, then by key: what `roleOf` has said. */
+  roles: FieldRole[][];
 }
 
 function openText(scanned: ScannedPayloads): Text {
@@ -80,7 +81,7 @@ function openText(scanned: ScannedPayloads): Text {
     scanned,
     view: viewOf(scanned.text),
     windowKey: scanned.words.indexOf('innerWindowID'),
-    roles: new Map(),
+    roles: scanned.words.map(() => []),
   };
 }
 
@@ -129,17 +130,14 @@ class Rewriter {
       this.out.part(text.view, copied, spans[at + Span.Start] | 0);
       copied = spans[at + Span.End] | 0;
       if (role) this.writeField(role, value);
-      else if (key === SpecialKey.CauseStack) this.hole(HoleKind.stack, this.rules.stack(value));
+      else if (key === SpecialKey.CauseStack) this.writeStack(value);
       else this.writeCause(value, spans[at + Span.Size + Span.Value], spans[at + 2 * Span.Size + Span.Value]);
     }
     this.out.part(text.view, copied, payloads[record + Payload.End]);
   }
 
   private roleOf({ scanned: { words }, roles }: Text, type: number, key: number): FieldRole {
-    const pair = type * words.length + key;
-    let role = roles.get(pair);
-    if (!role) roles.set(pair, (role = this.rules.roleOf(words[type], words[key])));
-    return role;
+    return (roles[type][key] ??= this.rules.roleOf(words[type], words[key]));
   }
 
   /** Copies up to a span's member, and gives the place after it. One of the commas beside it goes too. */
@@ -158,7 +156,7 @@ class Rewriter {
     const { out, rules } = this;
     if (role === FieldRole.Time) out.number(shiftTime(value, rules.timeShift));
     else if (role === FieldRole.Text) out.ascii(`"${value}"`);
-    else if (isIndex(value, rules.stringCount)) this.hole(HoleKind.string, rules.string(value));
+    else if (isIndex(value, rules.string.length)) this.hole(HoleKind.string, rules.string.get(value | 0));
     // A payload can disagree with its schema. That is no reason to lose the profile, or to show another string.
     else out.ascii('null');
   }
@@ -169,8 +167,12 @@ class Rewriter {
     this.writeIfFinite('"tid":', tid);
     this.writeIfFinite('"time":', shiftTime(time, rules.timeShift));
     out.ascii('"stack":');
-    this.hole(HoleKind.stack, rules.stack(stack));
+    this.writeStack(stack);
     out.byte(Byte.CloseObject);
+  }
+
+  private writeStack(index: number): void {
+    this.hole(HoleKind.stack, stackOfMarker(this.rules.stack, index, this.rules.where));
   }
 
   private writeIfFinite(key: string, value: number): void {

@@ -4,6 +4,7 @@
 //   {"type":"Text","name":17,"stack":{...a backtrace...}}
 //           └type┘        └┘ └──────────span────────────┘
 //                        span
+import { copyAs } from '../arena';
 import { NumberList } from '../json/number-list';
 import { type JsonReader, parseRaw } from '../json/reader';
 import { Token } from '../json/tokens';
@@ -64,7 +65,7 @@ export function scanPayloads(
   return {
     text,
     words: scanner.words.values,
-    payloads: new Int32Array(payloads.view()),
+    payloads: copyAs(Int32Array, payloads.view()),
     spans: spans.toArray(),
   };
 }

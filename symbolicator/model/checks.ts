@@ -1,6 +1,8 @@
 // Checks for what the readers take from a file. Past them, every index in the model can be trusted.
+import { zeros } from '../arena';
 import { parseRaw } from '../json/reader';
 import { ProfileError } from '../profile-error';
+import type { IndexMap } from './index-map';
 import type { Columns, JsonObject } from './profile';
 import { NONE } from './row-table';
 
@@ -33,7 +35,7 @@ export function parseStrings(text: Uint8Array | undefined, where: string): strin
 /** A column with NONE for null. One that is absent is all `fallback`. */
 export function tableColumn(table: Columns, name: string, fallback = NONE): Float64Array {
   const column = table.numbers[name];
-  const values = new Float64Array(table.length).fill(fallback);
+  const values = zeros(Float64Array, table.length).fill(fallback);
   for (let row = 0; column && row < values.length; row++)
     if (Number.isFinite(column[row])) values[row] = column[row];
   return values;
@@ -54,7 +56,7 @@ export function indexColumn(
 ): Float64Array {
   const column = table.numbers[name];
   if (!optional && table.length > 0) required(column, `${where}.${name}`);
-  const indexes = new Float64Array(table.length).fill(NONE);
+  const indexes = zeros(Float64Array, table.length).fill(NONE);
   for (let row = 0; column && row < table.length; row++) {
     const index = column[row];
     if (isIndex(index, below)) indexes[row] = index;
@@ -71,6 +73,12 @@ export function isIndex(value: number, below: number): boolean {
 export function badIndex(where: string, index: number, below: number): never {
   const found = Number.isNaN(index) ? 'null' : Number.isFinite(index) ? index : 'no number';
   throw new ProfileError(`${where} is ${found}, but must be an index into a table of ${below} rows`);
+}
+
+/** Maps the stack that a marker's payload names. */
+export function stackOfMarker(stacks: IndexMap, index: number, where: string): number {
+  if (!isIndex(index, stacks.length)) badIndex(`the stack of a marker in ${where}`, index, stacks.length);
+  return stacks.get(index | 0);
 }
 
 /** Both formats put a caller before its callees. That rules out cycles too. */

@@ -1,3 +1,4 @@
+import { zeros } from '../arena';
 import { type Columns, HoleKind, type Payloads, type ThreadData } from './profile';
 import { NONE } from './row-table';
 import type { IndexMap } from './index-map';
@@ -18,9 +19,9 @@ export interface IndexMaps {
 
 /** Maps a column of indexes, in which both NaN and NONE mean null, to one in which NaN does. */
 export function mapIndexes(indexes: Float64Array, map: IndexMap): Float64Array {
-  const mapped = new Float64Array(indexes.length);
+  const mapped = zeros(Float64Array, indexes.length);
   for (let row = 0; row < indexes.length; row++)
-    mapped[row] = indexes[row] > NONE ? map(indexes[row] | 0) : NaN;
+    mapped[row] = indexes[row] > NONE ? map.get(indexes[row] | 0) : NaN;
   return mapped;
 }
 
@@ -39,10 +40,9 @@ export function mapReferences(data: ThreadData, maps: IndexMaps): ThreadData {
 }
 
 function mapHoles({ holeKind, holeValue }: Payloads, { stack, string }: IndexMaps): Float64Array {
-  const values = new Float64Array(holeValue.length);
+  const values = zeros(Float64Array, holeValue.length);
   for (let hole = 0; hole < values.length; hole++) {
-    values[hole] =
-      holeKind[hole] === HoleKind.stack ? stack(holeValue[hole] | 0) : string(holeValue[hole] | 0);
+    values[hole] = (holeKind[hole] === HoleKind.stack ? stack : string).get(holeValue[hole] | 0);
   }
   return values;
 }

@@ -1,3 +1,5 @@
+import { zeros } from '../arena';
+
 /** Stands for "no value" in every column of a table. */
 export const NONE = -1;
 
@@ -12,16 +14,17 @@ export class RowTable<Column extends string> {
   private arrays: Float64Array[] = [];
   private readonly values: Float64Array;
   /** An open-addressing hash table. Each slot is two numbers: a row's index + 1, and its hash. */
-  private slots = new Int32Array(0);
+  private slots: Int32Array = new Int32Array(0);
 
   /** A large table brings its own `flatten`, since reading members by a variable name is slow. */
   constructor(
     readonly names: readonly Column[],
+    expectedRows = 0,
     private readonly flatten: Flatten<NoInfer<Column>> = (row, values) =>
       names.forEach((name, c) => (values[c] = row[name])),
   ) {
     this.values = new Float64Array(names.length);
-    this.grow(256);
+    this.grow(Math.ceil(expectedRows) + 256);
   }
 
   intern(row: Readonly<Record<Column, number>>): number {
@@ -31,7 +34,7 @@ export class RowTable<Column extends string> {
 
   /** The values are in the order of `names`. */
   internValues(values: Float64Array): number {
-    if (this.length === this.arrays[0].length) this.grow(this.length * 4);
+    if (this.length === this.arrays[0].length) this.grow(this.length * 2);
     const { arrays, slots } = this;
     let hash = 0;
     for (let c = 0; c < values.length; c++) {
@@ -61,16 +64,16 @@ export class RowTable<Column extends string> {
 
   private grow(capacity: number): void {
     this.arrays = this.names.map((name) => {
-      const array = new Float64Array(capacity);
+      const array = zeros(Float64Array, capacity);
       if (this.length > 0) array.set(this.columns[name]);
       return (this.columns[name] = array);
     });
-    this.slots = rehashed(this.slots, capacity * 4);
+    this.slots = rehashed(this.slots, 2 ** Math.ceil(Math.log2(capacity * 3)));
   }
 }
 
-function rehashed(old: Int32Array, length: number): Int32Array<ArrayBuffer> {
-  const slots = new Int32Array(length);
+function rehashed(old: Int32Array, length: number): Int32Array {
+  const slots = zeros(Int32Array, length);
   for (let from = 0; from < old.length; from += 2) {
     if (old[from] === 0) continue;
     let slot = old[from + 1] & (length - 2);

@@ -1,3 +1,4 @@
+import { zeros } from '../arena';
 import { doubled } from '../json/number-list';
 
 /**
@@ -10,12 +11,19 @@ import { doubled } from '../json/number-list';
 export class StackTable {
   length = 0;
   /** Each is longer than `length`, and is replaced when the table grows. */
-  prefix: Int32Array = new Int32Array(4096);
-  frame: Int32Array = new Int32Array(4096);
+  prefix: Int32Array;
+  frame: Int32Array;
   /** These two hold stack index + 1. `firstCallee` is by prefix + 1. */
-  private firstCallee: Int32Array = new Int32Array(4096);
-  private slots = new Int32Array(1024);
+  private firstCallee: Int32Array;
+  private slots = zeros(Int32Array, 16384);
   private slotsUsed = 0;
+
+  constructor(expectedStacks = 0) {
+    const capacity = Math.ceil(expectedStacks) + 4096;
+    this.prefix = zeros(Int32Array, capacity);
+    this.frame = zeros(Int32Array, capacity);
+    this.firstCallee = zeros(Int32Array, capacity);
+  }
 
   intern(prefix: number, frame: number): number {
     if (this.length + 1 === this.frame.length) this.grow();
@@ -52,7 +60,7 @@ export class StackTable {
   }
 
   private rehash(old: Int32Array): void {
-    this.slots = new Int32Array(old.length * 4);
+    this.slots = zeros(Int32Array, old.length * 4);
     for (let slot = 0; slot < old.length; slot++) {
       const index = old[slot] - 1;
       if (index >= 0) this.slots[this.findSlot(this.prefix[index], this.frame[index])] = index + 1;

@@ -1,5 +1,6 @@
+import { zeros } from '../arena';
 import type { Library } from '../result';
-import { type IndexMap, interning, memoized, UNKNOWN } from './index-map';
+import { IndexMap, interning } from './index-map';
 import { NONE, type RowTable } from './row-table';
 import type { Frame, Func, Source, Tables } from './tables';
 
@@ -21,9 +22,9 @@ export interface TablesView {
   stacks: { length: number; prefix: Int32Array; frame: Int32Array };
 }
 
-/** Is asked once for each frame. May give the new frames, outermost first, that take the place of an old one. */
 export interface FrameExpander {
-  expand(frame: number): number[] | undefined;
+  /** Is asked once for each frame. May add the frames that take its place to `parts`, outermost first. */
+  expand(frame: number, parts: number[]): void;
 }
 
 /**
@@ -35,13 +36,12 @@ export class TableCopier {
   readonly lib: IndexMap;
   readonly resource: IndexMap;
   readonly frame: IndexMap;
-  readonly stack: IndexMap = this.mapStack.bind(this);
+  readonly stack: IndexMap;
   expander?: FrameExpander;
-  private readonly copiedStacks: Int32Array;
   /** Scratch space: the stacks that wait for their callers to be copied. */
   private readonly pending: Int32Array;
   /** What each old frame became is in `parts`, from its `firstPart` up to a NONE. */
-  private readonly firstPart: Int32Array;
+  private readonly firstPart: IndexMap;
   private readonly parts: number[] = [];
 
   constructor(
@@ -59,39 +59,36 @@ export class TableCopier {
     this.lib = lib;
     this.resource = resource;
     this.frame = rowCopier(from.frames, to.frames, { lib, nativeSymbol, func, originalLocation });
-    this.copiedStacks = new Int32Array(from.stacks.length).fill(UNKNOWN);
-    this.pending = new Int32Array(from.stacks.length);
-    this.firstPart = new Int32Array(from.frames.length).fill(UNKNOWN);
-  }
-
-  private mapStack(index: number): number {
-    if (index === NONE) return NONE;
-    return this.copiedStacks[index] === UNKNOWN ? this.copyStack(index | 0) : this.copiedStacks[index];
+    this.stack = new IndexMap(from.stacks.length, this.copyStack.bind(this));
+    this.pending = zeros(Int32Array, from.stacks.length);
+    this.firstPart = new IndexMap(from.frames.length, this.copyFrame.bind(this));
   }
 
   /** Uses no recursion: a stack can be deeper than ours. */
   private copyStack(index: number): number {
-    const { copiedStacks, pending, firstPart, parts } = this;
+    const { stack: copied, pending, firstPart, parts } = this;
     const { prefix, frame } = this.from.stacks;
     const { stacks } = this.to;
     let count = 0;
     let old = index;
-    for (; old !== NONE && copiedStacks[old] === UNKNOWN; old = prefix[old]) pending[count++] = old;
-    let stack = old === NONE ? NONE : copiedStacks[old];
+    for (; !copied.has(old); old = prefix[old]) pending[count++] = old;
+    let stack = copied.get(old);
     while (count > 0) {
       old = pending[--count];
-      if (firstPart[frame[old]] === UNKNOWN) this.copyFrame(frame[old]);
-      for (let part = firstPart[frame[old]]; parts[part] !== NONE; part++)
+      for (let part = firstPart.get(frame[old]); parts[part] !== NONE; part++)
         stack = stacks.intern(stack, parts[part]);
-      copiedStacks[old] = stack;
+      copied.set(old, stack);
     }
     return stack;
   }
 
-  private copyFrame(frame: number): void {
-    this.firstPart[frame] = this.parts.length;
-    for (const part of this.expander?.expand(frame) ?? [this.frame(frame)]) this.parts.push(part);
-    this.parts.push(NONE);
+  private copyFrame(frame: number): number {
+    const { parts } = this;
+    const first = parts.length;
+    this.expander?.expand(frame, parts);
+    if (parts.length === first) parts.push(this.frame.get(frame));
+    parts.push(NONE);
+    return first;
   }
 }
 
@@ -102,7 +99,7 @@ function rowCopier<Column extends string>(
 ): IndexMap {
   const columns = to.names.map((name) => from.columns[name]);
   const maps = to.names.map((name) => references[name]);
-  return memoized(from.length, copyRow.bind(null, columns, maps, new Float64Array(columns.length), to));
+  return new IndexMap(from.length, copyRow.bind(null, columns, maps, new Float64Array(columns.length), to));
 }
 
 function copyRow(
@@ -112,6 +109,9 @@ function copyRow(
   to: Pick<RowTable<string>, 'internValues'>,
   index: number,
 ): number {
-  for (let c = 0; c < columns.length; c++) values[c] = maps[c]?.(columns[c][index] | 0) ?? columns[c][index];
+  for (let c = 0; c < columns.length; c++) {
+    const map = maps[c];
+    values[c] = map ? map.get(columns[c][index] | 0) : columns[c][index];
+  }
   return to.internValues(values);
 }

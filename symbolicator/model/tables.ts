@@ -97,10 +97,18 @@ export class Tables {
   );
   readonly sourceLocations = new RowTable(['source', 'line', 'column']);
   readonly resources = new RowTable(['name', 'host', 'type']);
-  readonly nativeSymbols = new RowTable(['libIndex', 'address', 'name', 'functionSize']);
-  readonly funcs = new RowTable(FUNC_COLUMNS, flattenFunc);
-  readonly frames = new RowTable(FRAME_COLUMNS, flattenFrame);
-  readonly stacks = new StackTable();
+  readonly nativeSymbols: RowTable<'libIndex' | 'address' | 'name' | 'functionSize'>;
+  readonly funcs: RowTable<keyof Func>;
+  readonly frames: RowTable<keyof Frame>;
+  readonly stacks: StackTable;
+
+  /** A good guess of the rows to come spares the tables from growing. */
+  constructor({ nativeSymbols = 0, funcs = 0, frames = 0, stacks = 0 } = {}) {
+    this.nativeSymbols = new RowTable(['libIndex', 'address', 'name', 'functionSize'], nativeSymbols);
+    this.funcs = new RowTable(FUNC_COLUMNS, funcs, flattenFunc);
+    this.frames = new RowTable(FRAME_COLUMNS, frames, flattenFrame);
+    this.stacks = new StackTable(stacks);
+  }
 }
 
 /** A source that has only a name, as native code and older formats have. */
@@ -118,6 +126,23 @@ export function plainFunc(name: number, details: Partial<Func>): Func {
     source: details.source ?? NONE,
     lineNumber: details.lineNumber ?? NONE,
     columnNumber: details.columnNumber ?? NONE,
+    originalLocation: NONE,
+  };
+}
+
+/** A row to fill in. Making one for each frame would box each of its numbers, so a hot loop keeps its own. */
+export function blankFrame(): Frame {
+  return {
+    address: NONE,
+    lib: NONE,
+    inlineDepth: 0,
+    category: NONE,
+    subcategory: NONE,
+    func: NONE,
+    nativeSymbol: NONE,
+    innerWindowID: NONE,
+    line: NONE,
+    column: NONE,
     originalLocation: NONE,
   };
 }

@@ -2,12 +2,12 @@ import { type Format, FORMATS } from '../formats';
 import { type JsonReader, parseRaw } from '../json/reader';
 import { FieldRole, type PayloadRules, rewritePayloads } from '../markers/rewriter';
 import { stringFieldsOf } from '../markers/schemas';
-import { badIndex, indexColumn, isIndex, objectsOf, parseStrings, required } from '../model/checks';
+import { indexColumn, objectsOf, parseStrings, required } from '../model/checks';
 import { namedTwinFinder, toLibrary } from '../model/libraries';
 import type { JsonObject, Profile, ThreadData } from '../model/profile';
 import { mapIndexes, REFERENCES, withColumn } from '../model/references';
 import type { Spool } from '../model/spool';
-import { TableCopier, type TablesView } from '../model/table-copier';
+import { TableCopier } from '../model/table-copier';
 import { Tables } from '../model/tables';
 import { usedWindowIDs } from '../model/window-ids';
 import { parseProcessed, type Section } from './parse';
@@ -40,20 +40,19 @@ export function readProcessed(reader: JsonReader, inputFormat: Format, spool: Sp
   const sharedStrings =
     version >= 56 ? parseStrings(file.shared.raw.stringArray, 'shared.stringArray') : undefined;
   const sources = parseSources(file.shared.raw.sources, sharedStrings ?? []);
-  const link = (section: Section, where: string): Linked => {
+  const link = (section: Section, where: string): TableCopier => {
     const strings = sharedStrings ?? parseStrings(section.raw.stringArray, `${where}.stringArray`);
     if (version < 53) moveCategoriesToFrames(section);
     if (version < 54) upgradeTiers(section, strings);
-    const view = checkedTables(section, { strings, libs, sources }, where);
-    return { view, copier: new TableCopier(view, tables) };
+    return new TableCopier(checkedTables(section, { strings, libs, sources }, where), tables);
   };
   const shared = version >= 60 ? link(file.shared, 'shared') : undefined;
 
   const threads = required(file.threads, 'threads').map((parked, index) => {
     const thread = parked.get();
     const where = `threads[${index}]`;
-    const linked = shared ?? link(thread, where);
-    const { innerWindowIDs, ...data } = convertThread(thread, linked, { roleOf, reshapers }, spool, where);
+    const copier = shared ?? link(thread, where);
+    const { innerWindowIDs, ...data } = convertThread(thread, copier, { roleOf, reshapers }, spool, where);
     if (version < 59) Object.assign(data.raw, usedWindowIDs(thread.tables.frameTable!, innerWindowIDs));
     return { info: thread.info, data: spool.parkThread(data) };
   });
@@ -67,34 +66,24 @@ export function readProcessed(reader: JsonReader, inputFormat: Format, spool: Sp
   };
 }
 
-interface Linked {
-  view: TablesView;
-  copier: TableCopier;
-}
-
 function convertThread(
   thread: Section,
-  { view, copier }: Linked,
+  copier: TableCopier,
   rules: Pick<PayloadRules, 'roleOf' | 'reshapers'>,
   spool: Spool,
   where: string,
 ): ThreadData & { innerWindowIDs: Set<number> } {
-  const counts = { stack: view.stacks.length, string: view.strings.values.length };
   const tables: Partial<ThreadData> = {};
   for (const { table, column, to } of REFERENCES) {
     const columns = thread.tables[table];
     if (!columns) continue;
-    const rule = { below: counts[to], optional: to === 'stack', where: `${where}.${table}` };
+    const rule = { below: copier[to].length, optional: to === 'stack', where: `${where}.${table}` };
     tables[table] = withColumn(columns, column, mapIndexes(indexColumn(columns, column, rule), copier[to]));
   }
 
   const markers = required(tables.markers, `${where}.markers`);
   const { data: order, ...numbers } = markers.numbers;
-  const stack = (index: number): number =>
-    isIndex(index, counts.stack)
-      ? copier.stack(index)
-      : badIndex(`the stack of a marker in ${where}`, index, counts.stack);
-  const payloadRules = { ...rules, stack, string: copier.string, stringCount: counts.string, timeShift: 0 };
+  const payloadRules = { ...rules, stack: copier.stack, string: copier.string, where, timeShift: 0 };
   const { stringArray, ...raw } = thread.raw;
   return {
     ...tables,

@@ -1,3 +1,4 @@
+import { zeros } from '../arena';
 import type { LibraryAnswer } from '../interface';
 import { NONE } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
@@ -20,7 +21,7 @@ export interface JudgedLibrary extends LibraryResult {
 
 /** Per stack: the nearest of itself and its callers at which a library first appears. */
 function findFirstAppearances({ prefix, frame, length }: StackTable, libs: Int32Array): Int32Array {
-  const first = new Int32Array(length);
+  const first = zeros(Int32Array, length);
   for (let stack = 0; stack < length; stack++) {
     const lib = libs[frame[stack]];
     const above = prefix[stack] === NONE ? NONE : first[prefix[stack]];
@@ -42,8 +43,8 @@ function weighLibraries(
 ): void {
   const { prefix, frame, length } = stacks;
   const first = findFirstAppearances(stacks, libs);
-  const below = new Float64Array(length);
-  const perCallBelow = new Float64Array(length);
+  const below = zeros(Float64Array, length);
+  const perCallBelow = zeros(Float64Array, length);
   for (let stack = length - 1; stack >= 0; stack--) {
     const weight = below[stack] + stackWeights[stack];
     if (weight === 0) continue;

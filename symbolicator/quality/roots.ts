@@ -1,3 +1,4 @@
+import { zeros } from '../arena';
 import { NONE } from '../model/row-table';
 import type { Tables } from '../model/tables';
 import type { FrameTraits } from './frame-traits';
@@ -32,12 +33,12 @@ export class Roots {
     private readonly tables: Tables,
     private readonly frames: FrameTraits,
   ) {
-    this.depth = new Uint8Array(tables.stacks.length);
-    this.root = new Int32Array(tables.stacks.length);
-    this.deepest = new Uint8Array(frames.traits.length);
-    this.callsOut = new Uint8Array(frames.traits.length);
-    this.height = new Uint8Array(frames.traits.length);
-    this.reachesFar = new Uint8Array(frames.traits.length);
+    this.depth = zeros(Uint8Array, tables.stacks.length);
+    this.root = zeros(Int32Array, tables.stacks.length);
+    this.deepest = zeros(Uint8Array, frames.traits.length);
+    this.callsOut = zeros(Uint8Array, frames.traits.length);
+    this.height = zeros(Uint8Array, frames.traits.length);
+    this.reachesFar = zeros(Uint8Array, frames.traits.length);
     this.isDynamic = frames.roles.includes(Role.libc) || frames.roles.includes(Role.starter);
     this.measure();
   }

@@ -1,3 +1,4 @@
+import { zeros } from '../arena';
 import type { Columns, Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
 import type { Tables } from '../model/tables';
@@ -25,7 +26,7 @@ export class SampleCounter {
     this.stackFacts = findStackFacts(profile.tables.stacks, frames);
     this.unwinding = new Unwinding(profile, frames);
     this.thread = new StackWeights(profile.tables.stacks.length);
-    this.stackWeights = new Float64Array(profile.tables.stacks.length);
+    this.stackWeights = zeros(Float64Array, profile.tables.stacks.length);
     this.unresolvedWeights = new Float64Array(frames.roles.length);
     this.tables = profile.tables;
     this.idleCpu = idleCpuLimit(profile.meta);

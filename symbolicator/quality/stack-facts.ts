@@ -1,3 +1,4 @@
+import { zeros } from '../arena';
 import { NONE } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
 import type { FrameTraits } from './frame-traits';
@@ -34,11 +35,11 @@ export interface StackFacts {
 export function findStackFacts(stacks: StackTable, frames: FrameTraits): StackFacts {
   const { length } = stacks;
   const found = {
-    facts: new Uint8Array(length),
-    leafLib: new Int32Array(length),
-    ownerLib: new Int32Array(length),
-    calls: new Uint16Array(length),
-    unresolvedCalls: new Uint16Array(length),
+    facts: zeros(Uint8Array, length),
+    leafLib: zeros(Int32Array, length),
+    ownerLib: zeros(Int32Array, length),
+    calls: zeros(Uint16Array, length),
+    unresolvedCalls: zeros(Uint16Array, length),
   };
   fillStackFacts(found, stacks, frames);
   return found;

@@ -1,3 +1,4 @@
+import { zeros } from '../arena';
 import type { Columns, JsonObject } from '../model/profile';
 
 /** Stands in for a column that a thread doesn't have. */
@@ -21,10 +22,10 @@ export class StackWeights {
   readonly idle: Float64Array;
 
   constructor(stackCount: number) {
-    this.stacks = new Int32Array(stackCount);
-    this.samples = new Uint32Array(stackCount);
-    this.weight = new Float64Array(stackCount);
-    this.idle = new Float64Array(stackCount);
+    this.stacks = zeros(Int32Array, stackCount);
+    this.samples = zeros(Uint32Array, stackCount);
+    this.weight = zeros(Float64Array, stackCount);
+    this.idle = zeros(Float64Array, stackCount);
   }
 
   add({ length, numbers }: Columns, idleCpu = 0): void {

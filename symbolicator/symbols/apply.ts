@@ -10,6 +10,9 @@ import { LibraryFrames, type Move } from './library-frames';
 import type { LookedUp } from './look-up';
 import { placeOf, placesWithInlines, Richness, richnessOfFrame } from './richness';
 
+/** A little more than is usual, with inline frames. */
+const FRAMES_PER_ADDRESS = 2.5;
+
 interface Applied {
   /** By the libraries' new indexes. */
   answers: Map<number, LibraryAnswer>;
@@ -23,7 +26,12 @@ interface Applied {
  */
 export function applySymbols(profile: Profile, lookedUp: Map<number, LookedUp>, spool: Spool): Applied {
   const from = profile.tables;
-  const to = new Tables();
+  const to = new Tables({
+    nativeSymbols: from.funcs.length / 2,
+    funcs: from.funcs.length,
+    frames: from.frames.length * FRAMES_PER_ADDRESS,
+    stacks: from.stacks.length * FRAMES_PER_ADDRESS,
+  });
   const copier = new TableCopier(from, to);
   const expander = new Expander(lookedUp, profile.meta, { from, to, copier });
   copier.expander = expander;
@@ -31,7 +39,7 @@ export function applySymbols(profile: Profile, lookedUp: Map<number, LookedUp>, 
     thread.data = spool.parkThread(mapReferences(thread.data.get(), copier));
   profile.tables = to;
   return {
-    answers: new Map([...lookedUp].map(([index, { answer }]) => [copier.lib(index), answer])),
+    answers: new Map([...lookedUp].map(([index, { answer }]) => [copier.lib.get(index), answer])),
     improved: expander.improved,
   };
 }
@@ -55,20 +63,20 @@ class Expander implements FrameExpander {
     }
   }
 
-  expand(frame: number): number[] | undefined {
+  expand(frame: number, parts: number[]): void {
     const { from, withInlines } = this;
     const lib = from.frames.columns.lib[frame] | 0;
     const address = from.frames.columns.address[frame];
     const library = this.libraries.get(lib);
     const index = library?.indexOf(address) ?? NONE;
-    if (!library || index === NONE) return undefined;
+    if (!library || index === NONE) return;
     // Nothing says more than inline frames do, so they are never replaced, and never doubled.
-    if (withInlines.size > 0 && withInlines.has(placeOf(lib, address))) return undefined;
+    if (withInlines.size > 0 && withInlines.has(placeOf(lib, address))) return;
     const richness = library.richness(index);
     const held = richnessOfFrame(from, frame);
     const isGuess = held === Richness.Name && this.noLongerStripped.has(lib);
-    if (richness < held || (richness === held && !isGuess)) return undefined;
+    if (richness < held || (richness === held && !isGuess)) return;
     this.improved ||= richness >= Richness.Name;
-    return library.framesAt(index, frame);
+    library.addFrames(index, frame, parts);
   }
 }

@@ -1,5 +1,5 @@
 import type { Symbols } from '../interface';
-import { type IndexMap, memoized } from '../model/index-map';
+import { IndexMap } from '../model/index-map';
 
 /** Builds `Symbols`, one address after another. */
 export class SymbolsBuilder {
@@ -33,12 +33,12 @@ export class SymbolsBuilder {
   copyAddress(from: Symbols, index: number): void {
     let string = this.copiedStrings.get(from);
     if (!string) {
-      string = memoized(from.strings.length, (at) => this.addString(from.strings[at]));
+      string = new IndexMap(from.strings.length, (at) => this.addString(from.strings[at]));
       this.copiedStrings.set(from, string);
     }
     this.addAddress(from.functionStart[index], from.functionSize[index]);
     for (let frame = from.firstFrame[index]; frame < from.firstFrame[index + 1]; frame++) {
-      this.addFrame(string(from.name[frame]), string(from.file[frame]), from.line[frame]);
+      this.addFrame(string.get(from.name[frame]), string.get(from.file[frame]), from.line[frame]);
     }
   }
 

@@ -1,8 +1,8 @@
 import type { Symbols } from '../interface';
 import { NONE } from '../model/row-table';
 import type { TableCopier } from '../model/table-copier';
-import { type IndexMap, interning, memoized } from '../model/index-map';
-import { namedSource, plainFunc, type Tables } from '../model/tables';
+import { IndexMap, interning } from '../model/index-map';
+import { blankFrame, namedSource, plainFunc, type Tables } from '../model/tables';
 import { Richness, richnessOf } from './richness';
 
 export interface Move {
@@ -16,6 +16,8 @@ export class LibraryFrames {
   private readonly string: IndexMap;
   private readonly source: IndexMap;
   private readonly symbolAtStart = new Map<number, number>();
+  private readonly frame = blankFrame();
+  private readonly func = plainFunc(NONE, {});
 
   constructor(
     private readonly addresses: Uint32Array,
@@ -24,7 +26,7 @@ export class LibraryFrames {
   ) {
     const { strings } = symbols;
     this.string = interning(strings, move.to.strings);
-    this.source = memoized(strings.length, this.internSource.bind(this));
+    this.source = new IndexMap(strings.length, this.internSource.bind(this));
   }
 
   /** An address's place in the answer, or NONE if it was not asked for. */
@@ -48,47 +50,38 @@ export class LibraryFrames {
     return count > 1 && richness >= Richness.Name ? Richness.Inlines : richness;
   }
 
-  /** The frames that take the place of `oldFrame`, outermost first. */
-  framesAt(index: number, oldFrame: number): number[] {
-    const { symbols } = this;
+  /** Adds the frames that take the place of `oldFrame` to `parts`, outermost first. */
+  addFrames(index: number, oldFrame: number, parts: number[]): void {
+    const { symbols, frame, func } = this;
     const { from, to, copier } = this.move;
     const old = from.frames.columns;
-    const oldFunc = old.func[oldFrame];
+    const oldFunc = old.func[oldFrame] | 0;
     const { isJS, relevantForJS, resource } = from.funcs.columns;
-    const lib = copier.lib(old.lib[oldFrame]);
     const first = symbols.firstFrame[index];
     const count = symbols.firstFrame[index + 1] - first;
+    const lib = copier.lib.get(old.lib[oldFrame] | 0);
+    frame.address = this.addresses[index];
+    frame.lib = lib;
+    frame.category = old.category[oldFrame];
+    frame.subcategory = old.subcategory[oldFrame];
+    frame.innerWindowID = old.innerWindowID[oldFrame];
+    func.isJS = isJS[oldFunc] | 0;
+    func.relevantForJS = relevantForJS[oldFunc] | 0;
 
-    const frames: number[] = [];
-    let nativeSymbol = NONE;
     // An address between functions gets one frame too, which says so.
     for (let depth = 0; depth < Math.max(count, 1); depth++) {
       const known = depth < count;
       const name = this.nameOf(known ? symbols.name[first + depth] : NONE, index, depth);
-      if (depth === 0) nativeSymbol = this.nativeSymbol(index, lib, name);
-      const func = plainFunc(name, {
-        isJS: isJS[oldFunc],
-        relevantForJS: relevantForJS[oldFunc],
-        resource: copier.resource(resource[oldFunc]),
-        source: known ? this.source(symbols.file[first + depth]) : NONE,
-      });
-      frames.push(
-        to.frames.intern({
-          address: this.addresses[index],
-          lib,
-          inlineDepth: depth,
-          category: old.category[oldFrame],
-          subcategory: old.subcategory[oldFrame],
-          func: to.funcs.intern(func),
-          nativeSymbol,
-          innerWindowID: old.innerWindowID[oldFrame],
-          line: known ? symbols.line[first + depth] : NONE,
-          column: NONE,
-          originalLocation: NONE,
-        }),
-      );
+      if (depth === 0) frame.nativeSymbol = this.nativeSymbol(index, lib, name);
+      func.name = name;
+      // After the name, as in a copied row: a second run must leave the strings in their order.
+      func.resource = copier.resource.get(resource[oldFunc] | 0);
+      func.source = known ? this.source.get(symbols.file[first + depth]) : NONE;
+      frame.func = to.funcs.intern(func);
+      frame.inlineDepth = depth;
+      frame.line = known ? symbols.line[first + depth] : NONE;
+      parts.push(to.frames.intern(frame));
     }
-    return frames;
   }
 
   private internSource(file: number): number {
@@ -96,7 +89,7 @@ export class LibraryFrames {
   }
 
   private nameOf(name: number, index: number, depth: number): number {
-    if (name !== NONE) return this.string(name);
+    if (name !== NONE) return this.string.get(name);
     const place = `0x${this.addresses[index].toString(16)}${depth > 0 ? ` at inline depth ${depth}` : ''}`;
     return this.move.to.strings.intern(`<unknown at ${place}>`);
   }

@@ -4,17 +4,14 @@ import { MIB } from '../limits';
 import { Gzip, GZIP_HEADER } from './gzip';
 
 const CHUNK_BYTES = MIB;
-const CHUNKS_IN_FLIGHT = 16;
+const CHUNKS_IN_FLIGHT = 8;
 
 /** Fresh memory costs a page fault for every 4 KiB, so chunks are used again, also by later profiles. */
 const idleChunks: Uint8Array[] = [];
 
 const takeChunk = (): Uint8Array => idleChunks.pop() ?? Buffer.allocUnsafeSlow(CHUNK_BYTES);
 
-/**
- * Passes on what `writer` gets, a chunk at a time. It writes synchronously: each wait would let another profile
- * take the thread, and keep this one in memory for longer.
- */
+/** Passes on what `writer` gets, a chunk at a time. */
 export class Output {
   readonly writer = new JsonWriter(takeChunk(), (chunk, length) => {
     this.put(chunk, length);

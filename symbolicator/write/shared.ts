@@ -1,3 +1,4 @@
+import { copyAs, zeros } from '../arena';
 import { Byte } from '../json/bytes';
 import type { JsonWriter } from '../json/writer';
 import { NONE, type RowTable } from '../model/row-table';
@@ -28,13 +29,13 @@ export function writeShared(out: JsonWriter, tables: Tables): void {
 function stackColumns({ length, frame, prefix }: StackTable): Members {
   return {
     length,
-    frame: new Float64Array(frame.subarray(0, length)),
+    frame: copyAs(Float64Array, frame.subarray(0, length)),
     prefixOffset: offsetsOf(prefix, length),
   };
 }
 
 function offsetsOf(prefix: Int32Array, length: number): Float64Array {
-  const offsets = new Float64Array(length);
+  const offsets = zeros(Float64Array, length);
   for (let stack = 0; stack < length; stack++)
     offsets[stack] = prefix[stack] === NONE ? 0 : stack - prefix[stack];
   return offsets;

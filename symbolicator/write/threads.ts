@@ -29,9 +29,10 @@ export function writePayloads(out: JsonWriter, { text, holeOffset, holeValue }: 
 function fillHoles(out: JsonWriter, text: DataView, offsets: Float64Array, values: Float64Array): number {
   let copied = 0;
   for (let hole = 0; hole < offsets.length; hole++) {
-    out.part(text, copied, offsets[hole]);
+    const offset = offsets[hole] | 0;
+    out.part(text, copied, offset);
     out.number(values[hole]);
-    copied = offsets[hole];
+    copied = offset;
   }
   return copied;
 }

@@ -10,6 +10,7 @@ import { capacityOf, thisMachine } from './capacity';
 import { Gate } from './gate';
 import { Pool } from './pool';
 import type { Symbols } from './symbols';
+import { tuneV8 } from './tune-v8';
 
 /** More threads start when they have work: most files may turn out to be no profiles. */
 const THREADS_AHEAD = 4;
@@ -45,10 +46,8 @@ export async function withBatch<T>(
 
   return withWorkDir(async (tempDir) => {
     const capacity = capacityOf(thisMachine(), options.jobs);
-    const pool = new Pool(capacity.workers, {
-      symbolicatorPath: tool.path,
-      ownsProcess: context.ownsProcess,
-    });
+    if (context.ownsProcess) tuneV8();
+    const pool = new Pool(capacity.workers, tool.path);
     context.signal.addEventListener('abort', () => void pool.close());
     let batch: Batch | undefined;
     try {

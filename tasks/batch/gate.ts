@@ -1,43 +1,42 @@
 import type { Capacity } from './capacity';
 
-export interface Need {
-  /** A share of one worker: a job that often waits leaves room for another. */
-  workers: number;
+interface Work {
   bytes: number;
+  enter(work: Work): void;
 }
 
 /** Lets work in, first come first served, while the capacity lasts. What exceeds it runs alone. */
 export class Gate {
-  private readonly inside = new Set<Need>();
-  private readonly waiting: { need: Need; enter(): void }[] = [];
+  private readonly inside = new Set<Work>();
+  private readonly waiting: Work[] = [];
 
   constructor(readonly capacity: Capacity) {}
 
-  async admit<T>({ workers, bytes }: Need, work: () => Promise<T>): Promise<T> {
-    const need = { workers, bytes };
-    await new Promise<void>((enter) => {
-      this.waiting.push({ need, enter });
+  /** `work` takes one worker, and `bytes` of memory. */
+  async admit<T>(bytes: number, work: () => Promise<T>): Promise<T> {
+    const admitted = await new Promise<Work>((enter) => {
+      this.waiting.push({ bytes, enter });
       this.letIn();
     });
     try {
       return await work();
     } finally {
-      this.inside.delete(need);
+      this.inside.delete(admitted);
       this.letIn();
     }
   }
 
   private letIn(): void {
-    while (this.waiting.length > 0 && this.hasRoomFor(this.waiting[0].need)) {
+    while (this.waiting.length > 0 && this.hasRoomFor(this.waiting[0])) {
       const next = this.waiting.shift()!;
-      this.inside.add(next.need);
-      next.enter();
+      this.inside.add(next);
+      next.enter(next);
     }
   }
 
-  private hasRoomFor(need: Need): boolean {
-    const fits = (key: keyof Need): boolean =>
-      [...this.inside].reduce((sum, other) => sum + other[key], need[key]) <= this.capacity[key];
-    return this.inside.size === 0 || (fits('workers') && fits('bytes'));
+  private hasRoomFor({ bytes }: Work): boolean {
+    const { inside, capacity } = this;
+    const needed = [...inside].reduce((sum, other) => sum + other.bytes, bytes);
+    return inside.size === 0 || (inside.size < capacity.workers && needed <= capacity.bytes);
   }
 }

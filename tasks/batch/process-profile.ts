@@ -29,23 +29,22 @@ export async function processProfile(
   batch: Batch,
 ): Promise<ProfileResult> {
   const { options, gate, pool, context } = batch;
-  for (let alone = false; ; alone = true) {
+  for (let isRetry = false; ; isRetry = true) {
     const tempDir = mkdtempSync(path.join(batch.tempDir, 'job-'));
     const settings = {
       tempDir,
-      memoryBudget: alone || gate.capacity.bytes < TIGHT_BYTES ? FRUGAL_BUDGET : undefined,
+      memoryBudget: isRetry || gate.capacity.bytes < TIGHT_BYTES ? FRUGAL_BUDGET : undefined,
       thresholds: options.thresholds,
       sources: job.output && sourceOptions(options),
       info: job.info || options.capture ? { ...job.info, ...options.capture } : undefined,
     };
     try {
-      const result = await pool.process({ job: { ...job, ...settings }, lookUp, alone });
+      const result = await pool.process({ ...job, ...settings }, lookUp);
       return { ...result, findings: inUsersTerms(result.findings, job, batch.tempDir) };
     } catch (error) {
       if (job.output) await discard(job.output.path);
       context.signal.throwIfAborted();
-      // The first time, the fault may have been that of the thread's other job.
-      if (alone) return failedResult('unreadable', describeCrash(error));
+      if (isRetry) return failedResult('unreadable', describeCrash(error));
     } finally {
       await discard(tempDir);
     }

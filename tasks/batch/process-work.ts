@@ -7,15 +7,13 @@ import { engineFor, processWithEngine } from '../engine/process-with-engine';
 import type { ProfileReport } from '../report/report';
 import type { Batch } from './batch';
 import { memoryForJob, unpackedSize } from './capacity';
-import type { Need } from './gate';
 import { type Job, processProfile, type WritingJob } from './process-profile';
 
 export type Result = ProfileResult & Pick<ProfileReport, 'entry' | 'engine'>;
 
-/** What to ask of the gate for `size` bytes of this work. */
-export function needOf(work: Work, size: number): Need {
-  const bytes = memoryForJob(unpackedSize(size, work.kind === 'profile' && work.gzip));
-  return { workers: work.kind === 'capture' ? 1 : 0.5, bytes };
+/** The memory to ask of the gate for `size` bytes of this work. */
+export function needOf(work: Work, size: number): number {
+  return memoryForJob(unpackedSize(size, work.kind === 'profile' && work.gzip));
 }
 
 /** Without an output, the work is only judged. */

@@ -9,13 +9,17 @@ const FLAGS = [
   '--max-inlined-bytecode-size=60',
   '--max-inlined-bytecode-size-cumulative=200',
   '--no-turbo-loop-peeling',
+  // Skips the interpreter.
+  '--always-sparkplug',
+  // With every core busy, compiling in the background only keeps a thread on slow code for longer.
+  '--no-concurrent-recompilation',
   // Optimised code is thrown away with the shapes of the last profile's objects.
   '--retain-maps-for-n-gc=100',
   // Most of what a job allocates lives until it ends, so frequent small collections only copy it about.
   '--semi-space-growth-factor=16',
 ];
 
-/** It affects every thread of the process. */
+/** It affects every thread of the process, but in full only those that start afterwards. */
 export function tuneV8(): void {
   if (parseInt(process.versions.node) <= LAST_TRIED_NODE) setFlagsFromString(FLAGS.join(' '));
 }

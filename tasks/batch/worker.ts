@@ -2,13 +2,9 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { LibraryAnswer, LookUp } from '../../symbolicator';
 import { loadSymbolicator } from '../tools/load-symbolicator';
-import type { FromWorker, ToWorker, WorkerSetup } from './messages';
-import { tuneV8 } from './tune-v8';
+import type { FromWorker, ToWorker } from './messages';
 
-const { symbolicatorPath, ownsProcess } = workerData as WorkerSetup;
-const symbolicator = loadSymbolicator(symbolicatorPath);
-// Only now, since Node loads its own modules without their code cache once a flag has changed.
-if (ownsProcess) tuneV8();
+const symbolicator = loadSymbolicator(workerData as string);
 
 const unanswered = new Map<number, (answer: LibraryAnswer) => void>();
 let nextLookUpId = 0;
@@ -17,14 +13,12 @@ function send(message: FromWorker): void {
   parentPort!.postMessage(message);
 }
 
-function lookUpFor(jobId: number): LookUp {
-  return (request) =>
-    new Promise((resolve) => {
-      const lookUpId = nextLookUpId++;
-      unanswered.set(lookUpId, resolve);
-      send({ type: 'look-up', jobId, lookUpId, request });
-    });
-}
+const lookUp: LookUp = (request) =>
+  new Promise((resolve) => {
+    const lookUpId = nextLookUpId++;
+    unanswered.set(lookUpId, resolve);
+    send({ type: 'look-up', lookUpId, request });
+  });
 
 parentPort!.on('message', (message: ToWorker) => {
   if (message.type === 'answer') {
@@ -32,10 +26,8 @@ parentPort!.on('message', (message: ToWorker) => {
     unanswered.delete(message.lookUpId);
     return;
   }
-  const { jobId, job, withLookUp } = message;
-  setImmediate(() => send({ type: 'waiting' }));
-  symbolicator.processProfile(job, withLookUp ? lookUpFor(jobId) : undefined).then(
-    (result) => send({ type: 'result', jobId, result }),
+  symbolicator.processProfile(message.job, message.withLookUp ? lookUp : undefined).then(
+    (result) => send({ type: 'result', result }),
     // The thread's state can't be trusted now. It ends, and the pool starts another.
     (error: unknown) =>
       process.nextTick(() => {

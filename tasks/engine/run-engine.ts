@@ -2,7 +2,6 @@ import { existsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { memoryForJob, unpackedSize } from '../batch/capacity';
-import type { Need } from '../batch/gate';
 import type { Context } from '../context';
 import { isGzip, readHead } from '../discover/classify';
 import { discard } from '../system/atomic-file';
@@ -21,9 +20,9 @@ export interface EngineJob {
   serverUrl: string;
 }
 
-export function engineNeed(input: string): Need {
+export function engineNeed(input: string): number {
   const unpacked = unpackedSize(statSync(input).size, isGzip(readHead(input)));
-  return { workers: 1, bytes: memoryForJob(0) + MEMORY_FACTOR * unpacked };
+  return memoryForJob(0) + MEMORY_FACTOR * unpacked;
 }
 
 /** Gives undefined if the engine claims success and wrote a file; otherwise what went wrong, as a clause. */

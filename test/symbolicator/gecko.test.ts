@@ -215,6 +215,18 @@ test("maps a payload's strings by a schema that only a later process lists", asy
   ]);
 });
 
+test.each([
+  ['nearly in order', (row) => row - (row % 7 === 0 ? 3 : 0)],
+  ['in reverse', (row) => 300 - (row >> 1)],
+])('markers that come %s are sorted, and those that end together keep their order', async (_, endOf) => {
+  const rows = Array.from({ length: 300 }, (_, row) => ({ row, end: 10 + endOf(row) }));
+  const markers = () => rows.map(({ row, end }) => ['m', 1, end, 1, 0, { type: 'Text', row }]);
+  const { threads } = await convert({ threads: [geckoThread({ markers })] });
+  expect(threads[0].markers.data).toMatchObject(
+    rows.sort((a, b) => a.end - b.end).map(({ row }) => ({ row })),
+  );
+});
+
 test('sorts markers by their end, and converts the payloads that changed shape', async () => {
   const markers = ({ backtrace }) => [
     [

@@ -39,7 +39,6 @@ test.each([
 
 test('the gate admits everything in order, and beyond its capacity only one job alone', async () => {
   const job = fc.record({
-    workers: fc.constantFrom(0.5, 1),
     bytes: fc.nat(150),
     turns: fc.nat(3),
     fails: fc.boolean(),
@@ -47,26 +46,25 @@ test('the gate admits everything in order, and beyond its capacity only one job 
   const property = fc.asyncProperty(fc.array(job), async (jobs) => {
     const gate = new Gate({ workers: 2, bytes: 100 });
     const [inside, order, overfull] = [new Set(), [], []];
-    const sum = (key) => [...inside].reduce((total, i) => total + jobs[i][key], 0);
+    const bytesInside = () => [...inside].reduce((total, i) => total + jobs[i].bytes, 0);
     const work = async (i) => {
       order.push(i);
       inside.add(i);
-      if (inside.size > 1 && (sum('workers') > 2 || sum('bytes') > 100)) overfull.push(i);
+      if (inside.size > 2 || (inside.size > 1 && bytesInside() > 100)) overfull.push(i);
       for (let turn = 0; turn < jobs[i].turns; turn++) await nextTurn();
       inside.delete(i);
       if (jobs[i].fails) throw new Error('failed');
     };
-    await Promise.allSettled(jobs.map((need, i) => gate.admit(need, () => work(i))));
+    await Promise.allSettled(jobs.map(({ bytes }, i) => gate.admit(bytes, () => work(i))));
     expect([order, overfull]).toEqual([[...jobs.keys()], []]);
   });
   await fc.assert(property, { seed: 1 });
 });
 
 test('the gate lets jobs that fit run together', async () => {
-  const gate = new Gate({ workers: 1, bytes: 100 });
+  const gate = new Gate({ workers: 2, bytes: 100 });
   let started = 0;
-  for (let i = 0; i < 3; i++)
-    void gate.admit({ workers: 0.5, bytes: 10 }, () => new Promise(() => started++));
+  for (let i = 0; i < 3; i++) void gate.admit(10, () => new Promise(() => started++));
   await nextTurn();
   expect(started).toBe(2);
 });
