@@ -18552,9 +18552,12 @@ var Pool = class {
   threads = /* @__PURE__ */ new Set();
   queue = [];
   closing;
-  /** Starts threads ahead of their jobs. */
+  /** Starts threads ahead of their jobs. The first goes alone, since the others can use the code that it loads. */
   warmUp(count) {
-    while (this.threads.size < Math.min(count, this.size)) this.startThread();
+    if (count === 0) return;
+    this.startThread().worker.once("online", () => {
+      while (!this.closing && this.threads.size < Math.min(count, this.size)) this.startThread();
+    });
   }
   /** Rejects if the job's thread dies, or the pool is closed. */
   process(job, lookUp) {
@@ -18624,6 +18627,10 @@ var FLAGS = [
   "--no-concurrent-recompilation",
   // Optimised code is thrown away with the shapes of the last profile's objects.
   "--retain-maps-for-n-gc=100",
+  // So is code that relied on a field's class, when the field turns out to hold another.
+  "--no-track-field-types",
+  // A full collection drops the code that was compiled for running loops. A short batch then needs none.
+  "--initial-old-space-size=128",
   // Most of what a job allocates lives until it ends, so frequent small collections only copy it about.
   "--semi-space-growth-factor=16"
 ];

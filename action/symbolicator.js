@@ -69,14 +69,20 @@ var GZIP_RATIO_FROM_BYTES = 1024 * MIB;
 var BLOCK_BYTES = 4 * MIB;
 var LARGEST_CUT = BLOCK_BYTES / 2;
 var WORD = Float64Array.BYTES_PER_ELEMENT;
+var TEXT_SPACE_BYTES = 64 * MIB;
+var ZERO_PAGE = new Uint8Array(4096);
+var lastingBytes = (length) => Buffer.from(new SharedArrayBuffer(length));
+function copyBytes(from, to, at) {
+  if (from.length > 0) to.fill(from, at, at + from.length);
+}
 var Block = class {
-  /** No other thread sees it. It is "shared" because V8 doesn't count such memory towards a collection. */
-  words = new Float64Array(new SharedArrayBuffer(BLOCK_BYTES));
+  bytes = lastingBytes(BLOCK_BYTES);
   used = 0;
   /** Past this it has never been written, and needs no clearing. */
   everUsed = 0;
 };
 var idleBlocks = [];
+var idleTextSpaces = [];
 var current;
 function zeros(Type, length) {
   return current?.cut(Type, length) ?? new Type(length);
@@ -93,6 +99,7 @@ var Arena = class _Arena {
   }
   maxBytes;
   blocks = [];
+  text;
   /** Serves `zeros` until `work` returns, or first waits. */
   during(work) {
     const outer = current;
@@ -112,31 +119,51 @@ var Arena = class _Arena {
       scratch2.release();
     }
   }
+  /** Room for the profile's text, with old content. A page that is never touched costs nothing. */
+  textSpace() {
+    this.text ??= idleTextSpaces.pop() ?? lastingBytes(TEXT_SPACE_BYTES);
+    return this.text.subarray(0, this.maxBytes / 2);
+  }
   release() {
+    if (this.text) idleTextSpaces.push(this.text);
+    this.text = void 0;
     for (const block of this.blocks.splice(0).reverse()) {
       block.used = 0;
       idleBlocks.push(block);
     }
   }
   cut(Type, length) {
-    const count = Math.ceil(length * Type.BYTES_PER_ELEMENT / WORD);
-    const block = count * WORD <= LARGEST_CUT ? this.blockWithRoom(count) : void 0;
+    const size = Math.ceil(length * Type.BYTES_PER_ELEMENT / WORD) * WORD;
+    const block = size <= LARGEST_CUT ? this.blockWithRoom(size) : void 0;
     if (!block) return void 0;
     const start = block.used;
-    block.used += count;
-    block.words.fill(0, start, Math.min(block.used, block.everUsed));
+    block.used += size;
+    block.bytes.fill(ZERO_PAGE, start, Math.min(block.used, block.everUsed));
     block.everUsed = Math.max(block.everUsed, block.used);
-    return new Type(block.words.buffer, start * WORD, length);
+    return new Type(block.bytes.buffer, start, length);
   }
-  blockWithRoom(count) {
+  blockWithRoom(size) {
     const { blocks } = this;
     const last = blocks.at(-1);
-    if (last && last.used + count <= last.words.length) return last;
+    if (last && last.used + size <= BLOCK_BYTES) return last;
     if ((blocks.length + 1) * BLOCK_BYTES > this.maxBytes) return void 0;
     blocks.push(idleBlocks.pop() ?? new Block());
     return blocks.at(-1);
   }
 };
+
+// symbolicator/model/slots.ts
+function rehashed(old, length) {
+  const slots = zeros(Int32Array, length);
+  for (let from = 0; from < old.length; from += 2) {
+    if (old[from] === 0) continue;
+    let slot = old[from + 1] & length - 2;
+    while (slots[slot] > 0) slot = slot + 2 & length - 2;
+    slots[slot] = old[from];
+    slots[slot + 1] = old[from + 1];
+  }
+  return slots;
+}
 
 // symbolicator/model/row-table.ts
 var NONE = -1;
@@ -155,7 +182,6 @@ var RowTable = class {
   columns = {};
   arrays = [];
   values;
-  /** An open-addressing hash table. Each slot is two numbers: a row's index + 1, and its hash. */
   slots = new Int32Array(0);
   intern(row2) {
     this.flatten(row2, this.values);
@@ -198,17 +224,6 @@ var RowTable = class {
     this.slots = rehashed(this.slots, 2 ** Math.ceil(Math.log2(capacity * 3)));
   }
 };
-function rehashed(old, length) {
-  const slots = zeros(Int32Array, length);
-  for (let from = 0; from < old.length; from += 2) {
-    if (old[from] === 0) continue;
-    let slot = old[from + 1] & length - 2;
-    while (slots[slot] > 0) slot = slot + 2 & length - 2;
-    slots[slot] = old[from];
-    slots[slot + 1] = old[from + 1];
-  }
-  return slots;
-}
 
 // symbolicator/highlights/call-tree.ts
 function buildCallTree({ length, prefix, frame }, totalOfStack, { keys, keyCount }, leastWeight) {
@@ -2669,7 +2684,7 @@ var JsonWriter = class {
       text2 = text2.subarray(room);
       this.makeRoom(text2.length);
     }
-    this.bytes.set(text2, this.length);
+    copyBytes(text2, this.bytes, this.length);
     this.length += text2.length;
   }
   /** Like `raw`, for one of many small parts of a text. */
@@ -2814,6 +2829,39 @@ function bytesIn(value) {
   return Object.values(value).reduce((sum, part) => sum + bytesIn(part), OBJECT_OVERHEAD);
 }
 
+// symbolicator/model/keyed-list.ts
+var KeyedList = class {
+  /** Without `keyOf`, the values are strings, and their own keys. */
+  constructor(keyOf) {
+    this.keyOf = keyOf;
+  }
+  keyOf;
+  values = [];
+  keys = [];
+  /** A Map would fetch several keys from all over the heap for each look-up. */
+  slots = zeros(Int32Array, 256);
+  intern(value) {
+    const key = this.keyOf ? this.keyOf(value) : value;
+    const { keys, slots } = this;
+    const hash = hashOf(key);
+    const mask = slots.length - 2;
+    let slot = hash & mask;
+    for (; slots[slot] > 0; slot = slot + 2 & mask) {
+      if (slots[slot + 1] === hash && keys[slots[slot] - 1] === key) return slots[slot] - 1;
+    }
+    slots[slot] = keys.push(key);
+    slots[slot + 1] = hash;
+    if (keys.length * 4 > slots.length) this.slots = rehashed(slots, slots.length * 4);
+    return this.values.push(value) - 1;
+  }
+};
+function hashOf(text2) {
+  let hash = 0;
+  for (let at = 0; at < text2.length; at++) hash = Math.imul(hash ^ text2.charCodeAt(at), 16777619);
+  hash = Math.imul(hash ^ hash >>> 16, 2654435761);
+  return hash ^ hash >>> 15;
+}
+
 // symbolicator/model/stack-table.ts
 var StackTable = class {
   length = 0;
@@ -2918,22 +2966,8 @@ function flattenFunc(func, values) {
   values[7] = func.originalLocation;
 }
 var ResourceType = { library: 1, addon: 2, webhost: 3, url: 5 };
-var KeyedList = class {
-  constructor(keyOf) {
-    this.keyOf = keyOf;
-  }
-  keyOf;
-  values = [];
-  indexes = /* @__PURE__ */ new Map();
-  intern(value) {
-    const key = this.keyOf(value);
-    let index = this.indexes.get(key);
-    if (index === void 0) this.indexes.set(key, index = this.values.push(value) - 1);
-    return index;
-  }
-};
 var Tables = class {
-  strings = new KeyedList((text2) => text2);
+  strings = new KeyedList();
   libs = new KeyedList((lib) => `${lib.debugName}/${lib.breakpadId}`);
   sources = new KeyedList(
     (source) => source.id === null ? source.filename : `\0${source.id}`
@@ -3381,28 +3415,35 @@ function refusalOf({ family, version }) {
 // symbolicator/json/whole-text.ts
 var import_node_fs3 = require("node:fs");
 var import_node_zlib = require("node:zlib");
-var PACKED_ZEROS = (0, import_node_zlib.gzipSync)(Buffer.alloc(ZEROS));
-async function loadWholeText(file, maxBytes) {
+async function loadWholeText(file, space) {
+  const maxBytes = space.length - ZEROS;
   const { size } = (0, import_node_fs3.statSync)(file);
-  if (size > maxBytes) return void 0;
-  const bytes = Buffer.alloc(size + PACKED_ZEROS.length);
+  if (size > maxBytes || readInto(space, file) !== size) return void 0;
+  let length = size;
+  if (size >= 4 && isGzip(space)) {
+    length = space.readUInt32LE(size - 4);
+    if (length > maxBytes) return void 0;
+    const packed = Buffer.allocUnsafeSlow(size);
+    copyBytes(space.subarray(0, size), packed, 0);
+    if (await gunzipInto(space, packed) !== length) return void 0;
+  }
+  return space.subarray(0, length + ZEROS).fill(0, length);
+}
+function readInto(space, file) {
   const fd = (0, import_node_fs3.openSync)(file, "r");
   try {
-    if ((0, import_node_fs3.readSync)(fd, bytes) !== size) return void 0;
+    return (0, import_node_fs3.readSync)(fd, space);
   } finally {
     (0, import_node_fs3.closeSync)(fd);
   }
-  if (size < 4 || !isGzip(bytes)) return bytes.subarray(0, size + ZEROS);
-  const claimedSize = bytes.readUInt32LE(size - 4);
-  bytes.set(PACKED_ZEROS, size);
-  return claimedSize > maxBytes ? void 0 : gunzipExactly(bytes, claimedSize + ZEROS);
 }
-function gunzipExactly(packed, length) {
+function gunzipInto(space, packed) {
+  const gunzip = (0, import_node_zlib.createGunzip)({ flush: import_node_zlib.constants.Z_FINISH });
+  Object.assign(gunzip, { _outBuffer: space, _chunkSize: space.length });
   return new Promise((resolve) => {
-    const chunkSize = Math.max(length + 1, import_node_zlib.constants.Z_MIN_CHUNK);
-    const gunzip = (0, import_node_zlib.createGunzip)({ chunkSize, flush: import_node_zlib.constants.Z_FINISH });
     const settle = (chunk) => {
-      resolve(chunk?.length === length && gunzip.bytesWritten === packed.length ? chunk : void 0);
+      const isWhole = chunk?.buffer === space.buffer && gunzip.bytesWritten === packed.length;
+      resolve(isWhole ? chunk.length : void 0);
       gunzip.destroy();
     };
     gunzip.on("data", settle).on("end", settle).on("error", () => settle());
@@ -4645,7 +4686,7 @@ var Scanner = class {
   }
   reader;
   isGecko;
-  words = new KeyedList((word) => word);
+  words = new KeyedList();
   spellings = new Words((word) => this.words.intern(word));
   noType = this.words.intern("");
   typeKey = this.words.intern("type");
@@ -4991,7 +5032,7 @@ function rewritePayloads(scanned, order, rules, spool) {
 }
 function keep(result, old) {
   if (result.length > old.length || result.length < old.length / 2) return Buffer.from(result);
-  old.set(result);
+  copyBytes(result, old, 0);
   return old.subarray(0, result.length);
 }
 function openText(scanned) {
@@ -5178,7 +5219,7 @@ function payloadTypes(payload, { payloads: payloads2, words }) {
 function inOrderOfEnd(startTime, endTime) {
   const time = zeros(Float64Array, startTime.length);
   const rows = zeros(Int32Array, time.length);
-  return insertInOrder(startTime, endTime, time, rows) ? rows : rows.map((_, row2) => row2).sort((a, b) => time[a] - time[b] || a - b);
+  return insertInOrder(startTime, endTime, time, rows) > 0 ? rows : rows.map((_, row2) => row2).sort((a, b) => time[a] - time[b] || a - b);
 }
 function insertInOrder(startTime, endTime, time, rows) {
   let movesLeft = MOVES_PER_MARKER * rows.length;
@@ -5188,7 +5229,7 @@ function insertInOrder(startTime, endTime, time, rows) {
     for (; --movesLeft > 0 && at > 0 && time[rows[at - 1]] > time[row2]; at--) rows[at] = rows[at - 1];
     rows[at] = row2;
   }
-  return movesLeft > 0;
+  return movesLeft;
 }
 function pick(column2, rows) {
   const picked = zeros(Float64Array, rows.length);
@@ -6557,7 +6598,7 @@ async function processProfile(job, lookUp) {
   const arena = new Arena(budget);
   let profile;
   try {
-    const text2 = format.family === "simpleperf" ? void 0 : await loadWholeText(job.input, budget / 2);
+    const text2 = format.family === "simpleperf" ? void 0 : await loadWholeText(job.input, arena.textSpace());
     profile = arena.during(() => readProfile(job.input, format, spool, text2));
     return await symbolicate(profile, job, spool, arena, lookUp);
   } catch (error) {

@@ -6,6 +6,9 @@ const BLOCK_BYTES = 4 * MIB;
 /** A larger array would waste much of a block, and is better freed as soon as it can be. */
 const LARGEST_CUT = BLOCK_BYTES / 2;
 const WORD = Float64Array.BYTES_PER_ELEMENT;
+const TEXT_SPACE_BYTES = 64 * MIB;
+/** Filling with a number would go byte by byte. */
+const ZERO_PAGE = new Uint8Array(4096);
 
 interface ArrayType<Values> {
   new (length: number): Values;
@@ -13,16 +16,23 @@ interface ArrayType<Values> {
   BYTES_PER_ELEMENT: number;
 }
 
-/** Its lengths are in words. */
+/** No other thread sees it. It is "shared" because V8 doesn't count such memory towards a collection. */
+const lastingBytes = (length: number): Buffer => Buffer.from(new SharedArrayBuffer(length));
+
+/** Like `to.set(from, at)`, which on shared memory goes byte by byte and takes twenty times as long. */
+export function copyBytes(from: Uint8Array, to: Buffer, at: number): void {
+  if (from.length > 0) to.fill(from, at, at + from.length);
+}
+
 class Block {
-  /** No other thread sees it. It is "shared" because V8 doesn't count such memory towards a collection. */
-  readonly words = new Float64Array(new SharedArrayBuffer(BLOCK_BYTES));
+  readonly bytes = lastingBytes(BLOCK_BYTES);
   used = 0;
   /** Past this it has never been written, and needs no clearing. */
   everUsed = 0;
 }
 
 const idleBlocks: Block[] = [];
+const idleTextSpaces: Buffer[] = [];
 let current: Arena | undefined;
 
 /** An array of zeros. If an arena is at work, it is valid only until that is released. */
@@ -42,6 +52,7 @@ export function copyAs<Values extends Float64Array | Int32Array>(
 
 export class Arena {
   private readonly blocks: Block[] = [];
+  private text: Buffer | undefined;
 
   /** Past `maxBytes`, arrays are left to the collector, so a large profile's garbage doesn't pile up here. */
   constructor(private readonly maxBytes: number) {}
@@ -68,7 +79,15 @@ export class Arena {
     }
   }
 
+  /** Room for the profile's text, with old content. A page that is never touched costs nothing. */
+  textSpace(): Buffer {
+    this.text ??= idleTextSpaces.pop() ?? lastingBytes(TEXT_SPACE_BYTES);
+    return this.text.subarray(0, this.maxBytes / 2);
+  }
+
   release(): void {
+    if (this.text) idleTextSpaces.push(this.text);
+    this.text = undefined;
     for (const block of this.blocks.splice(0).reverse()) {
       block.used = 0;
       idleBlocks.push(block);
@@ -76,20 +95,20 @@ export class Arena {
   }
 
   cut<Values>(Type: ArrayType<Values>, length: number): Values | undefined {
-    const count = Math.ceil((length * Type.BYTES_PER_ELEMENT) / WORD);
-    const block = count * WORD <= LARGEST_CUT ? this.blockWithRoom(count) : undefined;
+    const size = Math.ceil((length * Type.BYTES_PER_ELEMENT) / WORD) * WORD;
+    const block = size <= LARGEST_CUT ? this.blockWithRoom(size) : undefined;
     if (!block) return undefined;
     const start = block.used;
-    block.used += count;
-    block.words.fill(0, start, Math.min(block.used, block.everUsed));
+    block.used += size;
+    block.bytes.fill(ZERO_PAGE, start, Math.min(block.used, block.everUsed));
     block.everUsed = Math.max(block.everUsed, block.used);
-    return new Type(block.words.buffer, start * WORD, length);
+    return new Type(block.bytes.buffer, start, length);
   }
 
-  private blockWithRoom(count: number): Block | undefined {
+  private blockWithRoom(size: number): Block | undefined {
     const { blocks } = this;
     const last = blocks.at(-1);
-    if (last && last.used + count <= last.words.length) return last;
+    if (last && last.used + size <= BLOCK_BYTES) return last;
     if ((blocks.length + 1) * BLOCK_BYTES > this.maxBytes) return undefined;
     blocks.push(idleBlocks.pop() ?? new Block());
     return blocks.at(-1);

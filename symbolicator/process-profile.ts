@@ -36,7 +36,8 @@ export async function processProfile(job: ProfileJob, lookUp?: LookUp): Promise<
   const arena = new Arena(budget);
   let profile: Profile | undefined;
   try {
-    const text = format.family === 'simpleperf' ? undefined : await loadWholeText(job.input, budget / 2);
+    const text =
+      format.family === 'simpleperf' ? undefined : await loadWholeText(job.input, arena.textSpace());
     profile = arena.during(() => readProfile(job.input, format, spool, text));
     return await symbolicate(profile, job, spool, arena, lookUp);
   } catch (error) {

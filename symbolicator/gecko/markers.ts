@@ -71,18 +71,18 @@ function payloadTypes(payload: Float64Array, { payloads, words }: ScannedPayload
 function inOrderOfEnd(startTime: Float64Array, endTime: Float64Array): Int32Array {
   const time = zeros(Float64Array, startTime.length);
   const rows = zeros(Int32Array, time.length);
-  return insertInOrder(startTime, endTime, time, rows)
+  return insertInOrder(startTime, endTime, time, rows) > 0
     ? rows
     : rows.map((_, row) => row).sort((a, b) => time[a] - time[b] || a - b);
 }
 
-/** Firefox writes markers nearly in order, so an insertion sort is quick. Gives up, with false, where it is not. */
+/** Firefox writes markers nearly in order, so an insertion sort is quick. Gives the moves that it had left: none if it gave up. */
 function insertInOrder(
   startTime: Float64Array,
   endTime: Float64Array,
   time: Float64Array,
   rows: Int32Array,
-): boolean {
+): number {
   let movesLeft = MOVES_PER_MARKER * rows.length;
   for (let row = 0; row < rows.length; row++) {
     time[row] = endTime[row] || startTime[row] || 0;
@@ -90,7 +90,7 @@ function insertInOrder(
     for (; --movesLeft > 0 && at > 0 && time[rows[at - 1]] > time[row]; at--) rows[at] = rows[at - 1];
     rows[at] = row;
   }
-  return movesLeft > 0;
+  return movesLeft;
 }
 
 function pick(column: Float64Array, rows: Int32Array): Float64Array {

@@ -141,7 +141,7 @@ export class JsonReader {
   }
 
   /** Runs `consume`, which takes one value, and gives that value's text. */
-  capture(consume: () => void): Uint8Array {
+  capture(consume: () => void): Buffer {
     this.peek();
     this.window.beginCapture(this.tokens.starts[this.at]);
     consume();

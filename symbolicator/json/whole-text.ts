@@ -1,39 +1,46 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { constants, createGunzip, gzipSync } from 'node:zlib';
+import { constants, createGunzip } from 'node:zlib';
+import { copyBytes } from '../arena';
 import { isGzip } from './file-bytes';
 import { ZEROS } from './window';
 
-/** A gzip member that holds the zeros, so that they land behind the text without a copy of it. */
-const PACKED_ZEROS = gzipSync(Buffer.alloc(ZEROS));
-
 /**
- * A file's content with a window's zeros after it, read and unpacked on Node's thread pool.
- * Undefined if it is larger than `maxBytes`, or odd in any way: streaming copes with that, or says what is wrong.
+ * Puts a file's content into `space`, and gives it with a window's zeros after it. Undefined if it doesn't fit,
+ * or is odd in any way: streaming copes with that, or says what is wrong.
  */
-export async function loadWholeText(file: string, maxBytes: number): Promise<Buffer | undefined> {
+export async function loadWholeText(file: string, space: Buffer): Promise<Buffer | undefined> {
+  const maxBytes = space.length - ZEROS;
   const { size } = statSync(file);
-  if (size > maxBytes) return undefined;
-  const bytes = Buffer.alloc(size + PACKED_ZEROS.length);
+  if (size > maxBytes || readInto(space, file) !== size) return undefined;
+  let length = size;
+  if (size >= 4 && isGzip(space)) {
+    length = space.readUInt32LE(size - 4);
+    if (length > maxBytes) return undefined;
+    const packed = Buffer.allocUnsafeSlow(size);
+    copyBytes(space.subarray(0, size), packed, 0);
+    if ((await gunzipInto(space, packed)) !== length) return undefined;
+  }
+  return space.subarray(0, length + ZEROS).fill(0, length);
+}
+
+function readInto(space: Buffer, file: string): number {
   const fd = openSync(file, 'r');
   try {
-    if (readSync(fd, bytes) !== size) return undefined;
+    return readSync(fd, space);
   } finally {
     closeSync(fd);
   }
-  if (size < 4 || !isGzip(bytes)) return bytes.subarray(0, size + ZEROS);
-  const claimedSize = bytes.readUInt32LE(size - 4);
-  bytes.set(PACKED_ZEROS, size);
-  return claimedSize > maxBytes ? undefined : gunzipExactly(bytes, claimedSize + ZEROS);
 }
 
-/** One step on the thread pool, which needs nothing of this thread meanwhile. */
-function gunzipExactly(packed: Buffer, length: number): Promise<Buffer | undefined> {
+/** One step on Node's thread pool. Gives the unpacked length, or undefined unless that step did it all. */
+function gunzipInto(space: Buffer, packed: Buffer): Promise<number | undefined> {
+  const gunzip = createGunzip({ flush: constants.Z_FINISH });
+  // Node has no option for the place to unpack to. If it ever ignores these, the check below notices.
+  Object.assign(gunzip, { _outBuffer: space, _chunkSize: space.length });
   return new Promise((resolve) => {
-    // With a byte to spare, the first chunk has this length only if it is the whole content.
-    const chunkSize = Math.max(length + 1, constants.Z_MIN_CHUNK);
-    const gunzip = createGunzip({ chunkSize, flush: constants.Z_FINISH });
     const settle = (chunk?: Buffer): void => {
-      resolve(chunk?.length === length && gunzip.bytesWritten === packed.length ? chunk : undefined);
+      const isWhole = chunk?.buffer === space.buffer && gunzip.bytesWritten === packed.length;
+      resolve(isWhole ? chunk.length : undefined);
       gunzip.destroy();
     };
     gunzip

@@ -59,7 +59,7 @@ export class Window {
     this.captureStart = pos;
   }
 
-  endCapture(pos: number): Uint8Array {
+  endCapture(pos: number): Buffer {
     const text = this.bytes.subarray(this.captureStart, pos);
     this.captureStart = -1;
     return this.nextChunk ? Buffer.from(text) : text;

@@ -1,3 +1,4 @@
+import { copyBytes } from '../arena';
 import { Byte, viewOf } from './bytes';
 import { MAX_NUMBER_LENGTH, writeNumber, writeNumbers } from './write-numbers';
 
@@ -7,7 +8,7 @@ const LONG_COPY_BYTES = 512;
 const STEP_BYTES = 16;
 
 /** Takes a buffer with the length of its content, and gives an empty one that holds a step of numbers. */
-type Spill = (bytes: Uint8Array, length: number) => Uint8Array;
+type Spill = (bytes: Buffer, length: number) => Buffer;
 
 /** Builds JSON text as bytes, without making a string of each number. */
 export class JsonWriter {
@@ -16,7 +17,7 @@ export class JsonWriter {
 
   /** When `bytes` is full it goes to `spill`, or else is replaced by a larger buffer. */
   constructor(
-    public bytes: Uint8Array = Buffer.allocUnsafe(256),
+    public bytes: Buffer = Buffer.allocUnsafe(256),
     private readonly spill?: Spill,
   ) {
     this.view = viewOf(bytes);
@@ -44,7 +45,7 @@ export class JsonWriter {
       text = text.subarray(room);
       this.makeRoom(text.length);
     }
-    this.bytes.set(text, this.length);
+    copyBytes(text, this.bytes, this.length);
     this.length += text.length;
   }
 

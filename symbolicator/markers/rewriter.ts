@@ -1,3 +1,4 @@
+import { copyBytes } from '../arena';
 import { Byte, viewOf } from '../json/bytes';
 import { NumberList } from '../json/number-list';
 import { JsonReader } from '../json/reader';
@@ -62,9 +63,9 @@ export function rewritePayloads(
 }
 
 /** Where the result about fills the old text's place it goes there, which spares the page faults of fresh memory. */
-function keep(result: Uint8Array, old: Uint8Array): Uint8Array {
+function keep(result: Uint8Array, old: Buffer): Uint8Array {
   if (result.length > old.length || result.length < old.length / 2) return Buffer.from(result);
-  old.set(result);
+  copyBytes(result, old, 0);
   return old.subarray(0, result.length);
 }
 

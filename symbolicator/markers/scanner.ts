@@ -10,8 +10,8 @@ import { type JsonReader, parseRaw } from '../json/reader';
 import { Token } from '../json/tokens';
 import { Words } from '../json/words';
 import type { Format } from '../formats';
+import { KeyedList } from '../model/keyed-list';
 import type { JsonObject } from '../model/profile';
-import { KeyedList } from '../model/tables';
 import { readBacktrace } from './backtrace';
 
 /** Offsets into the records of `ScannedPayloads.payloads`. Spans run from `FirstSpan` up to `EndSpan`. */
@@ -43,7 +43,7 @@ export const enum SpecialKey {
 }
 
 export interface ScannedPayloads {
-  text: Uint8Array;
+  text: Buffer;
   words: string[];
   payloads: Int32Array;
   spans: Float64Array;
@@ -71,7 +71,7 @@ export function scanPayloads(
 }
 
 class Scanner {
-  readonly words = new KeyedList<string>((word) => word);
+  readonly words = new KeyedList<string>();
   private readonly spellings = new Words((word) => this.words.intern(word));
   private readonly noType = this.words.intern('');
   private readonly typeKey = this.words.intern('type');

@@ -1,4 +1,5 @@
 import { zeros } from '../arena';
+import { rehashed } from './slots';
 
 /** Stands for "no value" in every column of a table. */
 export const NONE = -1;
@@ -13,7 +14,6 @@ export class RowTable<Column extends string> {
   readonly columns = {} as Record<Column, Float64Array>;
   private arrays: Float64Array[] = [];
   private readonly values: Float64Array;
-  /** An open-addressing hash table. Each slot is two numbers: a row's index + 1, and its hash. */
   private slots: Int32Array = new Int32Array(0);
 
   /** A large table brings its own `flatten`, since reading members by a variable name is slow. */
@@ -70,16 +70,4 @@ export class RowTable<Column extends string> {
     });
     this.slots = rehashed(this.slots, 2 ** Math.ceil(Math.log2(capacity * 3)));
   }
-}
-
-function rehashed(old: Int32Array, length: number): Int32Array {
-  const slots = zeros(Int32Array, length);
-  for (let from = 0; from < old.length; from += 2) {
-    if (old[from] === 0) continue;
-    let slot = old[from + 1] & (length - 2);
-    while (slots[slot] > 0) slot = (slot + 2) & (length - 2);
-    slots[slot] = old[from];
-    slots[slot + 1] = old[from + 1];
-  }
-  return slots;
 }

@@ -6,6 +6,7 @@
 //                   ├─► nativeSymbol ─► name
 //                   └─► lib
 import type { Library } from '../result';
+import { KeyedList } from './keyed-list';
 import { NONE, RowTable } from './row-table';
 import { StackTable } from './stack-table';
 
@@ -74,23 +75,8 @@ export interface Source {
   content: string | null;
 }
 
-/** A list in which the first value with each key stands for all later ones. */
-export class KeyedList<Value> {
-  readonly values: Value[] = [];
-  private readonly indexes = new Map<string, number>();
-
-  constructor(private readonly keyOf: (value: Value) => string) {}
-
-  intern(value: Value): number {
-    const key = this.keyOf(value);
-    let index = this.indexes.get(key);
-    if (index === undefined) this.indexes.set(key, (index = this.values.push(value) - 1));
-    return index;
-  }
-}
-
 export class Tables {
-  readonly strings = new KeyedList<string>((text) => text);
+  readonly strings = new KeyedList<string>();
   readonly libs = new KeyedList<Library>((lib) => `${lib.debugName}/${lib.breakpadId}`);
   readonly sources = new KeyedList<Source>((source) =>
     source.id === null ? source.filename : `\0${source.id}`,

@@ -7,9 +7,9 @@ const CHUNK_BYTES = MIB;
 const CHUNKS_IN_FLIGHT = 8;
 
 /** Fresh memory costs a page fault for every 4 KiB, so chunks are used again, also by later profiles. */
-const idleChunks: Uint8Array[] = [];
+const idleChunks: Buffer[] = [];
 
-const takeChunk = (): Uint8Array => idleChunks.pop() ?? Buffer.allocUnsafeSlow(CHUNK_BYTES);
+const takeChunk = (): Buffer => idleChunks.pop() ?? Buffer.allocUnsafeSlow(CHUNK_BYTES);
 
 /** Passes on what `writer` gets, a chunk at a time. */
 export class Output {
@@ -39,7 +39,7 @@ export class Output {
     if (this.gzip) writeFileSync(this.fd, this.gzip.trailer());
   }
 
-  private put(chunk: Uint8Array, length: number): void {
+  private put(chunk: Buffer, length: number): void {
     const release = (): unknown => idleChunks.length <= CHUNKS_IN_FLIGHT && idleChunks.push(chunk);
     if (this.gzip) {
       const compressed = this.gzip.compress(chunk.subarray(0, length));

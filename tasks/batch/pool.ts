@@ -27,9 +27,12 @@ export class Pool {
     private readonly symbolicatorPath: string,
   ) {}
 
-  /** Starts threads ahead of their jobs. */
+  /** Starts threads ahead of their jobs. The first goes alone, since the others can use the code that it loads. */
   warmUp(count: number): void {
-    while (this.threads.size < Math.min(count, this.size)) this.startThread();
+    if (count === 0) return;
+    this.startThread().worker.once('online', () => {
+      while (!this.closing && this.threads.size < Math.min(count, this.size)) this.startThread();
+    });
   }
 
   /** Rejects if the job's thread dies, or the pool is closed. */

@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 /** A later V8 may lack one of the flags, and would say so on stderr. */
 const LAST_TRIED_NODE = 24;
 
-// Each is a limit that V8 reads afresh when it needs it. Flags that pick a kind of collector crash a running process.
+// V8 reads each of these when it needs it, or when a thread starts. Flags that pick a kind of collector crash a running process.
 const FLAGS = [
   // A batch lasts seconds, and V8 would spend a quarter of them on optimising code. These more than halve that.
   '--max-inlined-bytecode-size=60',
@@ -15,6 +15,10 @@ const FLAGS = [
   '--no-concurrent-recompilation',
   // Optimised code is thrown away with the shapes of the last profile's objects.
   '--retain-maps-for-n-gc=100',
+  // So is code that relied on a field's class, when the field turns out to hold another.
+  '--no-track-field-types',
+  // A full collection drops the code that was compiled for running loops. A short batch then needs none.
+  '--initial-old-space-size=128',
   // Most of what a job allocates lives until it ends, so frequent small collections only copy it about.
   '--semi-space-growth-factor=16',
 ];

@@ -7,7 +7,9 @@ import { tempDir } from '../../support/temp';
 const TEXT = JSON.stringify(Array.from({ length: 500 }, (_, i) => `é${i % 10}`));
 const PACKED = gzipSync(TEXT);
 
-const load = (content, maxBytes) => loadWholeText(path.join(tempDir({ file: content }), 'file'), maxBytes);
+/** Into memory that an earlier profile has used. */
+const load = (content, maxBytes) =>
+  loadWholeText(path.join(tempDir({ file: content }), 'file'), Buffer.alloc(maxBytes, 'x'));
 
 function claiming(size) {
   const packed = Buffer.from(PACKED);
@@ -27,6 +29,7 @@ test.each([
 test.each([
   ['large plain text', TEXT, 1000],
   ['gzip that unpacks to much', PACKED, 1000],
+  ['gzip that unpacks to much, and claims little', claiming(100), 1000],
   ['gzip in two members', Buffer.concat([PACKED, PACKED])],
   ['gzip that is cut off', PACKED.subarray(0, -9)],
   ['gzip with a wrong checksum', Buffer.from(PACKED).fill(0, PACKED.length - 8, PACKED.length - 4)],

@@ -1,0 +1,35 @@
+import { zeros } from '../arena';
+import { rehashed } from './slots';
+
+/** A list in which the first value with each key stands for all later ones. */
+export class KeyedList<Value> {
+  readonly values: Value[] = [];
+  private readonly keys: string[] = [];
+  /** A Map would fetch several keys from all over the heap for each look-up. */
+  private slots: Int32Array = zeros(Int32Array, 256);
+
+  /** Without `keyOf`, the values are strings, and their own keys. */
+  constructor(private readonly keyOf?: (value: Value) => string) {}
+
+  intern(value: Value): number {
+    const key = this.keyOf ? this.keyOf(value) : (value as string);
+    const { keys, slots } = this;
+    const hash = hashOf(key);
+    const mask = slots.length - 2;
+    let slot = hash & mask;
+    for (; slots[slot] > 0; slot = (slot + 2) & mask) {
+      if (slots[slot + 1] === hash && keys[slots[slot] - 1] === key) return slots[slot] - 1;
+    }
+    slots[slot] = keys.push(key);
+    slots[slot + 1] = hash;
+    if (keys.length * 4 > slots.length) this.slots = rehashed(slots, slots.length * 4);
+    return this.values.push(value) - 1;
+  }
+}
+
+function hashOf(text: string): number {
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  hash = Math.imul(hash ^ (hash >>> 16), 0x9e3779b1);
+  return hash ^ (hash >>> 15);
+}
