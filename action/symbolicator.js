@@ -413,7 +413,7 @@ var ENTRY_POINTS = [
 var SUFFIX = "($|[(@]|\\.(abi0|cold|part|isra|constprop))";
 var ENTRY_POINT = new RegExp(`^_*(${ENTRY_POINTS.join("|")})${SUFFIX}`);
 var MAIN = new RegExp(`^_*w?(main|WinMain)${SUFFIX}`);
-var RESUMPTIONS = /* @__PURE__ */ new Set(["AsyncFunctionNext", "InterpretGeneratorResume"]);
+var isResumption = (name) => name === "AsyncFunctionNext" || name === "InterpretGeneratorResume";
 function traitsOfUnresolved(name) {
   const first = name[0];
   if (first === "0" && ADDRESS.test(name)) return 16 /* unresolved */ | 32 /* lacksSymbols */ | 1 /* native */;
@@ -431,7 +431,7 @@ function endsInOffset(name) {
 var isHexDigit = (code) => code >= 48 && code <= 57 || code >= 97 && code <= 102;
 var isUnresolvedName = (name) => traitsOfUnresolved(name) !== 0;
 function traitsOfName(name, isJs) {
-  if (RESUMPTIONS.has(name)) return 2 /* js */ | 512 /* resumption */;
+  if (isResumption(name)) return 2 /* js */ | 512 /* resumption */;
   if (isJs) return 2 /* js */;
   if (MAIN.test(name)) return 128 /* entryPoint */ | 256 /* main */;
   return ENTRY_POINT.test(name) ? 128 /* entryPoint */ : traitsOfUnresolved(name);
@@ -2314,20 +2314,21 @@ var Words = class {
   idOf(window, start, length) {
     const { slots, spellings } = this;
     const { view } = window;
-    let hash = 0;
-    for (let i = 0; i < length; i += 4) {
-      hash = Math.imul(hash ^ fourBytes(view, start + i, length - i), 739982445);
-      hash ^= hash >>> 15;
-    }
+    const last = start + (length - 1 & ~3);
+    const tail = fourBytes(view, last, start + length - last);
+    let hash = tail;
+    for (let pos = start; pos < last; pos += 4)
+      hash = Math.imul(hash ^ hash >>> 15 ^ view.getInt32(pos, true), 739982445);
+    hash = Math.imul(hash ^ hash >>> 15, 739982445);
+    hash ^= hash >>> 15;
     const mask = slots.length - 4 /* Size */;
     let slot = hash & mask;
     for (; slots[slot + 0 /* Length */] > 0; slot = slot + 4 /* Size */ & mask) {
       if (slots[slot + 1 /* Hash */] !== hash || slots[slot + 0 /* Length */] !== length) continue;
-      let i = 0;
-      for (let at = slots[slot + 2 /* Spelling */]; i < length; i += 4) {
-        if (spellings[at++] !== fourBytes(view, start + i, length - i)) break;
-      }
-      if (i >= length) return slots[slot + 3 /* Id */];
+      let pos = start;
+      let at = slots[slot + 2 /* Spelling */];
+      for (; pos < last && spellings[at] === view.getInt32(pos, true); pos += 4) at++;
+      if (pos === last && spellings[at] === tail) return slots[slot + 3 /* Id */];
     }
     return this.learn(window, start, length, hash, slot);
   }
@@ -4752,18 +4753,35 @@ function passPlainMembers(reader) {
   }
   reader.at = at;
 }
-function spanValue({ payloads: payloads2, spans: spans2 }, index, key) {
+function findSpan({ payloads: payloads2, spans: spans2 }, index, key) {
   const record = index * 5 /* Size */;
-  for (let at = payloads2[record + 3 /* FirstSpan */]; at < payloads2[record + 4 /* EndSpan */]; at += 4 /* Size */) {
-    if (spans2[at + 0 /* Key */] === key) return spans2[at + 3 /* Value */];
+  const end = payloads2[record + 4 /* EndSpan */];
+  for (let at = payloads2[record + 3 /* FirstSpan */]; at < end; at += 4 /* Size */) {
+    if (spans2[at + 0 /* Key */] === key) return at;
   }
-  return NaN;
+  return -1;
+}
+function spanValue(scanned, index, key) {
+  const at = findSpan(scanned, index, key);
+  return at < 0 ? NaN : scanned.spans[at + 3 /* Value */];
 }
 function parsePayload({ text: text2, payloads: payloads2 }, index) {
   const record = index * 5 /* Size */;
   return parseRaw(
     text2.subarray(payloads2[record + 0 /* Start */], payloads2[record + 1 /* End */])
   );
+}
+function parseWithoutBacktrace(scanned, index) {
+  const at = findSpan(scanned, index, -2 /* Backtrace */);
+  if (at < 0) return parsePayload(scanned, index);
+  const { text: text2, payloads: payloads2, spans: spans2 } = scanned;
+  const before = text2.toString(
+    "utf8",
+    payloads2[index * 5 /* Size */ + 0 /* Start */],
+    spans2[at + 1 /* Start */]
+  );
+  const after = text2.toString("utf8", spans2[at + 2 /* End */], payloads2[index * 5 /* Size */ + 1 /* End */]);
+  return JSON.parse(`${before}"stack":null${after}`);
 }
 
 // symbolicator/gecko/table.ts
@@ -5140,7 +5158,7 @@ var Rewriter = class {
 // symbolicator/gecko/allocations.ts
 function jsAllocations(markers) {
   const table = allocations(markers);
-  const payloads2 = Array.from(markers.payloads, (index) => parsePayload(markers.scanned, index));
+  const payloads2 = Array.from(markers.payloads, (index) => parseWithoutBacktrace(markers.scanned, index));
   for (const name of ["className", "typeName", "coarseType", "inNursery"]) {
     table.raw[name] = toRaw(payloads2.map((payload) => payload[name]));
   }

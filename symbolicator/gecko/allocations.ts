@@ -1,6 +1,6 @@
 // Gecko reports allocations as markers. The processed format gives them tables like that of the samples.
 import { toRaw } from '../json/writer';
-import { parsePayload, type ScannedPayloads, spanValue, SpecialKey } from '../markers/scanner';
+import { parseWithoutBacktrace, type ScannedPayloads, spanValue, SpecialKey } from '../markers/scanner';
 import { stackOfMarker } from '../model/checks';
 import type { Columns } from '../model/profile';
 import type { IndexMap } from '../model/index-map';
@@ -16,7 +16,7 @@ export interface AllocationMarkers {
 
 export function jsAllocations(markers: AllocationMarkers): Columns {
   const table = allocations(markers);
-  const payloads = Array.from(markers.payloads, (index) => parsePayload(markers.scanned, index));
+  const payloads = Array.from(markers.payloads, (index) => parseWithoutBacktrace(markers.scanned, index));
   for (const name of ['className', 'typeName', 'coarseType', 'inNursery']) {
     table.raw[name] = toRaw(payloads.map((payload) => payload[name]));
   }

@@ -28,20 +28,21 @@ export class Words {
   idOf(window: Window, start: number, length: number): number {
     const { slots, spellings } = this;
     const { view } = window;
-    let hash = 0;
-    for (let i = 0; i < length; i += 4) {
-      hash = Math.imul(hash ^ fourBytes(view, start + i, length - i), 0x2c1b3c6d);
-      hash ^= hash >>> 15;
-    }
+    const last = start + ((length - 1) & ~3);
+    const tail = fourBytes(view, last, start + length - last);
+    let hash = tail;
+    for (let pos = start; pos < last; pos += 4)
+      hash = Math.imul(hash ^ (hash >>> 15) ^ view.getInt32(pos, true), 0x2c1b3c6d);
+    hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d);
+    hash ^= hash >>> 15;
     const mask = slots.length - Slot.Size;
     let slot = hash & mask;
     for (; slots[slot + Slot.Length] > 0; slot = (slot + Slot.Size) & mask) {
       if (slots[slot + Slot.Hash] !== hash || slots[slot + Slot.Length] !== length) continue;
-      let i = 0;
-      for (let at = slots[slot + Slot.Spelling]; i < length; i += 4) {
-        if (spellings[at++] !== fourBytes(view, start + i, length - i)) break;
-      }
-      if (i >= length) return slots[slot + Slot.Id];
+      let pos = start;
+      let at = slots[slot + Slot.Spelling];
+      for (; pos < last && spellings[at] === view.getInt32(pos, true); pos += 4) at++;
+      if (pos === last && spellings[at] === tail) return slots[slot + Slot.Id];
     }
     return this.learn(window, start, length, hash, slot);
   }

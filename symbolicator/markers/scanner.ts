@@ -152,17 +152,20 @@ function passPlainMembers(reader: JsonReader): void {
   reader.at = at;
 }
 
-/** The value of a payload's span, or NaN. `key` is a SpecialKey or an index into `words`. */
-export function spanValue({ payloads, spans }: ScannedPayloads, index: number, key: number): number {
+/** The place of a payload's span in `spans`, or -1. `key` is a SpecialKey or an index into `words`. */
+function findSpan({ payloads, spans }: ScannedPayloads, index: number, key: number): number {
   const record = index * Payload.Size;
-  for (
-    let at = payloads[record + Payload.FirstSpan];
-    at < payloads[record + Payload.EndSpan];
-    at += Span.Size
-  ) {
-    if (spans[at + Span.Key] === key) return spans[at + Span.Value];
+  const end = payloads[record + Payload.EndSpan];
+  for (let at = payloads[record + Payload.FirstSpan]; at < end; at += Span.Size) {
+    if (spans[at + Span.Key] === key) return at;
   }
-  return NaN;
+  return -1;
+}
+
+/** NaN if the payload has no such span. */
+export function spanValue(scanned: ScannedPayloads, index: number, key: number): number {
+  const at = findSpan(scanned, index, key);
+  return at < 0 ? NaN : scanned.spans[at + Span.Value];
 }
 
 export function parsePayload({ text, payloads }: ScannedPayloads, index: number): JsonObject {
@@ -170,4 +173,18 @@ export function parsePayload({ text, payloads }: ScannedPayloads, index: number)
   return parseRaw(
     text.subarray(payloads[record + Payload.Start], payloads[record + Payload.End]),
   ) as JsonObject;
+}
+
+/** A backtrace is most of its payload's text. */
+export function parseWithoutBacktrace(scanned: ScannedPayloads, index: number): JsonObject {
+  const at = findSpan(scanned, index, SpecialKey.Backtrace);
+  if (at < 0) return parsePayload(scanned, index);
+  const { text, payloads, spans } = scanned;
+  const before = text.toString(
+    'utf8',
+    payloads[index * Payload.Size + Payload.Start],
+    spans[at + Span.Start],
+  );
+  const after = text.toString('utf8', spans[at + Span.End], payloads[index * Payload.Size + Payload.End]);
+  return JSON.parse(`${before}"stack":null${after}`) as JsonObject;
 }

@@ -24,7 +24,8 @@ const ENTRY_POINT = new RegExp(`^_*(${ENTRY_POINTS.join('|')})${SUFFIX}`);
 const MAIN = new RegExp(`^_*w?(main|WinMain)${SUFFIX}`);
 
 /** SpiderMonkey's own functions that go on with a suspended async function or generator. */
-const RESUMPTIONS = new Set(['AsyncFunctionNext', 'InterpretGeneratorResume']);
+const isResumption = (name: string): boolean =>
+  name === 'AsyncFunctionNext' || name === 'InterpretGeneratorResume';
 
 /** The traits of a name that says nothing about its function, or 0. */
 function traitsOfUnresolved(name: string): number {
@@ -51,7 +52,7 @@ const isHexDigit = (code: number): boolean =>
 export const isUnresolvedName = (name: string): boolean => traitsOfUnresolved(name) !== 0;
 
 export function traitsOfName(name: string, isJs: boolean): number {
-  if (RESUMPTIONS.has(name)) return Trait.js | Trait.resumption;
+  if (isResumption(name)) return Trait.js | Trait.resumption;
   if (isJs) return Trait.js;
   if (MAIN.test(name)) return Trait.entryPoint | Trait.main;
   return ENTRY_POINT.test(name) ? Trait.entryPoint : traitsOfUnresolved(name);
