@@ -18468,7 +18468,7 @@ var import_node_fs18 = require("node:fs");
 var import_node_os5 = __toESM(require("node:os"));
 var MIB = 2 ** 20;
 var RESERVED_BYTES = 200 * MIB;
-var WORKER_BYTES = 200 * MIB;
+var WORKER_BYTES = 300 * MIB;
 function capacityOf({ cores, bytes }, jobs) {
   const usable = Math.max(0, 0.8 * bytes - RESERVED_BYTES);
   return { workers: Math.max(1, Math.min(jobs ?? cores, Math.floor(usable / WORKER_BYTES))), bytes: usable };
@@ -18501,7 +18501,7 @@ function unpackedSize(size, gzip2) {
   return gzip2 ? 10 * size : size;
 }
 function memoryForJob(unpackedBytes) {
-  return Math.min(1.5 * unpackedBytes, 450 * MIB) + 60 * MIB;
+  return Math.min(4 * unpackedBytes, 410 * MIB) + 100 * MIB;
 }
 
 // tasks/batch/gate.ts

@@ -2306,9 +2306,9 @@ var Words = class {
     this.add = add2;
   }
   add;
-  slots = new Int32Array(64 * 4 /* Size */);
+  slots = new Int32Array(16 * 4 /* Size */);
   count = 0;
-  spellings = new Int32Array(256);
+  spellings = new Int32Array(16);
   spellingsLength = 0;
   /** For the JSON string, quotes included, that lies at `start`. */
   idOf(window, start, length) {

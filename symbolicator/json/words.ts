@@ -16,9 +16,9 @@ const enum Slot {
  * bytes, four at a time, and decodes each spelling once.
  */
 export class Words {
-  private slots: Int32Array = new Int32Array(64 * Slot.Size);
+  private slots: Int32Array = new Int32Array(16 * Slot.Size);
   private count = 0;
-  private spellings: Int32Array = new Int32Array(256);
+  private spellings: Int32Array = new Int32Array(16);
   private spellingsLength = 0;
 
   /** `add` gives the id of a string whose spelling is new. */

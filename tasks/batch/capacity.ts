@@ -5,8 +5,8 @@ export const MIB = 2 ** 20;
 
 /** For the main thread and samply. */
 const RESERVED_BYTES = 200 * MIB;
-/** The least that is worth starting another worker for. */
-const WORKER_BYTES = 200 * MIB;
+/** What a worker keeps between its jobs in a long batch. */
+const WORKER_BYTES = 300 * MIB;
 
 export interface Capacity {
   workers: number;
@@ -62,5 +62,5 @@ export function unpackedSize(size: number, gzip: boolean): number {
 
 /** The symbolicator's need levels off, because it spills thread data to disk. */
 export function memoryForJob(unpackedBytes: number): number {
-  return Math.min(1.5 * unpackedBytes, 450 * MIB) + 60 * MIB;
+  return Math.min(4 * unpackedBytes, 410 * MIB) + 100 * MIB;
 }

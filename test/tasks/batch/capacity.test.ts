@@ -6,8 +6,8 @@ import { Gate } from '../../../tasks/batch/gate';
 test.each([
   [{ cores: 8, bytes: 16000 * MIB }, undefined, 8],
   [{ cores: 8, bytes: 16000 * MIB }, 3, 3],
-  [{ cores: 64, bytes: 1024 * MIB }, undefined, 3],
-  [{ cores: 2, bytes: 1024 * MIB }, 64, 3],
+  [{ cores: 64, bytes: 1024 * MIB }, undefined, 2],
+  [{ cores: 2, bytes: 2048 * MIB }, 64, 4],
   [{ cores: 64, bytes: 128 * MIB }, undefined, 1],
 ])('%j with --jobs %s gets %d workers', (machine, jobs, workers) => {
   expect(capacityOf(machine, jobs).workers).toBe(workers);
