@@ -7916,6 +7916,16 @@ var init_interface = __esm({
   }
 });
 
+// symbolicator/is-gzip.ts
+function isGzip(head) {
+  return head[0] === 31 && head[1] === 139;
+}
+var init_is_gzip = __esm({
+  "symbolicator/is-gzip.ts"() {
+    "use strict";
+  }
+});
+
 // symbolicator/plain-text.ts
 function plainText(text3) {
   return text3.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, escape).replace(/^(\s*):(?=:)/, "$1: ").replace(/##(?=\[|vso\[)/g, "## ").replace(/TEST-UNEXPECTED-/g, "TEST_UNEXPECTED_").replace(/(PERFHERDER_DATA|TinderboxPrint):/g, "$1_:");
@@ -8013,6 +8023,7 @@ var init_symbolicator = __esm({
     "use strict";
     init_formats();
     init_interface();
+    init_is_gzip();
     init_plain_text();
     init_result();
     init_thresholds();
@@ -18510,32 +18521,33 @@ var Gate = class {
     this.capacity = capacity;
   }
   capacity;
-  inside = /* @__PURE__ */ new Set();
+  inUse = { workers: 0, bytes: 0 };
   waiting = [];
   /** `work` takes one worker, and `bytes` of memory. */
   async admit(bytes, work) {
-    const admitted = await new Promise((enter) => {
+    await new Promise((enter) => {
       this.waiting.push({ bytes, enter });
       this.letIn();
     });
     try {
       return await work();
     } finally {
-      this.inside.delete(admitted);
+      this.inUse.workers--;
+      this.inUse.bytes -= bytes;
       this.letIn();
     }
   }
   letIn() {
-    while (this.waiting.length > 0 && this.hasRoomFor(this.waiting[0])) {
-      const next = this.waiting.shift();
-      this.inside.add(next);
-      next.enter(next);
+    while (this.waiting.length > 0 && this.hasRoomFor(this.waiting[0].bytes)) {
+      const { bytes, enter } = this.waiting.shift();
+      this.inUse.workers++;
+      this.inUse.bytes += bytes;
+      enter();
     }
   }
-  hasRoomFor({ bytes }) {
-    const { inside, capacity } = this;
-    const needed = [...inside].reduce((sum, other) => sum + other.bytes, bytes);
-    return inside.size === 0 || inside.size < capacity.workers && needed <= capacity.bytes;
+  hasRoomFor(bytes) {
+    const { inUse, capacity } = this;
+    return inUse.workers === 0 || inUse.workers < capacity.workers && inUse.bytes + bytes <= capacity.bytes;
   }
 };
 
@@ -18796,6 +18808,7 @@ init_symbolicator();
 // tasks/discover/classify.ts
 var import_node_fs40 = require("node:fs");
 var import_node_path46 = __toESM(require("node:path"));
+init_symbolicator();
 
 // tasks/captures/index.ts
 var import_node_fs39 = require("node:fs");
@@ -18840,9 +18853,6 @@ async function classify({ name: name2, named }, head, identify) {
 }
 function isNamedLikeProfile(name2) {
   return import_node_path46.default.posix.basename(name2).startsWith("profile_");
-}
-function isGzip(head) {
-  return head[0] === 31 && head[1] === 139;
 }
 function readHead2(file) {
   const head = Buffer.alloc(HEAD_BYTES3);
@@ -19184,6 +19194,7 @@ init_atomic_file();
 var import_node_fs43 = require("node:fs");
 var import_promises39 = require("node:fs/promises");
 var import_node_path49 = __toESM(require("node:path"));
+init_symbolicator();
 init_atomic_file();
 init_run_tool();
 var MEMORY_FACTOR = 10;

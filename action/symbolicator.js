@@ -152,15 +152,15 @@ var Arena = class _Arena {
   }
 };
 
-// symbolicator/model/slots.ts
-function rehashed(old, length) {
+// symbolicator/slots.ts
+function rehashed(old, length, slotSize = 2) {
   const slots = zeros(Int32Array, length);
-  for (let from = 0; from < old.length; from += 2) {
+  const mask = length - slotSize;
+  for (let from = 0; from < old.length; from += slotSize) {
     if (old[from] === 0) continue;
-    let slot = old[from + 1] & length - 2;
-    while (slots[slot] > 0) slot = slot + 2 & length - 2;
-    slots[slot] = old[from];
-    slots[slot + 1] = old[from + 1];
+    let slot = old[from + 1] & mask;
+    while (slots[slot] > 0) slot = slot + slotSize & mask;
+    for (let field = 0; field < slotSize; field++) slots[slot + field] = old[from + field];
   }
   return slots;
 }
@@ -182,6 +182,7 @@ var RowTable = class {
   columns = {};
   arrays = [];
   values;
+  /** Each slot is a row's index + 1, and its hash. */
   slots = new Int32Array(0);
   intern(row2) {
     this.flatten(row2, this.values);
@@ -1904,6 +1905,11 @@ var Gunzip = class extends Zlib {
   }
 };
 
+// symbolicator/is-gzip.ts
+function isGzip(head) {
+  return head[0] === 31 && head[1] === 139;
+}
+
 // symbolicator/profile-error.ts
 var ProfileError = class extends Error {
   name = "ProfileError";
@@ -1934,9 +1940,6 @@ function withFileBytes(file, use) {
   } finally {
     (0, import_node_fs.closeSync)(fd);
   }
-}
-function isGzip(head) {
-  return head[0] === 31 && head[1] === 139;
 }
 function chunksOf(fd, size) {
   const chunk = Buffer.allocUnsafeSlow(size);
@@ -2344,24 +2347,14 @@ var Words = class {
       this.spellings = doubled(this.spellings);
     for (let i = 0; i < length; i += 4)
       this.spellings[this.spellingsLength++] = fourBytes(view, start + i, length - i);
-    if (++this.count * 2 * 4 /* Size */ > slots.length) this.slots = rehashed2(slots);
+    if (++this.count * 2 * 4 /* Size */ > slots.length)
+      this.slots = rehashed(slots, slots.length * 4, 4 /* Size */);
     return id;
   }
 };
 function fourBytes(view, at, left) {
   const word = view.getInt32(at, true);
   return left >= 4 ? word : word & (1 << left * 8) - 1;
-}
-function rehashed2(old) {
-  const slots = new Int32Array(old.length * 4);
-  const mask = slots.length - 4 /* Size */;
-  for (let from = 0; from < old.length; from += 4 /* Size */) {
-    if (old[from + 0 /* Length */] === 0) continue;
-    let slot = old[from + 1 /* Hash */] & mask;
-    while (slots[slot + 0 /* Length */] > 0) slot = slot + 4 /* Size */ & mask;
-    for (let field = 0; field < 4 /* Size */; field++) slots[slot + field] = old[from + field];
-  }
-  return slots;
 }
 
 // symbolicator/json/reader.ts
@@ -2839,7 +2832,7 @@ var KeyedList = class {
   keyOf;
   values = [];
   keys = [];
-  /** A Map would fetch several keys from all over the heap for each look-up. */
+  /** Each is a key's index + 1, and its hash. A Map would fetch several keys from all over the heap for each look-up. */
   slots = zeros(Int32Array, 256);
   intern(value) {
     const key = this.keyOf ? this.keyOf(value) : value;
@@ -3076,19 +3069,7 @@ function stackInterner(tables, files) {
 function addFrame(tables, file, name) {
   const resource = internLibraryResource(tables, file);
   const func = tables.funcs.intern(plainFunc(tables.strings.intern(name), { resource }));
-  return tables.frames.intern({
-    address: NONE,
-    lib: NONE,
-    inlineDepth: 0,
-    category: categoryOf(file, name),
-    subcategory: 0,
-    func,
-    nativeSymbol: NONE,
-    innerWindowID: NONE,
-    line: NONE,
-    column: NONE,
-    originalLocation: NONE
-  });
+  return tables.frames.intern({ ...blankFrame(), category: categoryOf(file, name), subcategory: 0, func });
 }
 
 // symbolicator/simpleperf/protobuf.ts
@@ -4771,17 +4752,15 @@ function parsePayload({ text: text2, payloads: payloads2 }, index) {
     text2.subarray(payloads2[record + 0 /* Start */], payloads2[record + 1 /* End */])
   );
 }
+var NO_BACKTRACE = Buffer.from('"stack":null');
 function parseWithoutBacktrace(scanned, index) {
   const at = findSpan(scanned, index, -2 /* Backtrace */);
   if (at < 0) return parsePayload(scanned, index);
   const { text: text2, payloads: payloads2, spans: spans2 } = scanned;
-  const before = text2.toString(
-    "utf8",
-    payloads2[index * 5 /* Size */ + 0 /* Start */],
-    spans2[at + 1 /* Start */]
-  );
-  const after = text2.toString("utf8", spans2[at + 2 /* End */], payloads2[index * 5 /* Size */ + 1 /* End */]);
-  return JSON.parse(`${before}"stack":null${after}`);
+  const record = index * 5 /* Size */;
+  const before = text2.subarray(payloads2[record + 0 /* Start */], spans2[at + 1 /* Start */]);
+  const after = text2.subarray(spans2[at + 2 /* End */], payloads2[record + 1 /* End */]);
+  return parseRaw(Buffer.concat([before, NO_BACKTRACE, after]));
 }
 
 // symbolicator/gecko/table.ts

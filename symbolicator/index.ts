@@ -2,6 +2,7 @@
 // profiles is not behind it. The wrapper loads that from the bundle that the pin names, as a `Symbolicator`.
 export * from './formats';
 export * from './interface';
+export * from './is-gzip';
 export * from './plain-text';
 export * from './result';
 export * from './quality/thresholds';

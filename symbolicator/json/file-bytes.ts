@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { Gunzip } from 'minizlib';
+import { isGzip } from '../is-gzip';
 import { GZIP_RATIO_FROM_BYTES, MAX_GZIP_RATIO, MAX_UNPACKED_BYTES, MIB } from '../limits';
 import { messageOf, ProfileError } from '../profile-error';
 
@@ -18,10 +19,6 @@ export function withFileBytes<Result>(file: string, use: (next: NextChunk, gzip:
   } finally {
     closeSync(fd);
   }
-}
-
-export function isGzip(head: Uint8Array): boolean {
-  return head[0] === 0x1f && head[1] === 0x8b;
 }
 
 function chunksOf(fd: number, size: number): NextChunk {

@@ -1,3 +1,4 @@
+import { rehashed } from '../slots';
 import { doubled } from './number-list';
 import type { Window } from './window';
 
@@ -59,7 +60,8 @@ export class Words {
       this.spellings = doubled(this.spellings);
     for (let i = 0; i < length; i += 4)
       this.spellings[this.spellingsLength++] = fourBytes(view, start + i, length - i);
-    if (++this.count * 2 * Slot.Size > slots.length) this.slots = rehashed(slots);
+    if (++this.count * 2 * Slot.Size > slots.length)
+      this.slots = rehashed(slots, slots.length * 4, Slot.Size);
     return id;
   }
 }
@@ -68,16 +70,4 @@ export class Words {
 function fourBytes(view: DataView, at: number, left: number): number {
   const word = view.getInt32(at, true);
   return left >= 4 ? word : word & ((1 << (left * 8)) - 1);
-}
-
-function rehashed(old: Int32Array): Int32Array {
-  const slots = new Int32Array(old.length * 4);
-  const mask = slots.length - Slot.Size;
-  for (let from = 0; from < old.length; from += Slot.Size) {
-    if (old[from + Slot.Length] === 0) continue;
-    let slot = old[from + Slot.Hash] & mask;
-    while (slots[slot + Slot.Length] > 0) slot = (slot + Slot.Size) & mask;
-    for (let field = 0; field < Slot.Size; field++) slots[slot + field] = old[from + field];
-  }
-  return slots;
 }

@@ -175,16 +175,15 @@ export function parsePayload({ text, payloads }: ScannedPayloads, index: number)
   ) as JsonObject;
 }
 
+const NO_BACKTRACE = Buffer.from('"stack":null');
+
 /** A backtrace is most of its payload's text. */
 export function parseWithoutBacktrace(scanned: ScannedPayloads, index: number): JsonObject {
   const at = findSpan(scanned, index, SpecialKey.Backtrace);
   if (at < 0) return parsePayload(scanned, index);
   const { text, payloads, spans } = scanned;
-  const before = text.toString(
-    'utf8',
-    payloads[index * Payload.Size + Payload.Start],
-    spans[at + Span.Start],
-  );
-  const after = text.toString('utf8', spans[at + Span.End], payloads[index * Payload.Size + Payload.End]);
-  return JSON.parse(`${before}"stack":null${after}`) as JsonObject;
+  const record = index * Payload.Size;
+  const before = text.subarray(payloads[record + Payload.Start], spans[at + Span.Start]);
+  const after = text.subarray(spans[at + Span.End], payloads[record + Payload.End]);
+  return parseRaw(Buffer.concat([before, NO_BACKTRACE, after])) as JsonObject;
 }

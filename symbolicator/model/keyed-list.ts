@@ -1,11 +1,11 @@
 import { zeros } from '../arena';
-import { rehashed } from './slots';
+import { rehashed } from '../slots';
 
 /** A list in which the first value with each key stands for all later ones. */
 export class KeyedList<Value> {
   readonly values: Value[] = [];
   private readonly keys: string[] = [];
-  /** A Map would fetch several keys from all over the heap for each look-up. */
+  /** Each is a key's index + 1, and its hash. A Map would fetch several keys from all over the heap for each look-up. */
   private slots: Int32Array = zeros(Int32Array, 256);
 
   /** Without `keyOf`, the values are strings, and their own keys. */

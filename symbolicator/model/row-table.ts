@@ -1,5 +1,5 @@
 import { zeros } from '../arena';
-import { rehashed } from './slots';
+import { rehashed } from '../slots';
 
 /** Stands for "no value" in every column of a table. */
 export const NONE = -1;
@@ -14,6 +14,7 @@ export class RowTable<Column extends string> {
   readonly columns = {} as Record<Column, Float64Array>;
   private arrays: Float64Array[] = [];
   private readonly values: Float64Array;
+  /** Each slot is a row's index + 1, and its hash. */
   private slots: Int32Array = new Int32Array(0);
 
   /** A large table brings its own `flatten`, since reading members by a variable name is slow. */

@@ -1,5 +1,5 @@
 import { NONE } from '../model/row-table';
-import { internLibraryResource, plainFunc, type Tables } from '../model/tables';
+import { blankFrame, internLibraryResource, plainFunc, type Tables } from '../model/tables';
 import { ProfileError } from '../profile-error';
 import { categoryOf } from './categories';
 import type { CallChainEntry, TraceFile } from './records';
@@ -39,17 +39,5 @@ export function stackInterner(
 function addFrame(tables: Tables, file: string, name: string): number {
   const resource = internLibraryResource(tables, file);
   const func = tables.funcs.intern(plainFunc(tables.strings.intern(name), { resource }));
-  return tables.frames.intern({
-    address: NONE,
-    lib: NONE,
-    inlineDepth: 0,
-    category: categoryOf(file, name),
-    subcategory: 0,
-    func,
-    nativeSymbol: NONE,
-    innerWindowID: NONE,
-    line: NONE,
-    column: NONE,
-    originalLocation: NONE,
-  });
+  return tables.frames.intern({ ...blankFrame(), category: categoryOf(file, name), subcategory: 0, func });
 }

@@ -1,6 +1,6 @@
 // One input file, from where it lies to its result.
-import { failedResult } from '../../symbolicator';
-import { isGzip, readHead } from '../discover/classify';
+import { failedResult, isGzip } from '../../symbolicator';
+import { readHead } from '../discover/classify';
 import type { Input } from '../discover/discover';
 import { hasChanged, statOf } from '../discover/list-files';
 import type { Task } from '../discover/plan';

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import path from 'node:path';
-import type { Identity } from '../../symbolicator';
+import { type Identity, isGzip } from '../../symbolicator';
 import { type CaptureKind, isNamedLikeCapture, sniffCapture } from '../captures';
 
 /** A `profile` may be a broken one: the symbolicator will say what is wrong with it. */
@@ -39,10 +39,6 @@ export async function classify(
 
 export function isNamedLikeProfile(name: string): boolean {
   return path.posix.basename(name).startsWith('profile_');
-}
-
-export function isGzip(head: Buffer): boolean {
-  return head[0] === 0x1f && head[1] === 0x8b;
 }
 
 export function readHead(file: string): Buffer {

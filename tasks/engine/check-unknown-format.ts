@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { gunzipSync } from 'node:zlib';
-import { DEFAULT_THRESHOLDS, finding, type ProfileResult, type Thresholds } from '../../symbolicator';
-import { isGzip } from '../discover/classify';
+import { DEFAULT_THRESHOLDS, finding, type ProfileResult, type Thresholds, isGzip } from '../../symbolicator';
 import { percent } from '../report/summary';
 import type { ServedSymbols } from './served-symbols';
 

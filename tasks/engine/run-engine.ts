@@ -1,9 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { isGzip } from '../../symbolicator';
 import { memoryForJob, unpackedSize } from '../batch/capacity';
 import type { Context } from '../context';
-import { isGzip, readHead } from '../discover/classify';
+import { readHead } from '../discover/classify';
 import { discard } from '../system/atomic-file';
 import { runTool } from '../system/run-tool';
 
