@@ -11760,7 +11760,7 @@ function cleanEnvironment(dir, env) {
     // A request blocks its thread, and a small one must not time out behind a large one.
     TOKIO_WORKER_THREADS: String(PARALLEL_REQUESTS + 1),
     // By default, glibc hands each reply's memory back and faults it in again: a quarter of samply's time.
-    GLIBC_TUNABLES: "glibc.malloc.top_pad=16777216:glibc.malloc.mxfast=0:glibc.malloc.arena_max=1",
+    GLIBC_TUNABLES: "glibc.malloc.top_pad=16777216:glibc.malloc.mxfast=0",
     ...process.platform === "win32" && { USERPROFILE: home, LOCALAPPDATA: local, APPDATA: roaming }
   };
 }
@@ -18552,24 +18552,30 @@ var Gate = class {
 };
 
 // tasks/batch/pool.ts
-var import_node_worker_threads = require("node:worker_threads");
 init_errors2();
 var Pool = class {
-  constructor(size, symbolicatorPath) {
+  constructor(size, symbolicatorPath, startWorker2) {
     this.size = size;
     this.symbolicatorPath = symbolicatorPath;
+    this.startWorker = startWorker2;
   }
   size;
   symbolicatorPath;
+  startWorker;
   threads = /* @__PURE__ */ new Set();
   queue = [];
+  isWarmingUp = false;
   closing;
-  /** Starts threads ahead of their jobs. The first goes alone, since the others can use the code that it loads. */
-  warmUp(count) {
-    if (count === 0) return;
-    this.startThread().worker.once("online", () => {
-      while (!this.closing && this.threads.size < Math.min(count, this.size)) this.startThread();
-    });
+  /** Starts threads ahead of their jobs. Once all are loaded, and before any has a job, it calls `whileIdle`. */
+  async warmUp(count, whileIdle) {
+    const threads = Array.from({ length: Math.min(count, this.size) }, () => this.startThread());
+    this.isWarmingUp = true;
+    await Promise.all(
+      threads.map(({ worker }) => new Promise((done) => worker.once("message", done).once("exit", done)))
+    );
+    whileIdle();
+    this.isWarmingUp = false;
+    this.dispatch();
   }
   /** Rejects if the job's thread dies, or the pool is closed. */
   process(job, lookUp) {
@@ -18586,7 +18592,7 @@ var Pool = class {
   }
   dispatch() {
     if (this.closing) this.queue.splice(0).forEach(({ reject }) => reject(new Error("the run has ended")));
-    while (this.queue.length > 0) {
+    while (this.queue.length > 0 && !this.isWarmingUp) {
       const idle = [...this.threads].find(({ pending }) => !pending);
       if (!idle && this.threads.size === this.size) return;
       const thread = idle ?? this.startThread();
@@ -18595,7 +18601,7 @@ var Pool = class {
     }
   }
   startThread() {
-    const worker = new import_node_worker_threads.Worker(packageFile("worker.js"), { workerData: this.symbolicatorPath });
+    const worker = this.startWorker();
     const thread = { worker };
     let cause = new Error("its worker thread ended");
     this.threads.add(thread);
@@ -18606,9 +18612,11 @@ var Pool = class {
       thread.pending?.reject(cause);
       this.dispatch();
     });
+    send2(thread, { type: "load", symbolicatorPath: this.symbolicatorPath });
     return thread;
   }
   receive(thread, message) {
+    if (message.type === "loaded") return;
     if (message.type === "look-up") {
       void thread.pending?.lookUp?.(message.request).catch(unanswered).then((answer) => send2(thread, { type: "answer", lookUpId: message.lookUpId, answer }));
       return;
@@ -18625,29 +18633,61 @@ function unanswered(error2) {
   return { status: "unreachable", lookedIn: [], serverFailure: errorText(error2) };
 }
 
+// tasks/batch/start-worker.ts
+var import_node_worker_threads = require("node:worker_threads");
+
 // tasks/batch/tune-v8.ts
 var import_node_v8 = require("node:v8");
 var LAST_TRIED_NODE = 24;
+var AT_START = [
+  // With every core busy, compiling in the background only keeps a thread on slow code for longer.
+  "--no-concurrent-recompilation",
+  // A full collection drops the code that was compiled for running loops. A short batch then needs none.
+  "--initial-old-space-size=128"
+];
+var AFTER_START = ["--initial-old-space-size=0"];
 var FLAGS = [
   // A batch lasts seconds, and V8 would spend a quarter of them on optimising code. These more than halve that.
-  "--max-inlined-bytecode-size=60",
-  "--max-inlined-bytecode-size-cumulative=200",
+  // Not --max-inlined-bytecode-size: V8 crashes if that falls while it compiles.
+  "--max-inlined-bytecode-size-small=60",
+  "--max-inlined-bytecode-size-absolute=200",
+  "--max-inlined-bytecode-size-cumulative=0",
   "--no-turbo-loop-peeling",
   // Skips the interpreter.
   "--always-sparkplug",
-  // With every core busy, compiling in the background only keeps a thread on slow code for longer.
-  "--no-concurrent-recompilation",
   // Optimised code is thrown away with the shapes of the last profile's objects.
   "--retain-maps-for-n-gc=100",
   // So is code that relied on a field's class, when the field turns out to hold another.
   "--no-track-field-types",
-  // A full collection drops the code that was compiled for running loops. A short batch then needs none.
-  "--initial-old-space-size=128",
   // Most of what a job allocates lives until it ends, so frequent small collections only copy it about.
   "--semi-space-growth-factor=16"
 ];
+var MOST_NAPS = 20;
+function startTuned(start) {
+  setFlags(AT_START);
+  const worker = start();
+  for (let naps = 0, isDue = false; !isDue && naps < MOST_NAPS; naps++) {
+    isDue = worker.resourceLimits.maxOldGenerationSizeMb > 0;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+  }
+  setFlags(AFTER_START);
+  return worker;
+}
 function tuneV8() {
-  if (parseInt(process.versions.node) <= LAST_TRIED_NODE) (0, import_node_v8.setFlagsFromString)(FLAGS.join(" "));
+  setFlags(FLAGS);
+}
+function setFlags(flags) {
+  if (parseInt(process.versions.node) <= LAST_TRIED_NODE) (0, import_node_v8.setFlagsFromString)(flags.join(" "));
+}
+
+// tasks/batch/start-worker.ts
+var spare;
+function startWorker({ ownsProcess }) {
+  const start = () => new import_node_worker_threads.Worker(packageFile("worker.js"));
+  const worker = spare ?? (ownsProcess ? startTuned(start) : start());
+  spare = void 0;
+  worker.ref();
+  return worker;
 }
 
 // tasks/batch/batch.ts
@@ -18659,12 +18699,11 @@ async function withBatch(options2, outer, fileCount, work) {
   const tool = await getTool("symbolicator", options2, context);
   return withWorkDir(async (tempDir) => {
     const capacity = capacityOf(thisMachine(), options2.jobs);
-    if (context.ownsProcess) tuneV8();
-    const pool = new Pool(capacity.workers, tool.path);
+    const pool = new Pool(capacity.workers, tool.path, () => startWorker(context));
     context.signal.addEventListener("abort", () => void pool.close());
     let batch;
     try {
-      pool.warmUp(Math.min(fileCount, THREADS_AHEAD));
+      void pool.warmUp(Math.min(fileCount, THREADS_AHEAD), () => context.ownsProcess && tuneV8());
       batch = {
         options: options2,
         context,
@@ -19999,6 +20038,7 @@ async function startSymbolService(options2, outer) {
   return {
     lookUp: createLookUp({ finder, asker, stage: createStage(dir), ready: () => started }, context),
     symbols: finder,
+    stopServer: () => void supervisor.stop(),
     async close() {
       closing.abort();
       await Promise.all([supervisor.stop(), finder.close()]);
@@ -20186,6 +20226,7 @@ async function run(given, context) {
     if (tasks.length > 0) await startSymbols(tasks, batch);
     const profiles = await processAll(tasks, places.resultsDir, batch);
     void batch.pool.close();
+    batch.symbols?.service.stopServer();
     const result = await conclude({ profiles, skipped }, places, batch);
     if (options2.keepBinaries && batch.symbols) {
       await keepBinaries(profiles, batch.symbols.service.symbols, places.resultsDir, batch.context);

@@ -152,6 +152,37 @@ var Arena = class _Arena {
   }
 };
 
+// symbolicator/json/number-list.ts
+var NumberList = class {
+  length = 0;
+  values = new Float64Array(8);
+  push(value) {
+    if (this.length === this.values.length) this.reserve(1);
+    this.values[this.length++] = value;
+  }
+  /** Makes room for `count` more, and gives the array. Whoever writes there moves `length`. */
+  reserve(count) {
+    if (this.length + count > this.values.length) {
+      const larger = new Float64Array((this.length + count) * 2 + 256);
+      larger.set(this.values);
+      this.values = larger;
+    }
+    return this.values;
+  }
+  /** A view that is valid until the next push. */
+  view() {
+    return this.values.subarray(0, this.length);
+  }
+  toArray() {
+    return copyAs(Float64Array, this.view());
+  }
+};
+function doubled(values) {
+  const larger = zeros(Int32Array, values.length * 2);
+  larger.set(values);
+  return larger;
+}
+
 // symbolicator/slots.ts
 function rehashed(old, length, slotSize = 2) {
   const slots = zeros(Int32Array, length);
@@ -168,30 +199,55 @@ function rehashed(old, length, slotSize = 2) {
 // symbolicator/model/row-table.ts
 var NONE = -1;
 var RowTable = class {
-  /** A large table brings its own `flatten`, since reading members by a variable name is slow. */
-  constructor(names, expectedRows = 0, flatten = (row2, values) => names.forEach((name, c) => values[c] = row2[name])) {
+  constructor(names, key, expectedRows = 0) {
     this.names = names;
-    this.flatten = flatten;
     this.values = new Float64Array(names.length);
+    this.keyColumn = names.indexOf(key);
     this.grow(Math.ceil(expectedRows) + 256);
   }
   names;
-  flatten;
   length = 0;
   /** Each is longer than `length`, and is replaced when the table grows. */
   columns = {};
   arrays = [];
   values;
+  keyColumn;
+  /** By key + 1: its first row's index + 1. */
+  firstRows = zeros(Int32Array, 256);
   /** Each slot is a row's index + 1, and its hash. */
-  slots = new Int32Array(0);
+  slots = zeros(Int32Array, 256);
+  slotsUsed = 0;
   intern(row2) {
-    this.flatten(row2, this.values);
+    for (let c = 0; c < this.names.length; c++) this.values[c] = row2[this.names[c]];
     return this.internValues(this.values);
   }
-  /** The values are in the order of `names`. */
+  /** Several times faster. The values are in the order of `names`. */
   internValues(values) {
-    if (this.length === this.arrays[0].length) this.grow(this.length * 2);
-    const { arrays, slots } = this;
+    const key = values[this.keyColumn] + 1 | 0;
+    while (key >= this.firstRows.length) this.firstRows = doubled(this.firstRows);
+    const first = this.firstRows[key] - 1;
+    if (first < 0) this.firstRows[key] = this.length + 1;
+    const index = first < 0 ? this.length : this.holds(first, values) ? first : this.claimSlot(values);
+    if (index < this.length) return index;
+    const { arrays } = this;
+    for (let c = 0; c < values.length; c++) arrays[c][index] = values[c];
+    if (++this.length === arrays[0].length) this.grow(this.length * 2);
+    return index;
+  }
+  row(index) {
+    const row2 = {};
+    for (let c = 0; c < this.names.length; c++) row2[this.names[c]] = this.arrays[c][index];
+    return row2;
+  }
+  holds(index, values) {
+    const { arrays } = this;
+    let c = 0;
+    while (c < values.length && arrays[c][index] === values[c]) c++;
+    return c === values.length;
+  }
+  /** Gives the index of the row with these values, or that of the next new row. */
+  claimSlot(values) {
+    const { slots } = this;
     let hash = 0;
     for (let c = 0; c < values.length; c++) {
       hash = Math.imul(hash ^ values[c], 2654435761);
@@ -200,21 +256,12 @@ var RowTable = class {
     const mask = slots.length - 2;
     let slot = hash & mask;
     for (; slots[slot] > 0; slot = slot + 2 & mask) {
-      if (slots[slot + 1] !== hash) continue;
-      const index = slots[slot] - 1;
-      let c = 0;
-      while (c < values.length && arrays[c][index] === values[c]) c++;
-      if (c === values.length) return index;
+      if (slots[slot + 1] === hash && this.holds(slots[slot] - 1, values)) return slots[slot] - 1;
     }
-    for (let c = 0; c < values.length; c++) arrays[c][this.length] = values[c];
     slots[slot] = this.length + 1;
     slots[slot + 1] = hash;
-    return this.length++;
-  }
-  row(index) {
-    const row2 = {};
-    for (let c = 0; c < this.names.length; c++) row2[this.names[c]] = this.arrays[c][index];
-    return row2;
+    if (++this.slotsUsed * 4 > slots.length) this.slots = rehashed(slots, slots.length * 4);
+    return this.length;
   }
   grow(capacity) {
     this.arrays = this.names.map((name) => {
@@ -222,7 +269,6 @@ var RowTable = class {
       if (this.length > 0) array.set(this.columns[name]);
       return this.columns[name] = array;
     });
-    this.slots = rehashed(this.slots, 2 ** Math.ceil(Math.log2(capacity * 3)));
   }
 };
 
@@ -2271,37 +2317,6 @@ var Window = class {
   }
 };
 
-// symbolicator/json/number-list.ts
-var NumberList = class {
-  length = 0;
-  values = new Float64Array(8);
-  push(value) {
-    if (this.length === this.values.length) this.reserve(1);
-    this.values[this.length++] = value;
-  }
-  /** Makes room for `count` more, and gives the array. Whoever writes there moves `length`. */
-  reserve(count) {
-    if (this.length + count > this.values.length) {
-      const larger = new Float64Array((this.length + count) * 2 + 256);
-      larger.set(this.values);
-      this.values = larger;
-    }
-    return this.values;
-  }
-  /** A view that is valid until the next push. */
-  view() {
-    return this.values.subarray(0, this.length);
-  }
-  toArray() {
-    return copyAs(Float64Array, this.view());
-  }
-};
-function doubled(values) {
-  const larger = zeros(Int32Array, values.length * 2);
-  larger.set(values);
-  return larger;
-}
-
 // symbolicator/json/words.ts
 var Words = class {
   /** `add` gives the id of a string whose spelling is new. */
@@ -2850,8 +2865,12 @@ var KeyedList = class {
   }
 };
 function hashOf(text2) {
-  let hash = 0;
-  for (let at = 0; at < text2.length; at++) hash = Math.imul(hash ^ text2.charCodeAt(at), 16777619);
+  let hash = text2.length;
+  for (let first = 0, last = text2.length - 1; first <= last; first++, last--)
+    hash = Math.imul(
+      hash ^ hash >>> 15 ^ text2.charCodeAt(first) ^ text2.charCodeAt(last) << 16,
+      16777619
+    );
   hash = Math.imul(hash ^ hash >>> 16, 2654435761);
   return hash ^ hash >>> 15;
 }
@@ -2936,29 +2955,6 @@ var FUNC_COLUMNS = [
   "columnNumber",
   "originalLocation"
 ];
-function flattenFrame(frame, values) {
-  values[0] = frame.address;
-  values[1] = frame.lib;
-  values[2] = frame.inlineDepth;
-  values[3] = frame.category;
-  values[4] = frame.subcategory;
-  values[5] = frame.func;
-  values[6] = frame.nativeSymbol;
-  values[7] = frame.innerWindowID;
-  values[8] = frame.line;
-  values[9] = frame.column;
-  values[10] = frame.originalLocation;
-}
-function flattenFunc(func, values) {
-  values[0] = func.name;
-  values[1] = func.isJS;
-  values[2] = func.relevantForJS;
-  values[3] = func.resource;
-  values[4] = func.source;
-  values[5] = func.lineNumber;
-  values[6] = func.columnNumber;
-  values[7] = func.originalLocation;
-}
 var ResourceType = { library: 1, addon: 2, webhost: 3, url: 5 };
 var Tables = class {
   strings = new KeyedList();
@@ -2966,17 +2962,17 @@ var Tables = class {
   sources = new KeyedList(
     (source) => source.id === null ? source.filename : `\0${source.id}`
   );
-  sourceLocations = new RowTable(["source", "line", "column"]);
-  resources = new RowTable(["name", "host", "type"]);
+  sourceLocations = new RowTable(["source", "line", "column"], "source");
+  resources = new RowTable(["name", "host", "type"], "name");
   nativeSymbols;
   funcs;
   frames;
   stacks;
   /** A good guess of the rows to come spares the tables from growing. */
   constructor({ nativeSymbols = 0, funcs = 0, frames = 0, stacks = 0 } = {}) {
-    this.nativeSymbols = new RowTable(["libIndex", "address", "name", "functionSize"], nativeSymbols);
-    this.funcs = new RowTable(FUNC_COLUMNS, funcs, flattenFunc);
-    this.frames = new RowTable(FRAME_COLUMNS, frames, flattenFrame);
+    this.nativeSymbols = new RowTable(["libIndex", "address", "name", "functionSize"], "name", nativeSymbols);
+    this.funcs = new RowTable(FUNC_COLUMNS, "name", funcs);
+    this.frames = new RowTable(FRAME_COLUMNS, "func", frames);
     this.stacks = new StackTable(stacks);
   }
 };
@@ -2984,31 +2980,21 @@ function namedSource(filename) {
   return { id: null, filename, startLine: 1, startColumn: 1, sourceMapURL: null, content: null };
 }
 function plainFunc(name, details) {
-  return {
-    name,
-    isJS: details.isJS ?? 0,
-    relevantForJS: details.relevantForJS ?? 0,
-    resource: details.resource ?? NONE,
-    source: details.source ?? NONE,
-    lineNumber: details.lineNumber ?? NONE,
-    columnNumber: details.columnNumber ?? NONE,
-    originalLocation: NONE
-  };
+  const func = new Float64Array(FUNC_COLUMNS.length);
+  func[0 /* name */] = name;
+  func[1 /* isJS */] = details.isJS ?? 0;
+  func[2 /* relevantForJS */] = details.relevantForJS ?? 0;
+  func[3 /* resource */] = details.resource ?? NONE;
+  func[4 /* source */] = details.source ?? NONE;
+  func[5 /* lineNumber */] = details.lineNumber ?? NONE;
+  func[6 /* columnNumber */] = details.columnNumber ?? NONE;
+  func[7 /* originalLocation */] = NONE;
+  return func;
 }
 function blankFrame() {
-  return {
-    address: NONE,
-    lib: NONE,
-    inlineDepth: 0,
-    category: NONE,
-    subcategory: NONE,
-    func: NONE,
-    nativeSymbol: NONE,
-    innerWindowID: NONE,
-    line: NONE,
-    column: NONE,
-    originalLocation: NONE
-  };
+  const frame = new Float64Array(FRAME_COLUMNS.length).fill(NONE);
+  frame[2 /* inlineDepth */] = 0;
+  return frame;
 }
 function internLibraryResource({ resources, strings }, libraryName) {
   return resources.intern({ name: strings.intern(libraryName), host: NONE, type: ResourceType.library });
@@ -3068,8 +3054,11 @@ function stackInterner(tables, files) {
 }
 function addFrame(tables, file, name) {
   const resource = internLibraryResource(tables, file);
-  const func = tables.funcs.intern(plainFunc(tables.strings.intern(name), { resource }));
-  return tables.frames.intern({ ...blankFrame(), category: categoryOf(file, name), subcategory: 0, func });
+  const frame = blankFrame();
+  frame[5 /* func */] = tables.funcs.internValues(plainFunc(tables.strings.intern(name), { resource }));
+  frame[3 /* category */] = categoryOf(file, name);
+  frame[4 /* subcategory */] = 0;
+  return tables.frames.internValues(frame);
 }
 
 // symbolicator/simpleperf/protobuf.ts
@@ -4568,8 +4557,8 @@ var Locations = class {
       const resource = internLibraryResource(tables, tables.libs.values[lib].name);
       libraries.set(place.library, known = { lib, func: plainFunc(NONE, { resource }) });
     }
-    known.func.name = tables.strings.intern(hex);
-    return { func: tables.funcs.intern(known.func), lib: known.lib, address: place.address };
+    known.func[0 /* name */] = tables.strings.intern(hex);
+    return { func: tables.funcs.internValues(known.func), lib: known.lib, address: place.address };
   }
   ofFunction(text2) {
     const native = parseNativeLocation(text2);
@@ -4602,7 +4591,7 @@ var Locations = class {
     };
   }
   withoutAddress(name, details) {
-    const func = this.tables.funcs.intern(plainFunc(this.tables.strings.intern(name), details));
+    const func = this.tables.funcs.internValues(plainFunc(this.tables.strings.intern(name), details));
     return { func, lib: NONE, address: NONE };
   }
 };
@@ -5310,15 +5299,15 @@ var ThreadFrames = class {
   intern(index, isReturnAddress) {
     const { func, lib, address } = this.locations[index];
     const { frame } = this;
-    frame.address = isReturnAddress && address !== NONE ? address - 1 : address;
-    frame.lib = lib;
-    frame.func = func;
-    frame.category = this.category[index];
-    frame.subcategory = this.subcategory[index];
-    frame.innerWindowID = this.innerWindowID[index];
-    frame.line = this.line[index];
-    frame.column = this.column[index];
-    return this.tables.frames.intern(frame);
+    frame[0 /* address */] = isReturnAddress && address !== NONE ? address - 1 : address;
+    frame[1 /* lib */] = lib;
+    frame[5 /* func */] = func;
+    frame[3 /* category */] = this.category[index];
+    frame[4 /* subcategory */] = this.subcategory[index];
+    frame[7 /* innerWindowID */] = this.innerWindowID[index];
+    frame[8 /* line */] = this.line[index];
+    frame[9 /* column */] = this.column[index];
+    return this.tables.frames.internValues(frame);
   }
 };
 function resolveAll(names, relevantForJS, strings, locations) {
@@ -5566,7 +5555,7 @@ function readGecko(reader, inputFormat, spool) {
   const counters = [];
   const overheads = [];
   for (const process2 of processes) {
-    const timeShift = Number(process2.meta.startTime) - Number(root.meta.startTime) || 0;
+    const timeShift = Number(process2.meta.startTime) - Number(root.meta.startTime) || -0;
     const sources = rowsOf(member(process2, "sources"));
     const locations = new Locations(tables, new AddressSpace(process2.libs, named), scripts, sources);
     const context = { process: process2, timeShift, locations, stringFields, tables, spool };
@@ -6282,24 +6271,24 @@ var LibraryFrames = class {
     const first = symbols.firstFrame[index];
     const count = symbols.firstFrame[index + 1] - first;
     const lib = copier.lib.get(old.lib[oldFrame] | 0);
-    frame.address = this.addresses[index];
-    frame.lib = lib;
-    frame.category = old.category[oldFrame];
-    frame.subcategory = old.subcategory[oldFrame];
-    frame.innerWindowID = old.innerWindowID[oldFrame];
-    func.isJS = isJS[oldFunc] | 0;
-    func.relevantForJS = relevantForJS[oldFunc] | 0;
+    frame[0 /* address */] = this.addresses[index];
+    frame[1 /* lib */] = lib;
+    frame[3 /* category */] = old.category[oldFrame];
+    frame[4 /* subcategory */] = old.subcategory[oldFrame];
+    frame[7 /* innerWindowID */] = old.innerWindowID[oldFrame];
+    func[1 /* isJS */] = isJS[oldFunc] | 0;
+    func[2 /* relevantForJS */] = relevantForJS[oldFunc] | 0;
     for (let depth = 0; depth < Math.max(count, 1); depth++) {
       const known = depth < count;
       const name = this.nameOf(known ? symbols.name[first + depth] : NONE, index, depth);
-      if (depth === 0) frame.nativeSymbol = this.nativeSymbol(index, lib, name);
-      func.name = name;
-      func.resource = copier.resource.get(resource[oldFunc] | 0);
-      func.source = known ? this.source.get(symbols.file[first + depth]) : NONE;
-      frame.func = to.funcs.intern(func);
-      frame.inlineDepth = depth;
-      frame.line = known ? symbols.line[first + depth] : NONE;
-      parts.push(to.frames.intern(frame));
+      if (depth === 0) frame[6 /* nativeSymbol */] = this.nativeSymbol(index, lib, name);
+      func[0 /* name */] = name;
+      func[3 /* resource */] = copier.resource.get(resource[oldFunc] | 0);
+      func[4 /* source */] = known ? this.source.get(symbols.file[first + depth]) : NONE;
+      frame[5 /* func */] = to.funcs.internValues(func);
+      frame[2 /* inlineDepth */] = depth;
+      frame[8 /* line */] = known ? symbols.line[first + depth] : NONE;
+      parts.push(to.frames.internValues(frame));
     }
   }
   internSource(file) {
@@ -6416,6 +6405,7 @@ var import_node_fs5 = require("node:fs");
 var import_node_util = require("node:util");
 var import_node_zlib2 = require("node:zlib");
 var deflate = (0, import_node_util.promisify)(import_node_zlib2.deflateRaw);
+var { Z_DEFAULT_CHUNK, Z_SYNC_FLUSH } = import_node_zlib2.constants;
 var LEVEL = 1;
 var GZIP_HEADER = Uint8Array.of(31, 139, 8, 0, 0, 0, 0, 0, 0, 255);
 var EMPTY_LAST_BLOCK = Uint8Array.of(3, 0);
@@ -6425,8 +6415,8 @@ var Gzip2 = class {
   compress(chunk) {
     this.checksum = (0, import_node_zlib2.crc32)(chunk, this.checksum);
     this.size += chunk.length;
-    const chunkSize = Math.max(chunk.length >> 1, import_node_zlib2.constants.Z_DEFAULT_CHUNK);
-    return deflate(chunk, { level: LEVEL, finishFlush: import_node_zlib2.constants.Z_SYNC_FLUSH, chunkSize });
+    const chunkSize = Math.max(chunk.length >> 1, Z_DEFAULT_CHUNK);
+    return deflate(chunk, { level: LEVEL, flush: Z_SYNC_FLUSH, finishFlush: Z_SYNC_FLUSH, chunkSize });
   }
   trailer() {
     const sums = Buffer.alloc(8);

@@ -30,7 +30,7 @@ function loadSymbolicator(file) {
 }
 
 // tasks/batch/worker.ts
-var symbolicator = loadSymbolicator(import_node_worker_threads.workerData);
+var symbolicator;
 var unanswered = /* @__PURE__ */ new Map();
 var nextLookUpId = 0;
 function send(message) {
@@ -41,17 +41,23 @@ var lookUp = (request) => new Promise((resolve) => {
   unanswered.set(lookUpId, resolve);
   send({ type: "look-up", lookUpId, request });
 });
-import_node_worker_threads.parentPort.on("message", (message) => {
-  if (message.type === "answer") {
-    unanswered.get(message.lookUpId)(message.answer);
-    unanswered.delete(message.lookUpId);
-    return;
-  }
-  symbolicator.processProfile(message.job, message.withLookUp ? lookUp : void 0).then(
+function work(job, withLookUp) {
+  symbolicator.processProfile(job, withLookUp ? lookUp : void 0).then(
     (result) => send({ type: "result", result }),
     // The thread's state can't be trusted now. It ends, and the pool starts another.
     (error) => process.nextTick(() => {
       throw error;
     })
   );
+}
+import_node_worker_threads.parentPort.on("message", (message) => {
+  if (message.type === "load") {
+    symbolicator = loadSymbolicator(message.symbolicatorPath);
+    send({ type: "loaded" });
+  } else if (message.type === "answer") {
+    unanswered.get(message.lookUpId)(message.answer);
+    unanswered.delete(message.lookUpId);
+  } else {
+    work(message.job, message.withLookUp);
+  }
 });

@@ -32,8 +32,9 @@ export async function run(given: RunOptions, context: Context): Promise<RunResul
     const tasks = takeShard(planned, options.shard, finishedShards(planned, places.resultsDir, options));
     if (tasks.length > 0) await startSymbols(tasks, batch);
     const profiles = await processAll(tasks, places.resultsDir, batch);
-    // The threads end while the report is written.
+    // The threads and samply end while the report is written.
     void batch.pool.close();
+    batch.symbols?.service.stopServer();
     const result = await conclude({ profiles, skipped }, places, batch);
     if (options.keepBinaries && batch.symbols) {
       await keepBinaries(profiles, batch.symbols.service.symbols, places.resultsDir, batch.context);

@@ -2,7 +2,7 @@ import { zeros } from '../arena';
 import { indexColumn, tableColumn } from '../model/checks';
 import type { Columns } from '../model/profile';
 import { NONE } from '../model/row-table';
-import { blankFrame, type Tables } from '../model/tables';
+import { blankFrame, FrameAt, type Tables } from '../model/tables';
 import type { Location, Locations } from './locations';
 
 export interface ThreadTables {
@@ -51,15 +51,15 @@ export class ThreadFrames {
   private intern(index: number, isReturnAddress: boolean): number {
     const { func, lib, address } = this.locations[index];
     const { frame } = this;
-    frame.address = isReturnAddress && address !== NONE ? address - 1 : address;
-    frame.lib = lib;
-    frame.func = func;
-    frame.category = this.category[index];
-    frame.subcategory = this.subcategory[index];
-    frame.innerWindowID = this.innerWindowID[index];
-    frame.line = this.line[index];
-    frame.column = this.column[index];
-    return this.tables.frames.intern(frame);
+    frame[FrameAt.address] = isReturnAddress && address !== NONE ? address - 1 : address;
+    frame[FrameAt.lib] = lib;
+    frame[FrameAt.func] = func;
+    frame[FrameAt.category] = this.category[index];
+    frame[FrameAt.subcategory] = this.subcategory[index];
+    frame[FrameAt.innerWindowID] = this.innerWindowID[index];
+    frame[FrameAt.line] = this.line[index];
+    frame[FrameAt.column] = this.column[index];
+    return this.tables.frames.internValues(frame);
   }
 }
 

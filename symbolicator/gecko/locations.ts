@@ -1,7 +1,7 @@
 import type { JsonObject } from '../model/profile';
 import { NONE } from '../model/row-table';
 import {
-  type Func,
+  FuncAt,
   internLibraryResource,
   namedSource,
   plainFunc,
@@ -24,7 +24,7 @@ export interface Location {
 export class Locations {
   /** Threads of one process share many functions. Labels are not kept, since their frames differ by a flag. */
   private readonly known = new Map<string, Location>();
-  private readonly libraries = new Map<Library, { lib: number; func: Func }>();
+  private readonly libraries = new Map<Library, { lib: number; func: Float64Array }>();
 
   constructor(
     private readonly tables: Tables,
@@ -53,8 +53,8 @@ export class Locations {
       const resource = internLibraryResource(tables, tables.libs.values[lib].name);
       libraries.set(place.library, (known = { lib, func: plainFunc(NONE, { resource }) }));
     }
-    known.func.name = tables.strings.intern(hex);
-    return { func: tables.funcs.intern(known.func), lib: known.lib, address: place.address };
+    known.func[FuncAt.name] = tables.strings.intern(hex);
+    return { func: tables.funcs.internValues(known.func), lib: known.lib, address: place.address };
   }
 
   private ofFunction(text: string): Location | undefined {
@@ -91,7 +91,7 @@ export class Locations {
   }
 
   private withoutAddress(name: string, details: Parameters<typeof plainFunc>[1]): Location {
-    const func = this.tables.funcs.intern(plainFunc(this.tables.strings.intern(name), details));
+    const func = this.tables.funcs.internValues(plainFunc(this.tables.strings.intern(name), details));
     return { func, lib: NONE, address: NONE };
   }
 }

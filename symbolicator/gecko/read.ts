@@ -33,7 +33,8 @@ export function readGecko(reader: JsonReader, inputFormat: Format, spool: Spool)
   const counters: Uint8Array[] = [];
   const overheads: Uint8Array[] = [];
   for (const process of processes) {
-    const timeShift = Number(process.meta.startTime) - Number(root.meta.startTime) || 0;
+    // V8 takes -0 for a fraction, as the children's shifts are, and so keeps the code that it made for the parent.
+    const timeShift = Number(process.meta.startTime) - Number(root.meta.startTime) || -0;
     const sources = rowsOf(member(process, 'sources'));
     const locations = new Locations(tables, new AddressSpace(process.libs, named), scripts, sources);
     const context = { process, timeShift, locations, stringFields, tables, spool };

@@ -28,8 +28,12 @@ export class KeyedList<Value> {
 }
 
 function hashOf(text: string): number {
-  let hash = 0;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  let hash = text.length;
+  for (let first = 0, last = text.length - 1; first <= last; first++, last--)
+    hash = Math.imul(
+      hash ^ (hash >>> 15) ^ text.charCodeAt(first) ^ (text.charCodeAt(last) << 16),
+      0x01000193,
+    );
   hash = Math.imul(hash ^ (hash >>> 16), 0x9e3779b1);
   return hash ^ (hash >>> 15);
 }

@@ -1,60 +1,57 @@
 import { zeros } from '../arena';
+import { doubled } from '../json/number-list';
 import { rehashed } from '../slots';
 
 /** Stands for "no value" in every column of a table. */
 export const NONE = -1;
 
-/** Puts a row's members into `values`, in the order of the table's names. */
-type Flatten<Column extends string> = (row: Readonly<Record<Column, number>>, values: Float64Array) => void;
-
-/** Numeric rows, kept as typed columns. Equal rows are stored once, so equal indexes mean equal rows. */
+/**
+ * Numeric rows, kept as typed columns. Equal rows are stored once, so equal indexes mean equal rows.
+ *
+ * A look into a large hash table misses the processor's cache. But most rows are the only one with their `key`,
+ * an index into another table, and keys come mostly in order. So only a key's further rows are hashed.
+ */
 export class RowTable<Column extends string> {
   length = 0;
   /** Each is longer than `length`, and is replaced when the table grows. */
   readonly columns = {} as Record<Column, Float64Array>;
   private arrays: Float64Array[] = [];
   private readonly values: Float64Array;
+  private readonly keyColumn: number;
+  /** By key + 1: its first row's index + 1. */
+  private firstRows: Int32Array = zeros(Int32Array, 256);
   /** Each slot is a row's index + 1, and its hash. */
-  private slots: Int32Array = new Int32Array(0);
+  private slots: Int32Array = zeros(Int32Array, 256);
+  private slotsUsed = 0;
 
-  /** A large table brings its own `flatten`, since reading members by a variable name is slow. */
   constructor(
     readonly names: readonly Column[],
+    key: NoInfer<Column>,
     expectedRows = 0,
-    private readonly flatten: Flatten<NoInfer<Column>> = (row, values) =>
-      names.forEach((name, c) => (values[c] = row[name])),
   ) {
     this.values = new Float64Array(names.length);
+    this.keyColumn = names.indexOf(key);
     this.grow(Math.ceil(expectedRows) + 256);
   }
 
   intern(row: Readonly<Record<Column, number>>): number {
-    this.flatten(row, this.values);
+    for (let c = 0; c < this.names.length; c++) this.values[c] = row[this.names[c]];
     return this.internValues(this.values);
   }
 
-  /** The values are in the order of `names`. */
+  /** Several times faster. The values are in the order of `names`. */
   internValues(values: Float64Array): number {
-    if (this.length === this.arrays[0].length) this.grow(this.length * 2);
-    const { arrays, slots } = this;
-    let hash = 0;
-    for (let c = 0; c < values.length; c++) {
-      hash = Math.imul(hash ^ values[c], 0x9e3779b1);
-      hash ^= hash >>> 15;
-    }
-    const mask = slots.length - 2;
-    let slot = hash & mask;
-    for (; slots[slot] > 0; slot = (slot + 2) & mask) {
-      if (slots[slot + 1] !== hash) continue;
-      const index = slots[slot] - 1;
-      let c = 0;
-      while (c < values.length && arrays[c][index] === values[c]) c++;
-      if (c === values.length) return index;
-    }
-    for (let c = 0; c < values.length; c++) arrays[c][this.length] = values[c];
-    slots[slot] = this.length + 1;
-    slots[slot + 1] = hash;
-    return this.length++;
+    const key = (values[this.keyColumn] + 1) | 0;
+    while (key >= this.firstRows.length) this.firstRows = doubled(this.firstRows);
+    const first = this.firstRows[key] - 1;
+    if (first < 0) this.firstRows[key] = this.length + 1;
+    const index = first < 0 ? this.length : this.holds(first, values) ? first : this.claimSlot(values);
+    if (index < this.length) return index;
+
+    const { arrays } = this;
+    for (let c = 0; c < values.length; c++) arrays[c][index] = values[c];
+    if (++this.length === arrays[0].length) this.grow(this.length * 2);
+    return index;
   }
 
   row(index: number): Record<Column, number> {
@@ -63,12 +60,37 @@ export class RowTable<Column extends string> {
     return row;
   }
 
+  private holds(index: number, values: Float64Array): boolean {
+    const { arrays } = this;
+    let c = 0;
+    while (c < values.length && arrays[c][index] === values[c]) c++;
+    return c === values.length;
+  }
+
+  /** Gives the index of the row with these values, or that of the next new row. */
+  private claimSlot(values: Float64Array): number {
+    const { slots } = this;
+    let hash = 0;
+    for (let c = 0; c < values.length; c++) {
+      hash = Math.imul(hash ^ values[c], 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
+    const mask = slots.length - 2;
+    let slot = hash & mask;
+    for (; slots[slot] > 0; slot = (slot + 2) & mask) {
+      if (slots[slot + 1] === hash && this.holds(slots[slot] - 1, values)) return slots[slot] - 1;
+    }
+    slots[slot] = this.length + 1;
+    slots[slot + 1] = hash;
+    if (++this.slotsUsed * 4 > slots.length) this.slots = rehashed(slots, slots.length * 4);
+    return this.length;
+  }
+
   private grow(capacity: number): void {
     this.arrays = this.names.map((name) => {
       const array = zeros(Float64Array, capacity);
       if (this.length > 0) array.set(this.columns[name]);
       return (this.columns[name] = array);
     });
-    this.slots = rehashed(this.slots, 2 ** Math.ceil(Math.log2(capacity * 3)));
   }
 }

@@ -39,29 +39,30 @@ export const FUNC_COLUMNS = [
 export type Frame = Record<(typeof FRAME_COLUMNS)[number], number>;
 export type Func = Record<(typeof FUNC_COLUMNS)[number], number>;
 
-function flattenFrame(frame: Frame, values: Float64Array): void {
-  values[0] = frame.address;
-  values[1] = frame.lib;
-  values[2] = frame.inlineDepth;
-  values[3] = frame.category;
-  values[4] = frame.subcategory;
-  values[5] = frame.func;
-  values[6] = frame.nativeSymbol;
-  values[7] = frame.innerWindowID;
-  values[8] = frame.line;
-  values[9] = frame.column;
-  values[10] = frame.originalLocation;
+/** Places in a row's values. Hot loops fill those in, since members are slow to read by a variable name. */
+export const enum FrameAt {
+  address,
+  lib,
+  inlineDepth,
+  category,
+  subcategory,
+  func,
+  nativeSymbol,
+  innerWindowID,
+  line,
+  column,
+  originalLocation,
 }
 
-function flattenFunc(func: Func, values: Float64Array): void {
-  values[0] = func.name;
-  values[1] = func.isJS;
-  values[2] = func.relevantForJS;
-  values[3] = func.resource;
-  values[4] = func.source;
-  values[5] = func.lineNumber;
-  values[6] = func.columnNumber;
-  values[7] = func.originalLocation;
+export const enum FuncAt {
+  name,
+  isJS,
+  relevantForJS,
+  resource,
+  source,
+  lineNumber,
+  columnNumber,
+  originalLocation,
 }
 
 export const ResourceType = { library: 1, addon: 2, webhost: 3, url: 5 } as const;
@@ -81,8 +82,8 @@ export class Tables {
   readonly sources = new KeyedList<Source>((source) =>
     source.id === null ? source.filename : `\0${source.id}`,
   );
-  readonly sourceLocations = new RowTable(['source', 'line', 'column']);
-  readonly resources = new RowTable(['name', 'host', 'type']);
+  readonly sourceLocations = new RowTable(['source', 'line', 'column'], 'source');
+  readonly resources = new RowTable(['name', 'host', 'type'], 'name');
   readonly nativeSymbols: RowTable<'libIndex' | 'address' | 'name' | 'functionSize'>;
   readonly funcs: RowTable<keyof Func>;
   readonly frames: RowTable<keyof Frame>;
@@ -90,9 +91,9 @@ export class Tables {
 
   /** A good guess of the rows to come spares the tables from growing. */
   constructor({ nativeSymbols = 0, funcs = 0, frames = 0, stacks = 0 } = {}) {
-    this.nativeSymbols = new RowTable(['libIndex', 'address', 'name', 'functionSize'], nativeSymbols);
-    this.funcs = new RowTable(FUNC_COLUMNS, funcs, flattenFunc);
-    this.frames = new RowTable(FRAME_COLUMNS, frames, flattenFrame);
+    this.nativeSymbols = new RowTable(['libIndex', 'address', 'name', 'functionSize'], 'name', nativeSymbols);
+    this.funcs = new RowTable(FUNC_COLUMNS, 'name', funcs);
+    this.frames = new RowTable(FRAME_COLUMNS, 'func', frames);
     this.stacks = new StackTable(stacks);
   }
 }
@@ -102,35 +103,25 @@ export function namedSource(filename: string): Source {
   return { id: null, filename, startLine: 1, startColumn: 1, sourceMapURL: null, content: null };
 }
 
-/** A native function or a label, but for what `details` says. */
-export function plainFunc(name: number, details: Partial<Func>): Func {
-  return {
-    name,
-    isJS: details.isJS ?? 0,
-    relevantForJS: details.relevantForJS ?? 0,
-    resource: details.resource ?? NONE,
-    source: details.source ?? NONE,
-    lineNumber: details.lineNumber ?? NONE,
-    columnNumber: details.columnNumber ?? NONE,
-    originalLocation: NONE,
-  };
+/** The values of a native function or a label, but for what `details` says. */
+export function plainFunc(name: number, details: Partial<Func>): Float64Array {
+  const func = new Float64Array(FUNC_COLUMNS.length);
+  func[FuncAt.name] = name;
+  func[FuncAt.isJS] = details.isJS ?? 0;
+  func[FuncAt.relevantForJS] = details.relevantForJS ?? 0;
+  func[FuncAt.resource] = details.resource ?? NONE;
+  func[FuncAt.source] = details.source ?? NONE;
+  func[FuncAt.lineNumber] = details.lineNumber ?? NONE;
+  func[FuncAt.columnNumber] = details.columnNumber ?? NONE;
+  func[FuncAt.originalLocation] = NONE;
+  return func;
 }
 
-/** A row to fill in. Making one for each frame would box each of its numbers, so a hot loop keeps its own. */
-export function blankFrame(): Frame {
-  return {
-    address: NONE,
-    lib: NONE,
-    inlineDepth: 0,
-    category: NONE,
-    subcategory: NONE,
-    func: NONE,
-    nativeSymbol: NONE,
-    innerWindowID: NONE,
-    line: NONE,
-    column: NONE,
-    originalLocation: NONE,
-  };
+/** A frame's values, to fill in. */
+export function blankFrame(): Float64Array {
+  const frame = new Float64Array(FRAME_COLUMNS.length).fill(NONE);
+  frame[FrameAt.inlineDepth] = 0;
+  return frame;
 }
 
 export function internLibraryResource({ resources, strings }: Tables, libraryName: string): number {

@@ -1,5 +1,5 @@
 import { NONE } from '../model/row-table';
-import { blankFrame, internLibraryResource, plainFunc, type Tables } from '../model/tables';
+import { blankFrame, FrameAt, internLibraryResource, plainFunc, type Tables } from '../model/tables';
 import { ProfileError } from '../profile-error';
 import { categoryOf } from './categories';
 import type { CallChainEntry, TraceFile } from './records';
@@ -38,6 +38,9 @@ export function stackInterner(
 /** A trace has no build ids, so its frames have no library or address that could be looked up later. */
 function addFrame(tables: Tables, file: string, name: string): number {
   const resource = internLibraryResource(tables, file);
-  const func = tables.funcs.intern(plainFunc(tables.strings.intern(name), { resource }));
-  return tables.frames.intern({ ...blankFrame(), category: categoryOf(file, name), subcategory: 0, func });
+  const frame = blankFrame();
+  frame[FrameAt.func] = tables.funcs.internValues(plainFunc(tables.strings.intern(name), { resource }));
+  frame[FrameAt.category] = categoryOf(file, name);
+  frame[FrameAt.subcategory] = 0;
+  return tables.frames.internValues(frame);
 }

@@ -2,7 +2,7 @@ import type { Symbols } from '../interface';
 import { NONE } from '../model/row-table';
 import type { TableCopier } from '../model/table-copier';
 import { IndexMap, interning } from '../model/index-map';
-import { blankFrame, namedSource, plainFunc, type Tables } from '../model/tables';
+import { blankFrame, FrameAt, FuncAt, namedSource, plainFunc, type Tables } from '../model/tables';
 import { Richness, richnessOf } from './richness';
 
 export interface Move {
@@ -60,27 +60,27 @@ export class LibraryFrames {
     const first = symbols.firstFrame[index];
     const count = symbols.firstFrame[index + 1] - first;
     const lib = copier.lib.get(old.lib[oldFrame] | 0);
-    frame.address = this.addresses[index];
-    frame.lib = lib;
-    frame.category = old.category[oldFrame];
-    frame.subcategory = old.subcategory[oldFrame];
-    frame.innerWindowID = old.innerWindowID[oldFrame];
-    func.isJS = isJS[oldFunc] | 0;
-    func.relevantForJS = relevantForJS[oldFunc] | 0;
+    frame[FrameAt.address] = this.addresses[index];
+    frame[FrameAt.lib] = lib;
+    frame[FrameAt.category] = old.category[oldFrame];
+    frame[FrameAt.subcategory] = old.subcategory[oldFrame];
+    frame[FrameAt.innerWindowID] = old.innerWindowID[oldFrame];
+    func[FuncAt.isJS] = isJS[oldFunc] | 0;
+    func[FuncAt.relevantForJS] = relevantForJS[oldFunc] | 0;
 
     // An address between functions gets one frame too, which says so.
     for (let depth = 0; depth < Math.max(count, 1); depth++) {
       const known = depth < count;
       const name = this.nameOf(known ? symbols.name[first + depth] : NONE, index, depth);
-      if (depth === 0) frame.nativeSymbol = this.nativeSymbol(index, lib, name);
-      func.name = name;
+      if (depth === 0) frame[FrameAt.nativeSymbol] = this.nativeSymbol(index, lib, name);
+      func[FuncAt.name] = name;
       // After the name, as in a copied row: a second run must leave the strings in their order.
-      func.resource = copier.resource.get(resource[oldFunc] | 0);
-      func.source = known ? this.source.get(symbols.file[first + depth]) : NONE;
-      frame.func = to.funcs.intern(func);
-      frame.inlineDepth = depth;
-      frame.line = known ? symbols.line[first + depth] : NONE;
-      parts.push(to.frames.intern(frame));
+      func[FuncAt.resource] = copier.resource.get(resource[oldFunc] | 0);
+      func[FuncAt.source] = known ? this.source.get(symbols.file[first + depth]) : NONE;
+      frame[FrameAt.func] = to.funcs.internValues(func);
+      frame[FrameAt.inlineDepth] = depth;
+      frame[FrameAt.line] = known ? symbols.line[first + depth] : NONE;
+      parts.push(to.frames.internValues(frame));
     }
   }
 

@@ -2,6 +2,7 @@ import { promisify } from 'node:util';
 import { constants, crc32, deflateRaw } from 'node:zlib';
 
 const deflate = promisify(deflateRaw);
+const { Z_DEFAULT_CHUNK, Z_SYNC_FLUSH } = constants;
 
 /** Level 6 takes three times as long, for a tenth less. */
 const LEVEL = 1;
@@ -22,8 +23,9 @@ export class Gzip {
     this.checksum = crc32(chunk, this.checksum);
     this.size += chunk.length;
     // With room for the whole result, zlib need not wait for this thread to fetch a part of it.
-    const chunkSize = Math.max(chunk.length >> 1, constants.Z_DEFAULT_CHUNK);
-    return deflate(chunk, { level: LEVEL, finishFlush: constants.Z_SYNC_FLUSH, chunkSize });
+    const chunkSize = Math.max(chunk.length >> 1, Z_DEFAULT_CHUNK);
+    // Without `flush`, the result would come in two steps, and be copied to join them.
+    return deflate(chunk, { level: LEVEL, flush: Z_SYNC_FLUSH, finishFlush: Z_SYNC_FLUSH, chunkSize });
   }
 
   trailer(): Uint8Array {

@@ -9,6 +9,7 @@ import { loadSymbolicator } from '../tools/load-symbolicator';
 import { capacityOf, thisMachine } from './capacity';
 import { Gate } from './gate';
 import { Pool } from './pool';
+import { startWorker } from './start-worker';
 import type { Symbols } from './symbols';
 import { tuneV8 } from './tune-v8';
 
@@ -46,12 +47,11 @@ export async function withBatch<T>(
 
   return withWorkDir(async (tempDir) => {
     const capacity = capacityOf(thisMachine(), options.jobs);
-    if (context.ownsProcess) tuneV8();
-    const pool = new Pool(capacity.workers, tool.path);
+    const pool = new Pool(capacity.workers, tool.path, () => startWorker(context));
     context.signal.addEventListener('abort', () => void pool.close());
     let batch: Batch | undefined;
     try {
-      pool.warmUp(Math.min(fileCount, THREADS_AHEAD));
+      void pool.warmUp(Math.min(fileCount, THREADS_AHEAD), () => context.ownsProcess && tuneV8());
       batch = {
         options,
         context,

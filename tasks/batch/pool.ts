@@ -1,7 +1,6 @@
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import type { LibraryAnswer, LookUp, ProfileJob, ProfileResult } from '../../symbolicator';
 import { errorText } from '../system/errors';
-import { packageFile } from '../tools/package-files';
 import type { FromWorker, ToWorker } from './messages';
 
 interface Pending {
@@ -20,19 +19,25 @@ interface Thread {
 export class Pool {
   private readonly threads = new Set<Thread>();
   private readonly queue: Pending[] = [];
+  private isWarmingUp = false;
   private closing?: Promise<unknown>;
 
   constructor(
     private readonly size: number,
     private readonly symbolicatorPath: string,
+    private readonly startWorker: () => Worker,
   ) {}
 
-  /** Starts threads ahead of their jobs. The first goes alone, since the others can use the code that it loads. */
-  warmUp(count: number): void {
-    if (count === 0) return;
-    this.startThread().worker.once('online', () => {
-      while (!this.closing && this.threads.size < Math.min(count, this.size)) this.startThread();
-    });
+  /** Starts threads ahead of their jobs. Once all are loaded, and before any has a job, it calls `whileIdle`. */
+  async warmUp(count: number, whileIdle: () => void): Promise<void> {
+    const threads = Array.from({ length: Math.min(count, this.size) }, () => this.startThread());
+    this.isWarmingUp = true;
+    await Promise.all(
+      threads.map(({ worker }) => new Promise((done) => worker.once('message', done).once('exit', done))),
+    );
+    whileIdle();
+    this.isWarmingUp = false;
+    this.dispatch();
   }
 
   /** Rejects if the job's thread dies, or the pool is closed. */
@@ -52,7 +57,7 @@ export class Pool {
 
   private dispatch(): void {
     if (this.closing) this.queue.splice(0).forEach(({ reject }) => reject(new Error('the run has ended')));
-    while (this.queue.length > 0) {
+    while (this.queue.length > 0 && !this.isWarmingUp) {
       const idle = [...this.threads].find(({ pending }) => !pending);
       if (!idle && this.threads.size === this.size) return;
       const thread = idle ?? this.startThread();
@@ -62,7 +67,7 @@ export class Pool {
   }
 
   private startThread(): Thread {
-    const worker = new Worker(packageFile('worker.js'), { workerData: this.symbolicatorPath });
+    const worker = this.startWorker();
     const thread: Thread = { worker };
     let cause: unknown = new Error('its worker thread ended');
     this.threads.add(thread);
@@ -73,10 +78,12 @@ export class Pool {
       thread.pending?.reject(cause);
       this.dispatch();
     });
+    send(thread, { type: 'load', symbolicatorPath: this.symbolicatorPath });
     return thread;
   }
 
   private receive(thread: Thread, message: FromWorker): void {
+    if (message.type === 'loaded') return;
     if (message.type === 'look-up') {
       void thread.pending
         ?.lookUp?.(message.request)

@@ -1,29 +1,59 @@
+// While any of these flags is set, Node can't use the compiled code that it ships for its own modules, and a thread
+// takes twice as long to start. So they are set as late as they can be.
 import { setFlagsFromString } from 'node:v8';
+import type { Worker } from 'node:worker_threads';
 
 /** A later V8 may lack one of the flags, and would say so on stderr. */
 const LAST_TRIED_NODE = 24;
 
-// V8 reads each of these when it needs it, or when a thread starts. Flags that pick a kind of collector crash a running process.
+/** V8 reads these when it makes a thread's heap. Flags that pick a kind of collector crash a running process. */
+const AT_START = [
+  // With every core busy, compiling in the background only keeps a thread on slow code for longer.
+  '--no-concurrent-recompilation',
+  // A full collection drops the code that was compiled for running loops. A short batch then needs none.
+  '--initial-old-space-size=128',
+];
+/** Node's compiled code doesn't depend on the other one. */
+const AFTER_START = ['--initial-old-space-size=0'];
+
+/** V8 reads each of these when it needs it. */
 const FLAGS = [
   // A batch lasts seconds, and V8 would spend a quarter of them on optimising code. These more than halve that.
-  '--max-inlined-bytecode-size=60',
-  '--max-inlined-bytecode-size-cumulative=200',
+  // Not --max-inlined-bytecode-size: V8 crashes if that falls while it compiles.
+  '--max-inlined-bytecode-size-small=60',
+  '--max-inlined-bytecode-size-absolute=200',
+  '--max-inlined-bytecode-size-cumulative=0',
   '--no-turbo-loop-peeling',
   // Skips the interpreter.
   '--always-sparkplug',
-  // With every core busy, compiling in the background only keeps a thread on slow code for longer.
-  '--no-concurrent-recompilation',
   // Optimised code is thrown away with the shapes of the last profile's objects.
   '--retain-maps-for-n-gc=100',
   // So is code that relied on a field's class, when the field turns out to hold another.
   '--no-track-field-types',
-  // A full collection drops the code that was compiled for running loops. A short batch then needs none.
-  '--initial-old-space-size=128',
   // Most of what a job allocates lives until it ends, so frequent small collections only copy it about.
   '--semi-space-growth-factor=16',
 ];
 
-/** It affects every thread of the process, but in full only those that start afterwards. */
+const MOST_NAPS = 20;
+
+/** Sets the flags for just as long as the new thread takes to read them. Missing that moment costs only speed. */
+export function startTuned(start: () => Worker): Worker {
+  setFlags(AT_START);
+  const worker = start();
+  // A thread fills in its limits just before it makes its heap.
+  for (let naps = 0, isDue = false; !isDue && naps < MOST_NAPS; naps++) {
+    isDue = worker.resourceLimits!.maxOldGenerationSizeMb! > 0;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+  }
+  setFlags(AFTER_START);
+  return worker;
+}
+
+/** It affects every thread of the process. */
 export function tuneV8(): void {
-  if (parseInt(process.versions.node) <= LAST_TRIED_NODE) setFlagsFromString(FLAGS.join(' '));
+  setFlags(FLAGS);
+}
+
+function setFlags(flags: string[]): void {
+  if (parseInt(process.versions.node) <= LAST_TRIED_NODE) setFlagsFromString(flags.join(' '));
 }

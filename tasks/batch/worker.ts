@@ -1,10 +1,10 @@
 // A worker thread. It runs the pinned symbolicator, and passes its look-ups to the main thread's cache.
-import { parentPort, workerData } from 'node:worker_threads';
-import type { LibraryAnswer, LookUp } from '../../symbolicator';
+import { parentPort } from 'node:worker_threads';
+import type { LibraryAnswer, LookUp, ProfileJob, Symbolicator } from '../../symbolicator';
 import { loadSymbolicator } from '../tools/load-symbolicator';
 import type { FromWorker, ToWorker } from './messages';
 
-const symbolicator = loadSymbolicator(workerData as string);
+let symbolicator: Symbolicator;
 
 const unanswered = new Map<number, (answer: LibraryAnswer) => void>();
 let nextLookUpId = 0;
@@ -20,13 +20,8 @@ const lookUp: LookUp = (request) =>
     send({ type: 'look-up', lookUpId, request });
   });
 
-parentPort!.on('message', (message: ToWorker) => {
-  if (message.type === 'answer') {
-    unanswered.get(message.lookUpId)!(message.answer);
-    unanswered.delete(message.lookUpId);
-    return;
-  }
-  symbolicator.processProfile(message.job, message.withLookUp ? lookUp : undefined).then(
+function work(job: ProfileJob, withLookUp: boolean): void {
+  symbolicator.processProfile(job, withLookUp ? lookUp : undefined).then(
     (result) => send({ type: 'result', result }),
     // The thread's state can't be trusted now. It ends, and the pool starts another.
     (error: unknown) =>
@@ -34,4 +29,16 @@ parentPort!.on('message', (message: ToWorker) => {
         throw error;
       }),
   );
+}
+
+parentPort!.on('message', (message: ToWorker) => {
+  if (message.type === 'load') {
+    symbolicator = loadSymbolicator(message.symbolicatorPath);
+    send({ type: 'loaded' });
+  } else if (message.type === 'answer') {
+    unanswered.get(message.lookUpId)!(message.answer);
+    unanswered.delete(message.lookUpId);
+  } else {
+    work(message.job, message.withLookUp);
+  }
 });

@@ -24,6 +24,8 @@ export interface SymbolService {
   /** Remembers no answers. It rejects only after an abort or `close`: a fault is part of the answer. */
   lookUp: LookUp;
   symbols: SymbolFinder;
+  /** Begins to end samply, once no look-up is left. */
+  stopServer(): void;
   /** Ends samply, and removes all that was unpacked. */
   close(): Promise<void>;
 }
@@ -50,6 +52,7 @@ export async function startSymbolService(
   return {
     lookUp: createLookUp({ finder, asker, stage: createStage(dir), ready: () => started }, context),
     symbols: finder,
+    stopServer: () => void supervisor.stop(),
     async close() {
       closing.abort();
       await Promise.all([supervisor.stop(), finder.close()]);

@@ -89,7 +89,7 @@ export function cleanEnvironment(dir: string, env: NodeJS.ProcessEnv): NodeJS.Pr
     // A request blocks its thread, and a small one must not time out behind a large one.
     TOKIO_WORKER_THREADS: String(PARALLEL_REQUESTS + 1),
     // By default, glibc hands each reply's memory back and faults it in again: a quarter of samply's time.
-    GLIBC_TUNABLES: 'glibc.malloc.top_pad=16777216:glibc.malloc.mxfast=0:glibc.malloc.arena_max=1',
+    GLIBC_TUNABLES: 'glibc.malloc.top_pad=16777216:glibc.malloc.mxfast=0',
     ...(process.platform === 'win32' && { USERPROFILE: home, LOCALAPPDATA: local, APPDATA: roaming }),
   };
 }
