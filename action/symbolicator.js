@@ -273,7 +273,7 @@ var RowTable = class {
 };
 
 // symbolicator/highlights/call-tree.ts
-function buildCallTree({ length, prefix, frame }, totalOfStack, { keys, keyCount }, leastWeight) {
+function buildCallTree({ sampledLength: length, prefix, frame }, totalOfStack, { keys, keyCount }, leastWeight) {
   const next = zeros(Int32Array, length + 1).fill(NONE);
   const firstBelow = zeros(Int32Array, length + 1).fill(NONE);
   listCallees(prefix, totalOfStack, firstBelow, next);
@@ -331,7 +331,7 @@ var UNITS_PER_MS = { ns: 1e6, \u00B5s: 1e3 };
 function weighSamples(profile) {
   const [cpu, counted] = ["cpu", "samples"].map((weighting) => ({
     weighting,
-    ofStack: zeros(Float64Array, profile.tables.stacks.length),
+    ofStack: zeros(Float64Array, profile.tables.stacks.sampledLength),
     ofThread: new Float64Array(profile.threads.length)
   }));
   const idle = findIdleStacks(profile);
@@ -368,7 +368,7 @@ function cpuOfBusySample({ interval, sampleUnits }) {
   return Number(interval) * UNITS_PER_MS[String(unit)] || 0;
 }
 function findIdleStacks({ meta, tables }) {
-  const { length, prefix, frame } = tables.stacks;
+  const { sampledLength: length, prefix, frame } = tables.stacks;
   const idle = zeros(Uint8Array, length);
   const categories = Array.isArray(meta.categories) ? meta.categories : [];
   const idleCategory = categories.findIndex((category) => category?.name === "Idle");
@@ -571,7 +571,7 @@ function totalsOfStacks(prefix, weightOfStack) {
   }
   return totals;
 }
-function totalsOfKeys({ length, prefix, frame }, totals, names, keys) {
+function totalsOfKeys({ sampledLength: length, prefix, frame }, totals, names, keys) {
   const rankOfKey = zeros(Int8Array, names.keyCount).fill(NONE);
   keys.forEach((key, rank) => rankOfKey[key] = rank);
   const sums = new Float64Array(keys.length);
@@ -619,7 +619,7 @@ var Code = class _Code {
   }
 };
 function findHottest(tables, weights, totalOfStack, names) {
-  const { length, prefix, frame } = tables.stacks;
+  const { sampledLength: length, prefix, frame } = tables.stacks;
   const [holder, ownWeight] = [zeros(Int32Array, length), zeros(Float64Array, names.keyCount)];
   weighHolders(
     prefix,
@@ -2560,20 +2560,22 @@ function parseStrings(text2, where) {
 }
 function tableColumn(table, name, fallback = NONE) {
   const column2 = table.numbers[name];
-  const values = zeros(Float64Array, table.length).fill(fallback);
-  for (let row2 = 0; column2 && row2 < values.length; row2++)
-    if (Number.isFinite(column2[row2])) values[row2] = column2[row2];
+  const values = zeros(Float64Array, table.length);
+  if (!column2) return values.fill(fallback);
+  for (let row2 = 0; row2 < values.length; row2++)
+    values[row2] = Number.isFinite(column2[row2]) ? column2[row2] : fallback;
   return values;
 }
 function indexColumn(table, name, { below: below2, optional, where }) {
   const column2 = table.numbers[name];
   if (!optional && table.length > 0) required(column2, `${where}.${name}`);
-  const indexes = zeros(Float64Array, table.length).fill(NONE);
-  for (let row2 = 0; column2 && row2 < table.length; row2++) {
+  const indexes = zeros(Float64Array, table.length);
+  if (!column2) return indexes.fill(NONE);
+  for (let row2 = 0; row2 < table.length; row2++) {
     const index = column2[row2];
     if (isIndex(index, below2)) indexes[row2] = index;
-    else if (!optional || !(index === NONE || Number.isNaN(index)))
-      badIndex(`${where}.${name}[${row2}]`, index, below2);
+    else if (optional && (index === NONE || Number.isNaN(index))) indexes[row2] = NONE;
+    else badIndex(`${where}.${name}[${row2}]`, index, below2);
   }
   return indexes;
 }
@@ -2772,9 +2774,12 @@ var Spool = class {
   file;
   fd;
   fileLength = 0;
+  get isFull() {
+    return this.bytesLeft <= 0;
+  }
   park(value) {
-    if (this.bytesLeft > 0) this.bytesLeft -= bytesIn(value);
-    return this.bytesLeft > 0 ? inMemory(value) : this.onDisk(value);
+    if (!this.isFull) this.bytesLeft -= bytesIn(value);
+    return this.isFull ? this.onDisk(value) : inMemory(value);
   }
   /** The payloads' text is parked on its own, since only the writer needs it. */
   parkThread({ payloads: { text: text2, ...holes }, ...rest }) {
@@ -2885,11 +2890,20 @@ var StackTable = class {
   firstCallee;
   slots = zeros(Int32Array, 16384);
   slotsUsed = 0;
+  sampledEnd;
   constructor(expectedStacks = 0) {
     const capacity = Math.ceil(expectedStacks) + 4096;
     this.prefix = zeros(Int32Array, capacity);
     this.frame = zeros(Int32Array, capacity);
     this.firstCallee = zeros(Int32Array, capacity);
+  }
+  /** Every sample's stack lies below this. Often two stacks in five serve only markers and allocations. */
+  get sampledLength() {
+    return this.sampledEnd ?? this.length;
+  }
+  /** Says that no sample has a stack that is yet to come. */
+  endSampled() {
+    this.sampledEnd = this.length;
   }
   intern(prefix, frame) {
     if (this.length + 1 === this.frame.length) this.grow();
@@ -3608,7 +3622,7 @@ function findLibraries({
 }
 
 // symbolicator/quality/libraries.ts
-function findFirstAppearances({ prefix, frame, length }, libs) {
+function findFirstAppearances({ prefix, frame, sampledLength: length }, libs) {
   const first = zeros(Int32Array, length);
   for (let stack = 0; stack < length; stack++) {
     const lib = libs[frame[stack]];
@@ -3621,7 +3635,7 @@ function findFirstAppearances({ prefix, frame, length }, libs) {
   return first;
 }
 function weighLibraries({ stacks }, { traits, lib: libs }, { stackWeights, stackFacts: { calls } }, onStack, unresolvedCalls) {
-  const { prefix, frame, length } = stacks;
+  const { prefix, frame, sampledLength: length } = stacks;
   const first = findFirstAppearances(stacks, libs);
   const below2 = zeros(Float64Array, length);
   const perCallBelow = zeros(Float64Array, length);
@@ -3891,7 +3905,7 @@ var DoubtfulStacks = class {
 // symbolicator/quality/stack-facts.ts
 var MAX_COUNT = 65535;
 function findStackFacts(stacks, frames) {
-  const { length } = stacks;
+  const length = stacks.sampledLength;
   const found = {
     facts: zeros(Uint8Array, length),
     leafLib: zeros(Int32Array, length),
@@ -4051,7 +4065,7 @@ var Roots = class {
 
 // symbolicator/quality/thread-starts.ts
 var START_UP_DEPTH = 3;
-function readFromRoots({ prefix: prefixes2, frame: frames, length }, traits, { deepest, callsOut }) {
+function readFromRoots({ prefix: prefixes2, frame: frames, sampledLength: length }, traits, { deepest, callsOut }) {
   const all = zeros(Uint16Array, length);
   for (let stack = 0; stack < length; stack++) {
     const prefix = prefixes2[stack];
@@ -4134,8 +4148,8 @@ var SampleCounter = class {
   constructor(profile, frames) {
     this.stackFacts = findStackFacts(profile.tables.stacks, frames);
     this.unwinding = new Unwinding(profile, frames);
-    this.thread = new StackWeights(profile.tables.stacks.length);
-    this.stackWeights = zeros(Float64Array, profile.tables.stacks.length);
+    this.thread = new StackWeights(profile.tables.stacks.sampledLength);
+    this.stackWeights = zeros(Float64Array, profile.tables.stacks.sampledLength);
     this.unresolvedWeights = new Float64Array(frames.roles.length);
     this.tables = profile.tables;
     this.idleCpu = idleCpuLimit(profile.meta);
@@ -5360,25 +5374,41 @@ function convertThread(thread, where, context) {
   const frameTable = required(thread.frameTable, `${where}.frameTable`);
   const stacks = new ThreadStacks({ stackTable, frameTable, strings, where }, context.locations, tables);
   const geckoSamples = required(thread.samples, `${where}.samples`);
-  const samples = convertSamples(geckoSamples, stacks.sampled, timeShift, `${where}.samples`);
-  if (samples.length === 0 && process2.where !== "") samples.numbers.timeDeltas = Float64Array.of(NaN);
-  const { innerWindowIDs, ...markerData } = convertMarkers(
-    required(thread.markers, `${where}.markers`),
-    required(thread.payloads, `${where}.markers`),
-    {
-      stack: stacks.backtrace,
-      string: interning(strings, tables.strings),
-      where,
-      timeShift,
-      roleOf: geckoFieldRoles(context.stringFields, timeShift),
-      reshapers: GECKO_RESHAPERS
-    },
-    spool
-  );
-  Object.assign(raw, usedWindowIDs(frameTable, innerWindowIDs));
-  raw.pausedRanges = process2.raw.pausedRanges ?? toRaw([]);
-  if (tracedValues?.length > '""'.length) raw.tracedValuesBuffer = tracedValues;
-  return { info: threadInfo(thread.info, context), data: spool.parkThread({ samples, ...markerData, raw }) };
+  const stack = sampledStacks(geckoSamples, stacks.sampled, `${where}.samples`);
+  const payloads2 = required(thread.payloads, `${where}.markers`);
+  linkBacktraces(payloads2.spans, stacks.backtrace);
+  const convertRest = () => {
+    const samples = convertSamples(geckoSamples, stack, timeShift, `${where}.samples`);
+    if (samples.length === 0 && process2.where !== "") samples.numbers.timeDeltas = Float64Array.of(NaN);
+    const { innerWindowIDs, ...markerData } = convertMarkers(
+      required(thread.markers, `${where}.markers`),
+      payloads2,
+      {
+        stack: stacks.backtrace,
+        string: interning(strings, tables.strings),
+        where,
+        timeShift,
+        roleOf: geckoFieldRoles(context.stringFields, timeShift),
+        reshapers: GECKO_RESHAPERS
+      },
+      spool
+    );
+    Object.assign(raw, usedWindowIDs(frameTable, innerWindowIDs));
+    raw.pausedRanges = process2.raw.pausedRanges ?? toRaw([]);
+    if (tracedValues?.length > '""'.length) raw.tracedValuesBuffer = tracedValues;
+    return { samples, ...markerData, raw };
+  };
+  return { info: threadInfo(thread.info, context), data: { get: convertRest } };
+}
+function sampledStacks(samples, stacks, where) {
+  required(samples.numbers.stack, `${where}.schema.stack`);
+  return mapIndexes(indexColumn(samples, "stack", { below: stacks.length, optional: true, where }), stacks);
+}
+function linkBacktraces(spans2, stacks) {
+  for (let at = 0; at < spans2.length; at += 4 /* Size */) {
+    const value = spans2[at + 3 /* Value */];
+    if (spans2[at + 0 /* Key */] === -2 /* Backtrace */ && isIndex(value, stacks.length)) stacks.get(value | 0);
+  }
 }
 function threadInfo(info, { process: process2, timeShift }) {
   const shifted = (time) => typeof time === "number" ? time + timeShift : null;
@@ -5393,15 +5423,11 @@ function threadInfo(info, { process: process2, timeShift }) {
     unregisterTime: shifted(info.unregisterTime)
   };
 }
-function convertSamples(table, sampledStack, timeShift, where) {
+function convertSamples(table, stack, timeShift, where) {
   const { time, threadCPUDelta, ...others } = table.numbers;
-  required(table.numbers.stack, `${where}.schema.stack`);
   const numbers = {
     ...others,
-    stack: mapIndexes(
-      indexColumn(table, "stack", { below: sampledStack.length, optional: true, where }),
-      sampledStack
-    ),
+    stack,
     timeDeltas: toTimeDeltas(required(time, `${where}.schema.time`), timeShift)
   };
   if (threadCPUDelta?.some((delta) => !Number.isNaN(delta))) numbers.threadCPUDelta = threadCPUDelta;
@@ -5542,7 +5568,7 @@ function withMarkers({ meta, tables }, data, added, spool) {
 
 // symbolicator/gecko/read.ts
 var USUAL_ROWS = { funcs: 16e3, frames: 16e3, stacks: 64e3 };
-function readGecko(reader, inputFormat, spool) {
+function readGecko(reader, inputFormat, spool, onFrames) {
   const processes = parseProcesses(reader, spool);
   const [root] = processes;
   const tables = new Tables(USUAL_ROWS);
@@ -5552,6 +5578,10 @@ function readGecko(reader, inputFormat, spool) {
   const scripts = new ScriptResources(tables, extensions);
   const named = namedTwinFinder(processes.flatMap(({ libs }) => libs.map(toLibrary)));
   const threads = [];
+  const unfinished = [];
+  const finishThreads = () => {
+    for (const thread of unfinished.splice(0)) thread.data = spool.parkThread(thread.data.get());
+  };
   const counters = [];
   const overheads = [];
   for (const process2 of processes) {
@@ -5560,10 +5590,12 @@ function readGecko(reader, inputFormat, spool) {
     const locations = new Locations(tables, new AddressSpace(process2.libs, named), scripts, sources);
     const context = { process: process2, timeShift, locations, stringFields, tables, spool };
     const firstThread = threads.length;
-    for (let thread; thread = process2.threads.shift(); ) {
-      threads.push(
-        convertThread(thread.get(), `${process2.where}threads[${threads.length - firstThread}]`, context)
-      );
+    for (let parked; parked = process2.threads.shift(); ) {
+      const where = `${process2.where}threads[${threads.length - firstThread}]`;
+      const thread = convertThread(parked.get(), where, context);
+      threads.push(thread);
+      unfinished.push(thread);
+      if (spool.isFull) finishThreads();
     }
     const mainThread = threads.slice(firstThread).find(({ info }) => info.isMainThread);
     if (!mainThread) continue;
@@ -5571,6 +5603,8 @@ function readGecko(reader, inputFormat, spool) {
     counters.push(...convertCounters(process2, owner, timeShift));
     overheads.push(...convertOverhead(process2, owner, timeShift));
   }
+  onFrames(tables);
+  finishThreads();
   const pages = processes.flatMap((process2) => objectsOf(member(process2, "pages"), `${process2.where}pages`));
   const raw = {
     pages: toRaw(pages),
@@ -6012,12 +6046,12 @@ function convertThread2(thread, copier, rules, spool, where) {
 }
 
 // symbolicator/read.ts
-function readProfile(file, format, spool, wholeText) {
+function readProfile(file, format, spool, onFrames, wholeText) {
   if (format.family === "simpleperf") return readSimpleperf(withFileBytes(file, allOf));
   const readJson = (text2) => {
     const reader = new JsonReader(text2);
     reader.begin();
-    const profile = (format.family === "gecko" ? readGecko : readProcessed)(reader, format, spool);
+    const profile = format.family === "gecko" ? readGecko(reader, format, spool, onFrames) : readProcessed(reader, format, spool);
     reader.finish();
     return profile;
   };
@@ -6330,6 +6364,8 @@ function applySymbols(profile, lookedUp, spool) {
   const copier = new TableCopier(from, to);
   const expander = new Expander(lookedUp, profile.meta, { from, to, copier });
   copier.expander = expander;
+  for (const { data } of profile.threads) copyStacks(data.get().samples.numbers.stack, copier.stack);
+  to.stacks.endSampled();
   for (const thread of profile.threads)
     thread.data = spool.parkThread(mapReferences(thread.data.get(), copier));
   profile.tables = to;
@@ -6337,6 +6373,9 @@ function applySymbols(profile, lookedUp, spool) {
     answers: new Map([...lookedUp].map(([index, { answer }]) => [copier.lib.get(index), answer])),
     improved: expander.improved
   };
+}
+function copyStacks(stacks, map) {
+  for (let row2 = 0; row2 < stacks.length; row2++) if (stacks[row2] > NONE) map.get(stacks[row2] | 0);
 }
 var Expander = class {
   improved = false;
@@ -6485,17 +6524,15 @@ function writeShared(out, tables) {
   });
 }
 function stackColumns({ length, frame, prefix }) {
-  return {
-    length,
-    frame: copyAs(Float64Array, frame.subarray(0, length)),
-    prefixOffset: offsetsOf(prefix, length)
-  };
+  const columns = { length, frame: zeros(Float64Array, length), prefixOffset: zeros(Float64Array, length) };
+  fillStackColumns(frame, prefix, columns.frame, columns.prefixOffset);
+  return columns;
 }
-function offsetsOf(prefix, length) {
-  const offsets = zeros(Float64Array, length);
-  for (let stack = 0; stack < length; stack++)
+function fillStackColumns(frame, prefix, frames, offsets) {
+  for (let stack = 0; stack < frames.length; stack++) {
+    frames[stack] = frame[stack];
     offsets[stack] = prefix[stack] === NONE ? 0 : stack - prefix[stack];
-  return offsets;
+  }
 }
 function rowColumns(out, { columns, length }, { minusOne = [], flags = [] } = {}) {
   const members = { length };
@@ -6531,7 +6568,7 @@ function writeStrings(out, strings) {
   out.byte(91 /* OpenArray */);
   for (let start = 0; start < strings.length; start += BATCH) {
     if (start > 0) out.byte(44 /* Comma */);
-    out.raw(Buffer.from(JSON.stringify(strings.slice(start, start + BATCH)).slice(1, -1)));
+    out.raw(Buffer.from(JSON.stringify(strings.slice(start, start + BATCH))).subarray(1, -1));
   }
   out.byte(93 /* CloseArray */);
 }
@@ -6584,10 +6621,16 @@ async function processProfile(job, lookUp) {
   const spool = new Spool(job.tempDir, budget);
   const arena = new Arena(budget);
   let profile;
+  let lookedUp;
+  const startLookUps = (tables) => {
+    lookedUp ??= lookUp ? lookUpLibraries(tables, lookUp) : Promise.resolve(/* @__PURE__ */ new Map());
+    lookedUp.catch(() => void 0);
+    return lookedUp;
+  };
   try {
     const text2 = format.family === "simpleperf" ? void 0 : await loadWholeText(job.input, arena.textSpace());
-    profile = arena.during(() => readProfile(job.input, format, spool, text2));
-    return await symbolicate(profile, job, spool, arena, lookUp);
+    profile = arena.during(() => readProfile(job.input, format, spool, startLookUps, text2));
+    return await symbolicate(profile, await startLookUps(profile.tables), job, spool, arena);
   } catch (error) {
     if (error instanceof WriteError) {
       return { status: "failed", findings: [writeFailed(job, error)], libraries: [], written: false, format };
@@ -6599,8 +6642,7 @@ async function processProfile(job, lookUp) {
     arena.release();
   }
 }
-async function symbolicate(profile, job, spool, arena, lookUp) {
-  const lookedUp = lookUp ? await lookUpLibraries(profile.tables, lookUp) : /* @__PURE__ */ new Map();
+async function symbolicate(profile, lookedUp, job, spool, arena) {
   const { answers, improved } = arena.during(() => applySymbols(profile, lookedUp, spool));
   const sourcesChanged = job.sources ? applySources(profile, job.sources) : false;
   const assessment = arena.briefly(() => assess(profile, answers, job.thresholds));

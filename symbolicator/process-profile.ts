@@ -6,6 +6,7 @@ import { loadWholeText } from './json/whole-text';
 import { MIB } from './limits';
 import type { Profile } from './model/profile';
 import { Spool } from './model/spool';
+import type { Tables } from './model/tables';
 import { describeUnreadable, WriteError } from './profile-error';
 import { assess } from './quality/assess';
 import { stampVerdict } from './quality/stamp';
@@ -13,7 +14,7 @@ import { readProfile } from './read';
 import { failedResult, finding, type Finding, type ProfileResult } from './result';
 import { applySources } from './sources/apply';
 import { applySymbols } from './symbols/apply';
-import { lookUpLibraries } from './symbols/look-up';
+import { type LookedUp, lookUpLibraries } from './symbols/look-up';
 import { writeProfile } from './write/profile';
 
 const DEFAULT_MEMORY_BUDGET = 128 * MIB;
@@ -35,11 +36,18 @@ export async function processProfile(job: ProfileJob, lookUp?: LookUp): Promise<
   const spool = new Spool(job.tempDir, budget);
   const arena = new Arena(budget);
   let profile: Profile | undefined;
+  let lookedUp: Promise<Map<number, LookedUp>> | undefined;
+  const startLookUps = (tables: Tables): Promise<Map<number, LookedUp>> => {
+    lookedUp ??= lookUp ? lookUpLibraries(tables, lookUp) : Promise.resolve(new Map());
+    // If the rest of the profile is unreadable, nobody waits for them.
+    lookedUp.catch(() => undefined);
+    return lookedUp;
+  };
   try {
     const text =
       format.family === 'simpleperf' ? undefined : await loadWholeText(job.input, arena.textSpace());
-    profile = arena.during(() => readProfile(job.input, format, spool, text));
-    return await symbolicate(profile, job, spool, arena, lookUp);
+    profile = arena.during(() => readProfile(job.input, format, spool, startLookUps, text));
+    return await symbolicate(profile, await startLookUps(profile.tables), job, spool, arena);
   } catch (error) {
     if (error instanceof WriteError) {
       return { status: 'failed', findings: [writeFailed(job, error)], libraries: [], written: false, format };
@@ -54,12 +62,11 @@ export async function processProfile(job: ProfileJob, lookUp?: LookUp): Promise<
 
 async function symbolicate(
   profile: Profile,
+  lookedUp: Map<number, LookedUp>,
   job: ProfileJob,
   spool: Spool,
   arena: Arena,
-  lookUp?: LookUp,
 ): Promise<ProfileResult> {
-  const lookedUp = lookUp ? await lookUpLibraries(profile.tables, lookUp) : new Map();
   const { answers, improved } = arena.during(() => applySymbols(profile, lookedUp, spool));
   const sourcesChanged = job.sources ? applySources(profile, job.sources) : false;
 

@@ -6,7 +6,7 @@ import { objectsOf } from '../model/checks';
 import { namedTwinFinder, toLibrary } from '../model/libraries';
 import type { JsonObject, Profile, Thread } from '../model/profile';
 import type { Spool } from '../model/spool';
-import { Tables } from '../model/tables';
+import { type OnFrames, Tables } from '../model/tables';
 import { AddressSpace } from './address-space';
 import { convertCounters, convertOverhead } from './counters';
 import { Locations } from './locations';
@@ -19,7 +19,12 @@ import { addVisualMetricMarkers } from './visual-metrics';
 const USUAL_ROWS = { funcs: 16_000, frames: 16_000, stacks: 64_000 };
 
 /** Reads what Firefox writes: a tree of processes, each with its own clock, libraries and threads. */
-export function readGecko(reader: JsonReader, inputFormat: Format, spool: Spool): Profile {
+export function readGecko(
+  reader: JsonReader,
+  inputFormat: Format,
+  spool: Spool,
+  onFrames: OnFrames,
+): Profile {
   const processes = parseProcesses(reader, spool);
   const [root] = processes;
   const tables = new Tables(USUAL_ROWS);
@@ -30,6 +35,10 @@ export function readGecko(reader: JsonReader, inputFormat: Format, spool: Spool)
   const named = namedTwinFinder(processes.flatMap(({ libs }) => libs.map(toLibrary)));
 
   const threads: Thread[] = [];
+  const unfinished: Thread[] = [];
+  const finishThreads = (): void => {
+    for (const thread of unfinished.splice(0)) thread.data = spool.parkThread(thread.data.get());
+  };
   const counters: Uint8Array[] = [];
   const overheads: Uint8Array[] = [];
   for (const process of processes) {
@@ -39,11 +48,13 @@ export function readGecko(reader: JsonReader, inputFormat: Format, spool: Spool)
     const locations = new Locations(tables, new AddressSpace(process.libs, named), scripts, sources);
     const context = { process, timeShift, locations, stringFields, tables, spool };
     const firstThread = threads.length;
-    // Each thread is let go once it is converted.
-    for (let thread; (thread = process.threads.shift());) {
-      threads.push(
-        convertThread(thread.get(), `${process.where}threads[${threads.length - firstThread}]`, context),
-      );
+    for (let parked; (parked = process.threads.shift());) {
+      const where = `${process.where}threads[${threads.length - firstThread}]`;
+      const thread = convertThread(parked.get(), where, context);
+      threads.push(thread);
+      unfinished.push(thread);
+      // An unfinished thread holds all that was read of it.
+      if (spool.isFull) finishThreads();
     }
     const mainThread = threads.slice(firstThread).find(({ info }) => info.isMainThread);
     if (!mainThread) continue;
@@ -51,6 +62,9 @@ export function readGecko(reader: JsonReader, inputFormat: Format, spool: Spool)
     counters.push(...convertCounters(process, owner, timeShift));
     overheads.push(...convertOverhead(process, owner, timeShift));
   }
+
+  onFrames(tables);
+  finishThreads();
 
   const pages = processes.flatMap((process) => objectsOf(member(process, 'pages'), `${process.where}pages`));
   const raw = {

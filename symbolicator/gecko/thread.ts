@@ -1,7 +1,8 @@
 import { toRaw } from '../json/writer';
+import { Span, SpecialKey } from '../markers/scanner';
 import type { StringFields } from '../markers/schemas';
-import { indexColumn, parseStrings, required } from '../model/checks';
-import type { Columns, JsonObject, Thread } from '../model/profile';
+import { indexColumn, isIndex, parseStrings, required } from '../model/checks';
+import type { Columns, JsonObject, Thread, ThreadData } from '../model/profile';
 import { mapIndexes } from '../model/references';
 import type { Spool } from '../model/spool';
 import { type IndexMap, interning } from '../model/index-map';
@@ -25,6 +26,7 @@ export interface ProcessContext {
   spool: Spool;
 }
 
+/** Adds all of the thread's frames to the tables. The rest of the work is left until `data` is asked for, once. */
 export function convertThread(thread: GeckoThread, where: string, context: ProcessContext): Thread {
   const { process, timeShift, tables, spool } = context;
   const { stringTable, tracedValues, ...raw } = thread.raw;
@@ -34,27 +36,47 @@ export function convertThread(thread: GeckoThread, where: string, context: Proce
   const stacks = new ThreadStacks({ stackTable, frameTable, strings, where }, context.locations, tables);
 
   const geckoSamples = required(thread.samples, `${where}.samples`);
-  const samples = convertSamples(geckoSamples, stacks.sampled, timeShift, `${where}.samples`);
-  // The Profiler's converter gives a child's thread a first delta even when it has no sample. Results must agree.
-  if (samples.length === 0 && process.where !== '') samples.numbers.timeDeltas = Float64Array.of(NaN);
-  const { innerWindowIDs, ...markerData } = convertMarkers(
-    required(thread.markers, `${where}.markers`),
-    required(thread.payloads, `${where}.markers`),
-    {
-      stack: stacks.backtrace,
-      string: interning(strings, tables.strings),
-      where,
-      timeShift,
-      roleOf: geckoFieldRoles(context.stringFields, timeShift),
-      reshapers: GECKO_RESHAPERS,
-    },
-    spool,
-  );
+  const stack = sampledStacks(geckoSamples, stacks.sampled, `${where}.samples`);
+  const payloads = required(thread.payloads, `${where}.markers`);
+  linkBacktraces(payloads.spans, stacks.backtrace);
 
-  Object.assign(raw, usedWindowIDs(frameTable, innerWindowIDs));
-  raw.pausedRanges = process.raw.pausedRanges ?? toRaw([]);
-  if (tracedValues?.length > '""'.length) raw.tracedValuesBuffer = tracedValues;
-  return { info: threadInfo(thread.info, context), data: spool.parkThread({ samples, ...markerData, raw }) };
+  const convertRest = (): ThreadData => {
+    const samples = convertSamples(geckoSamples, stack, timeShift, `${where}.samples`);
+    // The Profiler's converter gives a child's thread a first delta even when it has no sample. Results must agree.
+    if (samples.length === 0 && process.where !== '') samples.numbers.timeDeltas = Float64Array.of(NaN);
+    const { innerWindowIDs, ...markerData } = convertMarkers(
+      required(thread.markers, `${where}.markers`),
+      payloads,
+      {
+        stack: stacks.backtrace,
+        string: interning(strings, tables.strings),
+        where,
+        timeShift,
+        roleOf: geckoFieldRoles(context.stringFields, timeShift),
+        reshapers: GECKO_RESHAPERS,
+      },
+      spool,
+    );
+
+    Object.assign(raw, usedWindowIDs(frameTable, innerWindowIDs));
+    raw.pausedRanges = process.raw.pausedRanges ?? toRaw([]);
+    if (tracedValues?.length > '""'.length) raw.tracedValuesBuffer = tracedValues;
+    return { samples, ...markerData, raw };
+  };
+  return { info: threadInfo(thread.info, context), data: { get: convertRest } };
+}
+
+function sampledStacks(samples: Columns, stacks: IndexMap, where: string): Float64Array {
+  required(samples.numbers.stack, `${where}.schema.stack`);
+  return mapIndexes(indexColumn(samples, 'stack', { below: stacks.length, optional: true, where }), stacks);
+}
+
+/** A bad index is reported when its marker is converted. */
+function linkBacktraces(spans: Float64Array, stacks: IndexMap): void {
+  for (let at = 0; at < spans.length; at += Span.Size) {
+    const value = spans[at + Span.Value];
+    if (spans[at + Span.Key] === SpecialKey.Backtrace && isIndex(value, stacks.length)) stacks.get(value | 0);
+  }
 }
 
 function threadInfo(info: JsonObject, { process, timeShift }: ProcessContext): JsonObject {
@@ -71,15 +93,11 @@ function threadInfo(info: JsonObject, { process, timeShift }: ProcessContext): J
   };
 }
 
-function convertSamples(table: Columns, sampledStack: IndexMap, timeShift: number, where: string): Columns {
+function convertSamples(table: Columns, stack: Float64Array, timeShift: number, where: string): Columns {
   const { time, threadCPUDelta, ...others } = table.numbers;
-  required(table.numbers.stack, `${where}.schema.stack`);
   const numbers: Columns['numbers'] = {
     ...others,
-    stack: mapIndexes(
-      indexColumn(table, 'stack', { below: sampledStack.length, optional: true, where }),
-      sampledStack,
-    ),
+    stack,
     timeDeltas: toTimeDeltas(required(time, `${where}.schema.time`), timeShift),
   };
   // A column of nulls would make the Profiler draw the thread as idle.

@@ -17,7 +17,7 @@ export interface CallTree {
 
 /** A node below `leastWeight` gets no callees, so most stacks are never visited. */
 export function buildCallTree(
-  { length, prefix, frame }: StackTable,
+  { sampledLength: length, prefix, frame }: StackTable,
   totalOfStack: Float64Array,
   { keys, keyCount }: FrameNames,
   leastWeight: number,

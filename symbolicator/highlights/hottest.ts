@@ -48,7 +48,7 @@ export function findHottest(
   totalOfStack: Float64Array,
   names: FrameNames,
 ): HotFunction[] {
-  const { length, prefix, frame } = tables.stacks;
+  const { sampledLength: length, prefix, frame } = tables.stacks;
   const [holder, ownWeight] = [zeros(Int32Array, length), zeros(Float64Array, names.keyCount)];
   weighHolders(
     prefix,

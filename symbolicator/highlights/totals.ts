@@ -14,7 +14,7 @@ export function totalsOfStacks(prefix: Int32Array, weightOfStack: Float64Array):
 
 /** The weight of the samples that have each key anywhere on their stack. Takes up to 16 keys. */
 export function totalsOfKeys(
-  { length, prefix, frame }: StackTable,
+  { sampledLength: length, prefix, frame }: StackTable,
   totals: Float64Array,
   names: FrameNames,
   keys: number[],

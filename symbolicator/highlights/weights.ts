@@ -17,7 +17,7 @@ export interface Weights {
 export function weighSamples(profile: Profile): Weights {
   const [cpu, counted] = (['cpu', 'samples'] as const).map((weighting) => ({
     weighting,
-    ofStack: zeros(Float64Array, profile.tables.stacks.length),
+    ofStack: zeros(Float64Array, profile.tables.stacks.sampledLength),
     ofThread: new Float64Array(profile.threads.length),
   }));
   const idle = findIdleStacks(profile);
@@ -71,7 +71,7 @@ function cpuOfBusySample({ interval, sampleUnits }: JsonObject): number {
 
 /** 1 for each stack in the Idle category. */
 function findIdleStacks({ meta, tables }: Profile): Uint8Array {
-  const { length, prefix, frame } = tables.stacks;
+  const { sampledLength: length, prefix, frame } = tables.stacks;
   const idle = zeros(Uint8Array, length);
   const categories = Array.isArray(meta.categories) ? (meta.categories as (JsonObject | null)[]) : [];
   const idleCategory = categories.findIndex((category) => category?.name === 'Idle');

@@ -35,9 +35,10 @@ export function parseStrings(text: Uint8Array | undefined, where: string): strin
 /** A column with NONE for null. One that is absent is all `fallback`. */
 export function tableColumn(table: Columns, name: string, fallback = NONE): Float64Array {
   const column = table.numbers[name];
-  const values = zeros(Float64Array, table.length).fill(fallback);
-  for (let row = 0; column && row < values.length; row++)
-    if (Number.isFinite(column[row])) values[row] = column[row];
+  const values = zeros(Float64Array, table.length);
+  if (!column) return values.fill(fallback);
+  for (let row = 0; row < values.length; row++)
+    values[row] = Number.isFinite(column[row]) ? column[row] : fallback;
   return values;
 }
 
@@ -56,12 +57,13 @@ export function indexColumn(
 ): Float64Array {
   const column = table.numbers[name];
   if (!optional && table.length > 0) required(column, `${where}.${name}`);
-  const indexes = zeros(Float64Array, table.length).fill(NONE);
-  for (let row = 0; column && row < table.length; row++) {
+  const indexes = zeros(Float64Array, table.length);
+  if (!column) return indexes.fill(NONE);
+  for (let row = 0; row < table.length; row++) {
     const index = column[row];
     if (isIndex(index, below)) indexes[row] = index;
-    else if (!optional || !(index === NONE || Number.isNaN(index)))
-      badIndex(`${where}.${name}[${row}]`, index, below);
+    else if (optional && (index === NONE || Number.isNaN(index))) indexes[row] = NONE;
+    else badIndex(`${where}.${name}[${row}]`, index, below);
   }
   return indexes;
 }

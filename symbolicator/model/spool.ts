@@ -18,9 +18,13 @@ export class Spool {
     this.file = path.join(tempDir, `${uniqueName()}.spool`);
   }
 
+  get isFull(): boolean {
+    return this.bytesLeft <= 0;
+  }
+
   park<Value>(value: Value): Parked<Value> {
-    if (this.bytesLeft > 0) this.bytesLeft -= bytesIn(value);
-    return this.bytesLeft > 0 ? inMemory(value) : this.onDisk(value);
+    if (!this.isFull) this.bytesLeft -= bytesIn(value);
+    return this.isFull ? this.onDisk(value) : inMemory(value);
   }
 
   /** The payloads' text is parked on its own, since only the writer needs it. */

@@ -17,12 +17,23 @@ export class StackTable {
   private firstCallee: Int32Array;
   private slots = zeros(Int32Array, 16384);
   private slotsUsed = 0;
+  private sampledEnd: number | undefined;
 
   constructor(expectedStacks = 0) {
     const capacity = Math.ceil(expectedStacks) + 4096;
     this.prefix = zeros(Int32Array, capacity);
     this.frame = zeros(Int32Array, capacity);
     this.firstCallee = zeros(Int32Array, capacity);
+  }
+
+  /** Every sample's stack lies below this. Often two stacks in five serve only markers and allocations. */
+  get sampledLength(): number {
+    return this.sampledEnd ?? this.length;
+  }
+
+  /** Says that no sample has a stack that is yet to come. */
+  endSampled(): void {
+    this.sampledEnd = this.length;
   }
 
   intern(prefix: number, frame: number): number {

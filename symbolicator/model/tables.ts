@@ -98,6 +98,9 @@ export class Tables {
   }
 }
 
+/** A reader may call this once the tables hold every frame, if it has other work left. */
+export type OnFrames = (tables: Tables) => void;
+
 /** A source that has only a name, as native code and older formats have. */
 export function namedSource(filename: string): Source {
   return { id: null, filename, startLine: 1, startColumn: 1, sourceMapURL: null, content: null };

@@ -20,7 +20,10 @@ export interface JudgedLibrary extends LibraryResult {
 }
 
 /** Per stack: the nearest of itself and its callers at which a library first appears. */
-function findFirstAppearances({ prefix, frame, length }: StackTable, libs: Int32Array): Int32Array {
+function findFirstAppearances(
+  { prefix, frame, sampledLength: length }: StackTable,
+  libs: Int32Array,
+): Int32Array {
   const first = zeros(Int32Array, length);
   for (let stack = 0; stack < length; stack++) {
     const lib = libs[frame[stack]];
@@ -41,7 +44,7 @@ function weighLibraries(
   onStack: Float64Array,
   unresolvedCalls: Float64Array,
 ): void {
-  const { prefix, frame, length } = stacks;
+  const { prefix, frame, sampledLength: length } = stacks;
   const first = findFirstAppearances(stacks, libs);
   const below = zeros(Float64Array, length);
   const perCallBelow = zeros(Float64Array, length);

@@ -25,8 +25,8 @@ export class SampleCounter {
   constructor(profile: Profile, frames: FrameTraits) {
     this.stackFacts = findStackFacts(profile.tables.stacks, frames);
     this.unwinding = new Unwinding(profile, frames);
-    this.thread = new StackWeights(profile.tables.stacks.length);
-    this.stackWeights = zeros(Float64Array, profile.tables.stacks.length);
+    this.thread = new StackWeights(profile.tables.stacks.sampledLength);
+    this.stackWeights = zeros(Float64Array, profile.tables.stacks.sampledLength);
     this.unresolvedWeights = new Float64Array(frames.roles.length);
     this.tables = profile.tables;
     this.idleCpu = idleCpuLimit(profile.meta);

@@ -33,7 +33,7 @@ export interface StackFacts {
 }
 
 export function findStackFacts(stacks: StackTable, frames: FrameTraits): StackFacts {
-  const { length } = stacks;
+  const length = stacks.sampledLength;
   const found = {
     facts: zeros(Uint8Array, length),
     leafLib: zeros(Int32Array, length),

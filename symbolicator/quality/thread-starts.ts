@@ -33,7 +33,7 @@ const START_UP_DEPTH = 3;
 
 /** Per stack: the bits of `Seen`. */
 export function readFromRoots(
-  { prefix: prefixes, frame: frames, length }: StackTable,
+  { prefix: prefixes, frame: frames, sampledLength: length }: StackTable,
   traits: Uint16Array,
   { deepest, callsOut }: Roots,
 ): Uint16Array {

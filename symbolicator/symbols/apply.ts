@@ -1,4 +1,5 @@
 import type { LibraryAnswer } from '../interface';
+import type { IndexMap } from '../model/index-map';
 import type { JsonObject, Profile } from '../model/profile';
 import { mapReferences } from '../model/references';
 import { NONE } from '../model/row-table';
@@ -35,6 +36,8 @@ export function applySymbols(profile: Profile, lookedUp: Map<number, LookedUp>, 
   const copier = new TableCopier(from, to);
   const expander = new Expander(lookedUp, profile.meta, { from, to, copier });
   copier.expander = expander;
+  for (const { data } of profile.threads) copyStacks(data.get().samples.numbers.stack, copier.stack);
+  to.stacks.endSampled();
   for (const thread of profile.threads)
     thread.data = spool.parkThread(mapReferences(thread.data.get(), copier));
   profile.tables = to;
@@ -42,6 +45,10 @@ export function applySymbols(profile: Profile, lookedUp: Map<number, LookedUp>, 
     answers: new Map([...lookedUp].map(([index, { answer }]) => [copier.lib.get(index), answer])),
     improved: expander.improved,
   };
+}
+
+function copyStacks(stacks: Float64Array, map: IndexMap): void {
+  for (let row = 0; row < stacks.length; row++) if (stacks[row] > NONE) map.get(stacks[row] | 0);
 }
 
 class Expander implements FrameExpander {

@@ -1,4 +1,4 @@
-import { copyAs, zeros } from '../arena';
+import { zeros } from '../arena';
 import { Byte } from '../json/bytes';
 import type { JsonWriter } from '../json/writer';
 import { NONE, type RowTable } from '../model/row-table';
@@ -27,18 +27,21 @@ export function writeShared(out: JsonWriter, tables: Tables): void {
 }
 
 function stackColumns({ length, frame, prefix }: StackTable): Members {
-  return {
-    length,
-    frame: copyAs(Float64Array, frame.subarray(0, length)),
-    prefixOffset: offsetsOf(prefix, length),
-  };
+  const columns = { length, frame: zeros(Float64Array, length), prefixOffset: zeros(Float64Array, length) };
+  fillStackColumns(frame, prefix, columns.frame, columns.prefixOffset);
+  return columns;
 }
 
-function offsetsOf(prefix: Int32Array, length: number): Float64Array {
-  const offsets = zeros(Float64Array, length);
-  for (let stack = 0; stack < length; stack++)
+function fillStackColumns(
+  frame: Int32Array,
+  prefix: Int32Array,
+  frames: Float64Array,
+  offsets: Float64Array,
+): void {
+  for (let stack = 0; stack < frames.length; stack++) {
+    frames[stack] = frame[stack];
     offsets[stack] = prefix[stack] === NONE ? 0 : stack - prefix[stack];
-  return offsets;
+  }
 }
 
 /** NONE is written as null, but for the `minusOne` columns. `flags` are written as booleans. */
@@ -84,7 +87,7 @@ function writeStrings(out: JsonWriter, strings: string[]): void {
   out.byte(Byte.OpenArray);
   for (let start = 0; start < strings.length; start += BATCH) {
     if (start > 0) out.byte(Byte.Comma);
-    out.raw(Buffer.from(JSON.stringify(strings.slice(start, start + BATCH)).slice(1, -1)));
+    out.raw(Buffer.from(JSON.stringify(strings.slice(start, start + BATCH))).subarray(1, -1));
   }
   out.byte(Byte.CloseArray);
 }
