@@ -17344,7 +17344,7 @@ function getState(name2) {
 // tasks/action/steps.ts
 var import_node_crypto7 = require("node:crypto");
 var import_node_fs52 = require("node:fs");
-var import_promises46 = require("node:fs/promises");
+var import_promises47 = require("node:fs/promises");
 var import_node_os7 = require("node:os");
 var import_node_path59 = __toESM(require("node:path"));
 
@@ -18567,15 +18567,17 @@ var Pool = class {
   isWarmingUp = false;
   closing;
   /** Starts threads ahead of their jobs. Once all are loaded, and before any has a job, it calls `whileIdle`. */
-  async warmUp(count, whileIdle) {
-    const threads = Array.from({ length: Math.min(count, this.size) }, () => this.startThread());
+  warmUp(count, whileIdle) {
+    const loaded = Array.from({ length: Math.min(count, this.size) }, () => {
+      const { worker } = this.startThread();
+      return new Promise((done) => worker.once("message", done).once("exit", done));
+    });
     this.isWarmingUp = true;
-    await Promise.all(
-      threads.map(({ worker }) => new Promise((done) => worker.once("message", done).once("exit", done)))
-    );
-    whileIdle();
-    this.isWarmingUp = false;
-    this.dispatch();
+    void Promise.all(loaded).then(() => {
+      whileIdle();
+      this.isWarmingUp = false;
+      this.dispatch();
+    });
   }
   /** Rejects if the job's thread dies, or the pool is closed. */
   process(job, lookUp) {
@@ -18583,6 +18585,14 @@ var Pool = class {
       this.queue.push({ job, lookUp, resolve, reject });
       this.dispatch();
     });
+  }
+  /** Ends the idle threads that `jobsLeft` jobs won't need. That takes a while, which is better spent beside those. */
+  shrinkFor(jobsLeft) {
+    const busy = [...this.threads].filter(({ pending }) => pending).length;
+    for (const thread of this.idleThreads().slice(Math.max(0, jobsLeft - busy))) {
+      thread.isEnding = true;
+      void thread.worker.terminate();
+    }
   }
   /** A job is rejected only once its thread is gone, so it writes nothing after that. */
   close() {
@@ -18593,12 +18603,15 @@ var Pool = class {
   dispatch() {
     if (this.closing) this.queue.splice(0).forEach(({ reject }) => reject(new Error("the run has ended")));
     while (this.queue.length > 0 && !this.isWarmingUp) {
-      const idle = [...this.threads].find(({ pending }) => !pending);
+      const [idle] = this.idleThreads();
       if (!idle && this.threads.size === this.size) return;
       const thread = idle ?? this.startThread();
       const { job, lookUp } = thread.pending = this.queue.shift();
       send2(thread, { type: "job", job, withLookUp: lookUp !== void 0 });
     }
+  }
+  idleThreads() {
+    return [...this.threads].filter(({ pending, isEnding }) => !pending && !isEnding);
   }
   startThread() {
     const worker = this.startWorker();
@@ -18681,13 +18694,12 @@ function setFlags(flags) {
 }
 
 // tasks/batch/start-worker.ts
-var spare;
-function startWorker({ ownsProcess }) {
-  const start = () => new import_node_worker_threads.Worker(packageFile("worker.js"));
-  const worker = spare ?? (ownsProcess ? startTuned(start) : start());
-  spare = void 0;
-  worker.ref();
-  return worker;
+var newWorker = () => new import_node_worker_threads.Worker(packageFile("worker.js"));
+function startWorker({ ownsProcess, spareWorkers }) {
+  const spare = spareWorkers?.shift();
+  if (!spare || spare.threadId < 0) return ownsProcess ? startTuned(newWorker) : newWorker();
+  spare.ref();
+  return spare;
 }
 
 // tasks/batch/batch.ts
@@ -18703,7 +18715,7 @@ async function withBatch(options2, outer, fileCount, work) {
     context.signal.addEventListener("abort", () => void pool.close());
     let batch;
     try {
-      void pool.warmUp(Math.min(fileCount, THREADS_AHEAD), () => context.ownsProcess && tuneV8());
+      pool.warmUp(Math.min(fileCount, THREADS_AHEAD), () => context.ownsProcess && tuneV8());
       batch = {
         options: options2,
         context,
@@ -19740,7 +19752,11 @@ async function processAll(tasks, resultsDir, batch) {
   const countOf = ({ input }) => input.kind === "zip" ? input.members.length : 1;
   const total = tasks.reduce((sum, task) => sum + countOf(task), 0);
   let done = 0;
-  const advance = (count) => batch.context.log.progress?.(done += count, total);
+  const advance = (count) => {
+    done += count;
+    batch.context.log.progress?.(done, total);
+    batch.pool.shrinkFor(total - done);
+  };
   advance(0);
   const reports = await Promise.all(
     tasks.map(async (task) => {
@@ -19760,7 +19776,7 @@ async function processAll(tasks, resultsDir, batch) {
 }
 
 // tasks/server/index.ts
-var import_node_events5 = require("node:events");
+var import_node_events6 = require("node:events");
 var import_node_fs48 = require("node:fs");
 var import_node_path54 = __toESM(require("node:path"));
 init_symbols();
@@ -19781,10 +19797,34 @@ init_errors2();
 
 // tasks/server/persistent-asker.ts
 init_turns();
+
+// tasks/server/gather.ts
+var import_promises43 = require("node:timers/promises");
+function gather(doAll) {
+  let next;
+  let latest = Promise.resolve();
+  async function inTurn(items) {
+    await Promise.allSettled([latest, (0, import_promises43.setImmediate)()]);
+    next = void 0;
+    return doAll(items);
+  }
+  return async (item) => {
+    if (!next) {
+      const items = [];
+      next = { items, results: inTurn(items) };
+      latest = next.results;
+    }
+    const index = next.items.push(item) - 1;
+    return (await next.results)[index];
+  };
+}
+
+// tasks/server/persistent-asker.ts
 init_samply();
 
 // tasks/server/supervisor.ts
-var import_promises43 = require("node:timers/promises");
+var import_node_events5 = require("node:events");
+var import_promises44 = require("node:timers/promises");
 init_errors2();
 init_samply();
 var Fault = class extends Error {
@@ -19798,13 +19838,13 @@ var Broken = class extends Error {
 };
 var START_ATTEMPTS = 2;
 var Supervisor = class {
-  constructor(options2, askServer, context) {
+  constructor(options2, client, context) {
     this.options = options2;
-    this.askServer = askServer;
+    this.client = client;
     this.context = context;
   }
   options;
-  askServer;
+  client;
   context;
   current;
   stopping = Promise.resolve();
@@ -19817,17 +19857,16 @@ var Supervisor = class {
     return this.current ??= this.start();
   }
   /** Rejects with a Fault or with Broken, unless the run was aborted. */
-  async ask(request, timeoutMs) {
+  async ask(requests, timeoutMs) {
     const started = this.running();
     const samply = await started;
     const deadline = new AbortController();
     const timer = setTimeout(() => deadline.abort(), timeoutMs);
     try {
-      return await this.askServer(
-        samply.url,
-        request,
-        AbortSignal.any([deadline.signal, this.context.signal])
-      );
+      const { askServer, askServerAboutAll } = this.client;
+      const signal = AbortSignal.any([deadline.signal, this.context.signal]);
+      (0, import_node_events5.setMaxListeners)(0, signal);
+      return await (askServerAboutAll?.(samply.url, requests, signal) ?? Promise.all(requests.map((request) => askServer(samply.url, request, signal))));
     } catch (error2) {
       this.context.signal.throwIfAborted();
       const hung = deadline.signal.aborted;
@@ -19871,7 +19910,7 @@ var Supervisor = class {
   }
 };
 async function explain3(error2, samply) {
-  const ending = await Promise.race([samply.ended, (0, import_promises43.setTimeout)(50)]);
+  const ending = await Promise.race([samply.ended, (0, import_promises44.setTimeout)(50)]);
   return ending ? `samply ${ending}` : `samply failed: ${errorText(error2)}`;
 }
 
@@ -19880,6 +19919,8 @@ var MAX_HANGS = 2;
 var MIN_ATTEMPTS = 3;
 var LARGE_SYM_BYTES = 128 * 2 ** 20;
 var ADDRESSES_PER_PART = 1e3;
+var SMALL_FILE_BYTES = 2 ** 19;
+var FEW_ADDRESSES = 1e3;
 var PROBE = {
   library: libraryNamed("profsym-probe", "1".repeat(33)),
   addresses: Uint32Array.of(0)
@@ -19897,9 +19938,14 @@ var PersistentAsker = class {
   joinSymbols;
   timeoutMs;
   turns = new Turns(PARALLEL_REQUESTS);
+  askWithOthers = gather(
+    (requests) => this.turns.shared(() => this.supervisor.ask(requests, this.timeoutMs + 100 * requests.length))
+  );
   /** Rejects with a Fault once it has given up on this library, and with Broken once on samply. */
   async ask(request, file) {
+    const isSmall2 = file && file.size <= SMALL_FILE_BYTES && request.addresses.length <= FEW_ADDRESSES;
     try {
+      if (isSmall2) return await this.askWithOthers(request);
       return await this.turns.shared(() => this.askInParts(request, file, false));
     } catch (error2) {
       if (!(error2 instanceof Fault)) throw error2;
@@ -19928,7 +19974,7 @@ var PersistentAsker = class {
       const part = addresses.subarray(at2, at2 + size);
       const timeoutMs = (this.timeoutMs + (file?.size ?? 0) / 1e4 + part.length / 3) / (isAlone ? 2 : 1);
       try {
-        const answer = await this.supervisor.ask({ library, addresses: part }, timeoutMs);
+        const [answer] = await this.supervisor.ask([{ library, addresses: part }], timeoutMs);
         if (!answer.symbols || part.length === addresses.length) return answer;
         parts.push(answer.symbols);
         at2 += part.length;
@@ -19946,7 +19992,7 @@ var PersistentAsker = class {
   /** Spares every other library the same long wait, if it is samply that is at fault. */
   async probe() {
     try {
-      await this.supervisor.ask(PROBE, this.timeoutMs / 2);
+      await this.supervisor.ask([PROBE], this.timeoutMs / 2);
     } catch (error2) {
       throw error2 instanceof Fault ? this.supervisor.giveUp(`samply fails every request, even after a restart: ${error2.message}`) : error2;
     }
@@ -20028,9 +20074,9 @@ async function startSymbolService(options2, outer) {
   const timeoutMs = samplyTimeoutMs(outer.env);
   const closing = new AbortController();
   const context = { ...outer, signal: AbortSignal.any([outer.signal, closing.signal]) };
-  (0, import_node_events5.setMaxListeners)(0, context.signal);
+  (0, import_node_events6.setMaxListeners)(0, context.signal);
   const dir = (0, import_node_fs48.mkdtempSync)(import_node_path54.default.join(import_node_path54.default.resolve(tempDir), "samply-"));
-  const supervisor = new Supervisor({ samply, dir, timeoutMs }, symbolicator.askServer, context);
+  const supervisor = new Supervisor({ samply, dir, timeoutMs }, symbolicator, context);
   const started = supervisor.running();
   started.catch(() => void 0);
   const finder = openSymbolSources(sources, dir, context);
@@ -20142,7 +20188,7 @@ function takeShard(items, shard, finished = /* @__PURE__ */ new Map()) {
 
 // tasks/view/keep-binaries.ts
 var import_node_fs50 = require("node:fs");
-var import_promises44 = require("node:fs/promises");
+var import_promises45 = require("node:fs/promises");
 var import_node_path56 = __toESM(require("node:path"));
 init_symbols();
 init_names();
@@ -20160,7 +20206,7 @@ async function keepBinaries(profiles, symbols, resultsDir, { log, signal }) {
         const binary = await firstFound(sightings, symbols);
         if (binary) await copyChecked(binary, target, id);
       }
-      if (hasCodeOf(target, id)) sizes.push((await (0, import_promises44.stat)(target)).size);
+      if (hasCodeOf(target, id)) sizes.push((await (0, import_promises45.stat)(target)).size);
       else absent.push(`${name2} (${id.slice(0, 8)}\u2026)`);
     } catch (error2) {
       signal.throwIfAborted();
@@ -20197,8 +20243,8 @@ async function firstFound(sightings, symbols) {
 }
 function copyChecked(binary, target, id) {
   return replaceFile(target, async (temp) => {
-    await (0, import_promises44.copyFile)(binary, temp, import_promises44.constants.COPYFILE_FICLONE);
-    await (0, import_promises44.chmod)(temp, 420).catch(() => {
+    await (0, import_promises45.copyFile)(binary, temp, import_promises45.constants.COPYFILE_FICLONE);
+    await (0, import_promises45.chmod)(temp, 420).catch(() => {
     });
     if (!hasCodeOf(temp, id)) throw new Error(`${binary} changed while it was copied`);
   });
@@ -20225,7 +20271,6 @@ async function run(given, context) {
     const tasks = takeShard(planned, options2.shard, finishedShards(planned, places.resultsDir, options2));
     if (tasks.length > 0) await startSymbols(tasks, batch);
     const profiles = await processAll(tasks, places.resultsDir, batch);
-    void batch.pool.close();
     batch.symbols?.service.stopServer();
     const result = await conclude({ profiles, skipped }, places, batch);
     if (options2.keepBinaries && batch.symbols) {
@@ -20642,7 +20687,7 @@ function plainLines(text3) {
 }
 
 // tasks/action/tool-cache.ts
-var import_promises45 = require("node:fs/promises");
+var import_promises46 = require("node:fs/promises");
 var TIMEOUT_MS3 = 6e4;
 var repaired = (key) => `repaired-${key}`;
 function githubToolCache({ env, log, signal }) {
@@ -20651,7 +20696,7 @@ function githubToolCache({ env, log, signal }) {
   let isDown = false;
   async function call(action, dir, key) {
     if (isDown) return false;
-    await (0, import_promises45.mkdir)(dir, { recursive: true });
+    await (0, import_promises46.mkdir)(dir, { recursive: true });
     const { done, complaint = "" } = await callService({ action, key }, dir, {
       signal,
       timeoutMs: TIMEOUT_MS3
@@ -20680,15 +20725,15 @@ var main = () => runStep(async (step) => {
   const inputs = readInputs(step);
   if (inputs.when === "now") return symbolicate2(inputs, step);
   const file = import_node_path59.default.join(step.env.RUNNER_TEMP || (0, import_node_os7.tmpdir)(), `profsym-snapshot-${(0, import_node_crypto7.randomUUID)()}.json`);
-  await (0, import_promises46.writeFile)(file, JSON.stringify(takeSnapshot(inputs.options.paths)));
+  await (0, import_promises47.writeFile)(file, JSON.stringify(takeSnapshot(inputs.options.paths)));
   saveState("snapshot", file);
   step.log.info("The profiles that later steps write will be symbolicated when the job ends.");
 });
 var post = () => runStep(async (step) => {
   const file = getState("snapshot");
   if (!file) return;
-  const since = JSON.parse(await (0, import_promises46.readFile)(file, "utf8"));
-  await (0, import_promises46.rm)(file);
+  const since = JSON.parse(await (0, import_promises47.readFile)(file, "utf8"));
+  await (0, import_promises47.rm)(file);
   const inputs = readInputs(step);
   inputs.options.symbols = inputs.options.symbols?.filter((source) => {
     if (isUrl(source) || (0, import_node_fs52.existsSync)(source)) return true;

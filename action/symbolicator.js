@@ -33,6 +33,7 @@ __export(main_exports, {
   FORMATS: () => FORMATS,
   INTERFACE_VERSION: () => INTERFACE_VERSION,
   askServer: () => askServer,
+  askServerAboutAll: () => askServerAboutAll,
   cacheLookUps: () => cacheLookUps,
   identify: () => identify,
   joinSymbols: () => joinSymbols,
@@ -157,8 +158,7 @@ var NumberList = class {
   length = 0;
   values = new Float64Array(8);
   push(value) {
-    if (this.length === this.values.length) this.reserve(1);
-    this.values[this.length++] = value;
+    this.reserve(1)[this.length++] = value;
   }
   /** Makes room for `count` more, and gives the array. Whoever writes there moves `length`. */
   reserve(count) {
@@ -177,8 +177,8 @@ var NumberList = class {
     return copyAs(Float64Array, this.view());
   }
 };
-function doubled(values) {
-  const larger = zeros(Int32Array, values.length * 2);
+function enlarged(values, length = values.length * 2) {
+  const larger = zeros(Int32Array, length);
   larger.set(values);
   return larger;
 }
@@ -201,13 +201,15 @@ var NONE = -1;
 var RowTable = class {
   constructor(names, key, expectedRows = 0) {
     this.names = names;
+    this.expectedRows = expectedRows;
     this.values = new Float64Array(names.length);
     this.keyColumn = names.indexOf(key);
-    this.grow(Math.ceil(expectedRows) + 256);
+    this.grow(0);
   }
   names;
+  expectedRows;
   length = 0;
-  /** Each is longer than `length`, and is replaced when the table grows. */
+  /** Each holds at least `length` values, and is replaced when the table grows. */
   columns = {};
   arrays = [];
   values;
@@ -224,15 +226,15 @@ var RowTable = class {
   /** Several times faster. The values are in the order of `names`. */
   internValues(values) {
     const key = values[this.keyColumn] + 1 | 0;
-    while (key >= this.firstRows.length) this.firstRows = doubled(this.firstRows);
+    while (key >= this.firstRows.length) this.firstRows = enlarged(this.firstRows);
     const first = this.firstRows[key] - 1;
     if (first < 0) this.firstRows[key] = this.length + 1;
     const index = first < 0 ? this.length : this.holds(first, values) ? first : this.claimSlot(values);
     if (index < this.length) return index;
+    if (index === this.arrays[0].length) this.grow(Math.max(index * 2, Math.ceil(this.expectedRows) + 256));
     const { arrays } = this;
     for (let c = 0; c < values.length; c++) arrays[c][index] = values[c];
-    if (++this.length === arrays[0].length) this.grow(this.length * 2);
-    return index;
+    return this.length++;
   }
   row(index) {
     const row2 = {};
@@ -2359,7 +2361,7 @@ var Words = class {
     slots[slot + 2 /* Spelling */] = this.spellingsLength;
     slots[slot + 3 /* Id */] = id;
     while (this.spellingsLength + length / 4 > this.spellings.length)
-      this.spellings = doubled(this.spellings);
+      this.spellings = enlarged(this.spellings);
     for (let i = 0; i < length; i += 4)
       this.spellings[this.spellingsLength++] = fourBytes(view, start + i, length - i);
     if (++this.count * 2 * 4 /* Size */ > slots.length)
@@ -2745,6 +2747,10 @@ var JsonWriter = class {
     this.view = viewOf(this.bytes);
   }
 };
+for (let round = 0; round < 20; round++) {
+  const text2 = viewOf(new Uint8Array(STEP_BYTES));
+  new JsonWriter(Buffer.alloc(0)).part(text2, 0, round % 2);
+}
 function toRaw(value) {
   return Buffer.from(JSON.stringify(value ?? null));
 }
@@ -2882,21 +2888,19 @@ function hashOf(text2) {
 
 // symbolicator/model/stack-table.ts
 var StackTable = class {
+  constructor(expectedStacks = 0) {
+    this.expectedStacks = expectedStacks;
+  }
+  expectedStacks;
   length = 0;
   /** Each is longer than `length`, and is replaced when the table grows. */
-  prefix;
-  frame;
+  prefix = new Int32Array(1);
+  frame = new Int32Array(1);
   /** These two hold stack index + 1. `firstCallee` is by prefix + 1. */
-  firstCallee;
+  firstCallee = new Int32Array(1);
   slots = zeros(Int32Array, 16384);
   slotsUsed = 0;
   sampledEnd;
-  constructor(expectedStacks = 0) {
-    const capacity = Math.ceil(expectedStacks) + 4096;
-    this.prefix = zeros(Int32Array, capacity);
-    this.frame = zeros(Int32Array, capacity);
-    this.firstCallee = zeros(Int32Array, capacity);
-  }
   /** Every sample's stack lies below this. Often two stacks in five serve only markers and allocations. */
   get sampledLength() {
     return this.sampledEnd ?? this.length;
@@ -2932,9 +2936,10 @@ var StackTable = class {
     }
   }
   grow() {
-    this.prefix = doubled(this.prefix);
-    this.frame = doubled(this.frame);
-    this.firstCallee = doubled(this.firstCallee);
+    const capacity = Math.max(this.frame.length * 2, Math.ceil(this.expectedStacks) + 4096);
+    this.prefix = enlarged(this.prefix, capacity);
+    this.frame = enlarged(this.frame, capacity);
+    this.firstCallee = enlarged(this.firstCallee, capacity);
   }
   rehash(old) {
     this.slots = zeros(Int32Array, old.length * 4);
@@ -3608,7 +3613,7 @@ function findLibraries({
 }) {
   const libraries = [...libs.values];
   const lib = new Int32Array(frames.columns.lib.subarray(0, frames.length));
-  if (libraries.length > 0) return { lib, libraries };
+  if (libraries.length > 0) return { libraries, lib };
   for (let resource = 0; resource < resources.length; resource++) {
     const path5 = strings.values[resources.columns.name[resource]] ?? "";
     const name = import_node_path2.win32.basename(path5);
@@ -3618,7 +3623,7 @@ function findLibraries({
     const resource = funcs.columns.resource[frames.columns.func[frame]];
     if (resources.columns.type[resource] === ResourceType.library) lib[frame] = resource;
   }
-  return { lib, libraries };
+  return { libraries, lib };
 }
 
 // symbolicator/quality/libraries.ts
@@ -6425,9 +6430,10 @@ function addressesByLibrary({
 }) {
   const byLib = /* @__PURE__ */ new Map();
   for (let frame = 0; frame < length; frame++) {
-    if (lib[frame] === NONE) continue;
-    let addresses = byLib.get(lib[frame]);
-    if (!addresses) byLib.set(lib[frame], addresses = /* @__PURE__ */ new Set());
+    const index = lib[frame] | 0;
+    if (index === NONE) continue;
+    let addresses = byLib.get(index);
+    if (!addresses) byLib.set(index, addresses = /* @__PURE__ */ new Set());
     if (address[frame] >>> 0 === address[frame]) addresses.add(address[frame]);
   }
   return byLib;
@@ -6876,8 +6882,11 @@ function functionStart(address, offset) {
 
 // symbolicator/symbols/reply.ts
 var PLACE = "the symbol server";
-function parseReply(body, addresses) {
-  const { members, symbols } = resultOf(body, addresses);
+function parseReply(body, jobs) {
+  const results = resultsOf(body, jobs);
+  return jobs.map((addresses, job) => answerOf(results[job] ?? garbage("has no results"), addresses));
+}
+function answerOf({ members, symbols }, addresses) {
   if (!isObject(members.found_modules)) garbage("has no found_modules");
   if (Object.values(members.found_modules)[0] !== true) {
     return {
@@ -6888,14 +6897,15 @@ function parseReply(body, addresses) {
   if (symbols?.functionStart.length !== addresses.length) garbage("does not have one frame for each address");
   return { status: "resolved", lookedIn: [{ place: PLACE, status: "resolved" }], symbols };
 }
-function resultOf(body, addresses) {
+function resultsOf(body, jobs) {
   const reader = JsonReader.of(body);
-  let result;
+  let results = [];
   try {
     reader.begin();
     for (let key = reader.firstKey(); key !== void 0; key = reader.nextKey()) {
       if (key === "error") garbage(`is the error ${JSON.stringify(reader.readValue()).slice(0, 300)}`);
-      else if (key === "results") result = readFirstItem(reader, () => readResult(reader, addresses));
+      else if (key === "results")
+        results = readItems(reader, jobs.length, (job) => readResult(reader, jobs[job]));
       else reader.skipValue();
     }
     reader.finish();
@@ -6904,23 +6914,28 @@ function resultOf(body, addresses) {
     const start = Buffer.concat(body).toString("utf8", 0, 60);
     garbage(`is no JSON of the right form (${error.message}): ${JSON.stringify(start)}`);
   }
-  return result ?? garbage("has no results");
+  return results;
 }
 function readResult(reader, addresses) {
   const result = { members: {} };
   for (let key = reader.firstKey(); key !== void 0; key = reader.nextKey()) {
     if (key === "stacks")
-      result.symbols = readFirstItem(reader, () => new ReplyFrames(reader).read(addresses));
+      [result.symbols] = readItems(reader, 1, () => new ReplyFrames(reader).read(addresses));
     else result.members[key] = reader.readValue();
   }
   return result;
 }
-function readFirstItem(reader, read) {
-  if (reader.peek() !== 3 /* OpenArray */) return void reader.skipValue();
-  if (!reader.firstItem()) return void 0;
-  const item = read();
-  while (reader.nextItem()) reader.skipValue();
-  return item;
+function readItems(reader, count, read) {
+  const items = [];
+  if (reader.peek() !== 3 /* OpenArray */) {
+    reader.skipValue();
+    return items;
+  }
+  for (let more = reader.firstItem(); more; more = reader.nextItem()) {
+    if (items.length < count) items.push(read(items.length));
+    else reader.skipValue();
+  }
+  return items;
 }
 function moduleErrors({ module_errors: errors }) {
   const messages = Object.values(isObject(errors) ? errors : {}).flat().flatMap((error) => isObject(error) && typeof error.message === "string" ? [error.message] : []);
@@ -6929,15 +6944,24 @@ function moduleErrors({ module_errors: errors }) {
 
 // symbolicator/symbols/client.ts
 var TIMEOUT_MS = 5 * 6e4;
-async function askServer(serverUrl, { library, addresses }, signal) {
+async function askServer(serverUrl, request, signal) {
+  return (await askServerAboutAll(serverUrl, [request], signal))[0];
+}
+async function askServerAboutAll(serverUrl, requests, signal) {
   const url = new URL(serverUrl);
   url.pathname = url.pathname.replace(/\/*$/, "/symbolicate/v5");
-  const memoryMap = JSON.stringify([[library.debugName, library.breakpadId.toUpperCase()]]);
-  const stack = addresses.length > 0 ? `[0,${addresses.join("],[0,")}]` : "";
-  const response = await post(url, `{"jobs":[{"memoryMap":${memoryMap},"stacks":[[${stack}]]}]}`, signal);
+  const response = await post(url, `{"jobs":[${requests.map(jobText).join()}]}`, signal);
   const body = await bodyOf(response);
   if (response.statusCode !== 200) throw new Error(`it answered with HTTP status ${response.statusCode}`);
-  return parseReply(body, addresses);
+  return parseReply(
+    body,
+    requests.map(({ addresses }) => addresses)
+  );
+}
+function jobText({ library, addresses }) {
+  const memoryMap = JSON.stringify([[library.debugName, library.breakpadId.toUpperCase()]]);
+  const stack = addresses.length > 0 ? `[0,${addresses.join("],[0,")}]` : "";
+  return `{"memoryMap":${memoryMap},"stacks":[[${stack}]]}`;
 }
 async function post(url, body, signal) {
   const { request } = url.protocol === "https:" ? await Promise.resolve().then(() => __toESM(require("node:https"))) : await Promise.resolve().then(() => __toESM(require("node:http")));
@@ -7061,6 +7085,7 @@ if (require.main === module) void runCommand(process.argv.slice(2)).then((code) 
   FORMATS,
   INTERFACE_VERSION,
   askServer,
+  askServerAboutAll,
   cacheLookUps,
   identify,
   joinSymbols,

@@ -52,7 +52,9 @@ async function main(chore?: string, actionDir = path.join(ROOT, 'action')): Prom
   if (chore === undefined) {
     writeFiles(
       path.join(ROOT, 'dist'),
-      await frontFiles({ entryPoints: { cli: 'tasks/cli/main.ts', index: 'tasks/index.ts' } }),
+      await frontFiles({
+        entryPoints: { cli: 'tasks/cli/launch.ts', commands: 'tasks/cli/main.ts', index: 'tasks/index.ts' },
+      }),
     );
   } else if (chore === 'action') {
     writeFiles(actionDir, await actionFiles());

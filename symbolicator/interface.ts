@@ -15,6 +15,12 @@ export interface Symbolicator {
   processProfile(job: ProfileJob, lookUp?: LookUp): Promise<ProfileResult>;
   /** One /symbolicate/v5 request. Rejects if the server is dead, refuses it or answers garbage. */
   askServer(serverUrl: string, request: LibraryRequest, signal?: AbortSignal): Promise<LibraryAnswer>;
+  /** Like `askServer`, for several libraries in one request. An older symbolicator may lack it. */
+  askServerAboutAll?(
+    serverUrl: string,
+    requests: LibraryRequest[],
+    signal?: AbortSignal,
+  ): Promise<LibraryAnswer[]>;
   /** Looks up on a server that someone else runs. It never rejects: a failure costs that library alone. */
   lookUpOnServer(serverUrl: string): LookUp;
   /** Joins the answers to the parts of a request that was split, in the parts' order. */

@@ -1,3 +1,5 @@
+import type { Worker } from 'node:worker_threads';
+
 export interface Log {
   info(message: string): void;
   warn(message: string): void;
@@ -13,4 +15,6 @@ export interface Context {
   signal: AbortSignal;
   /** Whether profsym is the program, not a library in another, and so may change V8's settings. */
   ownsProcess?: boolean;
+  /** Threads that were started ahead. A batch takes them before it starts its own. */
+  spareWorkers?: Worker[];
 }

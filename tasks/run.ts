@@ -32,8 +32,7 @@ export async function run(given: RunOptions, context: Context): Promise<RunResul
     const tasks = takeShard(planned, options.shard, finishedShards(planned, places.resultsDir, options));
     if (tasks.length > 0) await startSymbols(tasks, batch);
     const profiles = await processAll(tasks, places.resultsDir, batch);
-    // The threads and samply end while the report is written.
-    void batch.pool.close();
+    // It ends while the report is written.
     batch.symbols?.service.stopServer();
     const result = await conclude({ profiles, skipped }, places, batch);
     if (options.keepBinaries && batch.symbols) {

@@ -6,8 +6,7 @@ export class NumberList {
   private values: Float64Array = new Float64Array(8);
 
   push(value: number): void {
-    if (this.length === this.values.length) this.reserve(1);
-    this.values[this.length++] = value;
+    this.reserve(1)[this.length++] = value;
   }
 
   /** Makes room for `count` more, and gives the array. Whoever writes there moves `length`. */
@@ -30,8 +29,8 @@ export class NumberList {
   }
 }
 
-export function doubled(values: Int32Array): Int32Array {
-  const larger = zeros(Int32Array, values.length * 2);
+export function enlarged(values: Int32Array, length = values.length * 2): Int32Array {
+  const larger = zeros(Int32Array, length);
   larger.set(values);
   return larger;
 }

@@ -1,5 +1,5 @@
 import { rehashed } from '../slots';
-import { doubled } from './number-list';
+import { enlarged } from './number-list';
 import type { Window } from './window';
 
 /** Each slot of the hash table is these numbers. A length of 0 marks a free one. */
@@ -57,7 +57,7 @@ export class Words {
     slots[slot + Slot.Spelling] = this.spellingsLength;
     slots[slot + Slot.Id] = id;
     while (this.spellingsLength + length / 4 > this.spellings.length)
-      this.spellings = doubled(this.spellings);
+      this.spellings = enlarged(this.spellings);
     for (let i = 0; i < length; i += 4)
       this.spellings[this.spellingsLength++] = fourBytes(view, start + i, length - i);
     if (++this.count * 2 * Slot.Size > slots.length)

@@ -104,6 +104,13 @@ export class JsonWriter {
   }
 }
 
+// V8 optimises a method for the branches that it has seen taken, and starts over on meeting another.
+// It begins to take note after a few calls.
+for (let round = 0; round < 20; round++) {
+  const text = viewOf(new Uint8Array(STEP_BYTES));
+  new JsonWriter(Buffer.alloc(0)).part(text, 0, round % 2);
+}
+
 export function toRaw(value: unknown): Uint8Array {
   return Buffer.from(JSON.stringify(value ?? null));
 }

@@ -1,5 +1,5 @@
 import { zeros } from '../arena';
-import { doubled } from '../json/number-list';
+import { enlarged } from '../json/number-list';
 import { rehashed } from '../slots';
 
 /** Stands for "no value" in every column of a table. */
@@ -13,7 +13,7 @@ export const NONE = -1;
  */
 export class RowTable<Column extends string> {
   length = 0;
-  /** Each is longer than `length`, and is replaced when the table grows. */
+  /** Each holds at least `length` values, and is replaced when the table grows. */
   readonly columns = {} as Record<Column, Float64Array>;
   private arrays: Float64Array[] = [];
   private readonly values: Float64Array;
@@ -27,11 +27,11 @@ export class RowTable<Column extends string> {
   constructor(
     readonly names: readonly Column[],
     key: NoInfer<Column>,
-    expectedRows = 0,
+    private readonly expectedRows = 0,
   ) {
     this.values = new Float64Array(names.length);
     this.keyColumn = names.indexOf(key);
-    this.grow(Math.ceil(expectedRows) + 256);
+    this.grow(0);
   }
 
   intern(row: Readonly<Record<Column, number>>): number {
@@ -42,16 +42,17 @@ export class RowTable<Column extends string> {
   /** Several times faster. The values are in the order of `names`. */
   internValues(values: Float64Array): number {
     const key = (values[this.keyColumn] + 1) | 0;
-    while (key >= this.firstRows.length) this.firstRows = doubled(this.firstRows);
+    while (key >= this.firstRows.length) this.firstRows = enlarged(this.firstRows);
     const first = this.firstRows[key] - 1;
     if (first < 0) this.firstRows[key] = this.length + 1;
     const index = first < 0 ? this.length : this.holds(first, values) ? first : this.claimSlot(values);
     if (index < this.length) return index;
 
+    // The first row comes here too. V8 would compile this method again on meeting a branch that is new to it.
+    if (index === this.arrays[0].length) this.grow(Math.max(index * 2, Math.ceil(this.expectedRows) + 256));
     const { arrays } = this;
     for (let c = 0; c < values.length; c++) arrays[c][index] = values[c];
-    if (++this.length === arrays[0].length) this.grow(this.length * 2);
-    return index;
+    return this.length++;
   }
 
   row(index: number): Record<Column, number> {

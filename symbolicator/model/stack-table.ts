@@ -1,5 +1,5 @@
 import { zeros } from '../arena';
-import { doubled } from '../json/number-list';
+import { enlarged } from '../json/number-list';
 
 /**
  * The call tree. A stack is its innermost frame and the stack of its callers, its prefix (NONE at a root).
@@ -11,20 +11,15 @@ import { doubled } from '../json/number-list';
 export class StackTable {
   length = 0;
   /** Each is longer than `length`, and is replaced when the table grows. */
-  prefix: Int32Array;
-  frame: Int32Array;
+  prefix: Int32Array = new Int32Array(1);
+  frame: Int32Array = new Int32Array(1);
   /** These two hold stack index + 1. `firstCallee` is by prefix + 1. */
-  private firstCallee: Int32Array;
+  private firstCallee: Int32Array = new Int32Array(1);
   private slots = zeros(Int32Array, 16384);
   private slotsUsed = 0;
   private sampledEnd: number | undefined;
 
-  constructor(expectedStacks = 0) {
-    const capacity = Math.ceil(expectedStacks) + 4096;
-    this.prefix = zeros(Int32Array, capacity);
-    this.frame = zeros(Int32Array, capacity);
-    this.firstCallee = zeros(Int32Array, capacity);
-  }
+  constructor(private readonly expectedStacks = 0) {}
 
   /** Every sample's stack lies below this. Often two stacks in five serve only markers and allocations. */
   get sampledLength(): number {
@@ -65,9 +60,10 @@ export class StackTable {
   }
 
   private grow(): void {
-    this.prefix = doubled(this.prefix);
-    this.frame = doubled(this.frame);
-    this.firstCallee = doubled(this.firstCallee);
+    const capacity = Math.max(this.frame.length * 2, Math.ceil(this.expectedStacks) + 4096);
+    this.prefix = enlarged(this.prefix, capacity);
+    this.frame = enlarged(this.frame, capacity);
+    this.firstCallee = enlarged(this.firstCallee, capacity);
   }
 
   private rehash(old: Int32Array): void {

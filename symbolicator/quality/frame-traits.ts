@@ -66,7 +66,7 @@ function findLibraries({
 }: Tables): Pick<FrameTraits, 'lib' | 'libraries'> {
   const libraries: LibraryName[] = [...libs.values];
   const lib = new Int32Array(frames.columns.lib.subarray(0, frames.length));
-  if (libraries.length > 0) return { lib, libraries };
+  if (libraries.length > 0) return { libraries, lib };
 
   for (let resource = 0; resource < resources.length; resource++) {
     const path = strings.values[resources.columns.name[resource]] ?? '';
@@ -77,5 +77,5 @@ function findLibraries({
     const resource = funcs.columns.resource[frames.columns.func[frame]];
     if (resources.columns.type[resource] === ResourceType.library) lib[frame] = resource;
   }
-  return { lib, libraries };
+  return { libraries, lib };
 }

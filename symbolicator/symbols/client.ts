@@ -8,17 +8,32 @@ const TIMEOUT_MS = 5 * 60_000;
 
 export async function askServer(
   serverUrl: string,
-  { library, addresses }: LibraryRequest,
+  request: LibraryRequest,
   signal?: AbortSignal,
 ): Promise<LibraryAnswer> {
+  return (await askServerAboutAll(serverUrl, [request], signal))[0];
+}
+
+export async function askServerAboutAll(
+  serverUrl: string,
+  requests: LibraryRequest[],
+  signal?: AbortSignal,
+): Promise<LibraryAnswer[]> {
   const url = new URL(serverUrl);
   url.pathname = url.pathname.replace(/\/*$/, '/symbolicate/v5');
-  const memoryMap = JSON.stringify([[library.debugName, library.breakpadId.toUpperCase()]]);
-  const stack = addresses.length > 0 ? `[0,${addresses.join('],[0,')}]` : '';
-  const response = await post(url, `{"jobs":[{"memoryMap":${memoryMap},"stacks":[[${stack}]]}]}`, signal);
+  const response = await post(url, `{"jobs":[${requests.map(jobText).join()}]}`, signal);
   const body = await bodyOf(response);
   if (response.statusCode !== 200) throw new Error(`it answered with HTTP status ${response.statusCode}`);
-  return parseReply(body, addresses);
+  return parseReply(
+    body,
+    requests.map(({ addresses }) => addresses),
+  );
+}
+
+function jobText({ library, addresses }: LibraryRequest): string {
+  const memoryMap = JSON.stringify([[library.debugName, library.breakpadId.toUpperCase()]]);
+  const stack = addresses.length > 0 ? `[0,${addresses.join('],[0,')}]` : '';
+  return `{"memoryMap":${memoryMap},"stacks":[[${stack}]]}`;
 }
 
 /** Unlike fetch, node:http starts at once and heeds no proxy setting, which a loopback server must not meet. */

@@ -25,9 +25,10 @@ function addressesByLibrary({
 }: Tables['frames']): Map<number, Set<number>> {
   const byLib = new Map<number, Set<number>>();
   for (let frame = 0; frame < length; frame++) {
-    if (lib[frame] === NONE) continue;
-    let addresses = byLib.get(lib[frame]);
-    if (!addresses) byLib.set(lib[frame], (addresses = new Set()));
+    const index = lib[frame] | 0;
+    if (index === NONE) continue;
+    let addresses = byLib.get(index);
+    if (!addresses) byLib.set(index, (addresses = new Set()));
     // One address that is no unsigned 32-bit number would fail the whole request.
     if (address[frame] >>> 0 === address[frame]) addresses.add(address[frame]);
   }

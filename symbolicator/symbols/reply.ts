@@ -8,9 +8,13 @@ import { garbage, ReplyFrames } from './reply-frames';
 
 const PLACE = 'the symbol server';
 
-/** Checks the reply to a /symbolicate/v5 request for one library. Throws if it is no such reply. */
-export function parseReply(body: Buffer[], addresses: Uint32Array): LibraryAnswer {
-  const { members, symbols } = resultOf(body, addresses);
+/** Checks the reply to a /symbolicate/v5 request whose jobs each ask about one library. Throws if it is no such reply. */
+export function parseReply(body: Buffer[], jobs: Uint32Array[]): LibraryAnswer[] {
+  const results = resultsOf(body, jobs);
+  return jobs.map((addresses, job) => answerOf(results[job] ?? garbage('has no results'), addresses));
+}
+
+function answerOf({ members, symbols }: Result, addresses: Uint32Array): LibraryAnswer {
   if (!isObject(members.found_modules)) garbage('has no found_modules');
   if (Object.values(members.found_modules)[0] !== true) {
     return {
@@ -27,15 +31,16 @@ interface Result {
   symbols?: Symbols;
 }
 
-function resultOf(body: Buffer[], addresses: Uint32Array): Result {
+function resultsOf(body: Buffer[], jobs: Uint32Array[]): Result[] {
   const reader = JsonReader.of(body);
-  let result: Result | undefined;
+  let results: Result[] = [];
   try {
     reader.begin();
     for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
       // samply reports errors with status 200.
       if (key === 'error') garbage(`is the error ${JSON.stringify(reader.readValue()).slice(0, 300)}`);
-      else if (key === 'results') result = readFirstItem(reader, () => readResult(reader, addresses));
+      else if (key === 'results')
+        results = readItems(reader, jobs.length, (job) => readResult(reader, jobs[job]));
       else reader.skipValue();
     }
     reader.finish();
@@ -44,26 +49,31 @@ function resultOf(body: Buffer[], addresses: Uint32Array): Result {
     const start = Buffer.concat(body).toString('utf8', 0, 60);
     garbage(`is no JSON of the right form (${error.message}): ${JSON.stringify(start)}`);
   }
-  return result ?? garbage('has no results');
+  return results;
 }
 
 function readResult(reader: JsonReader, addresses: Uint32Array): Result {
   const result: Result = { members: {} };
   for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
     if (key === 'stacks')
-      result.symbols = readFirstItem(reader, () => new ReplyFrames(reader).read(addresses));
+      [result.symbols] = readItems(reader, 1, () => new ReplyFrames(reader).read(addresses));
     else result.members[key] = reader.readValue();
   }
   return result;
 }
 
-/** We ask for one job with one stack. */
-function readFirstItem<Item>(reader: JsonReader, read: () => Item): Item | undefined {
-  if (reader.peek() !== Token.OpenArray) return void reader.skipValue();
-  if (!reader.firstItem()) return undefined;
-  const item = read();
-  while (reader.nextItem()) reader.skipValue();
-  return item;
+/** Reads no more items than were asked for. */
+function readItems<Item>(reader: JsonReader, count: number, read: (index: number) => Item): Item[] {
+  const items: Item[] = [];
+  if (reader.peek() !== Token.OpenArray) {
+    reader.skipValue();
+    return items;
+  }
+  for (let more = reader.firstItem(); more; more = reader.nextItem()) {
+    if (items.length < count) items.push(read(items.length));
+    else reader.skipValue();
+  }
+  return items;
 }
 
 function moduleErrors({ module_errors: errors }: JsonObject): string | undefined {

@@ -51,7 +51,7 @@ export async function withBatch<T>(
     context.signal.addEventListener('abort', () => void pool.close());
     let batch: Batch | undefined;
     try {
-      void pool.warmUp(Math.min(fileCount, THREADS_AHEAD), () => context.ownsProcess && tuneV8());
+      pool.warmUp(Math.min(fileCount, THREADS_AHEAD), () => context.ownsProcess && tuneV8());
       batch = {
         options,
         context,

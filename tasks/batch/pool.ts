@@ -13,6 +13,7 @@ interface Pending {
 interface Thread {
   worker: Worker;
   pending?: Pending;
+  isEnding?: boolean;
 }
 
 /** Threads are kept, since warm code is faster. Each has one job at a time, so one that dies takes no other. */
@@ -29,15 +30,17 @@ export class Pool {
   ) {}
 
   /** Starts threads ahead of their jobs. Once all are loaded, and before any has a job, it calls `whileIdle`. */
-  async warmUp(count: number, whileIdle: () => void): Promise<void> {
-    const threads = Array.from({ length: Math.min(count, this.size) }, () => this.startThread());
+  warmUp(count: number, whileIdle: () => void): void {
+    const loaded = Array.from({ length: Math.min(count, this.size) }, () => {
+      const { worker } = this.startThread();
+      return new Promise((done) => worker.once('message', done).once('exit', done));
+    });
     this.isWarmingUp = true;
-    await Promise.all(
-      threads.map(({ worker }) => new Promise((done) => worker.once('message', done).once('exit', done))),
-    );
-    whileIdle();
-    this.isWarmingUp = false;
-    this.dispatch();
+    void Promise.all(loaded).then(() => {
+      whileIdle();
+      this.isWarmingUp = false;
+      this.dispatch();
+    });
   }
 
   /** Rejects if the job's thread dies, or the pool is closed. */
@@ -46,6 +49,15 @@ export class Pool {
       this.queue.push({ job, lookUp, resolve, reject });
       this.dispatch();
     });
+  }
+
+  /** Ends the idle threads that `jobsLeft` jobs won't need. That takes a while, which is better spent beside those. */
+  shrinkFor(jobsLeft: number): void {
+    const busy = [...this.threads].filter(({ pending }) => pending).length;
+    for (const thread of this.idleThreads().slice(Math.max(0, jobsLeft - busy))) {
+      thread.isEnding = true;
+      void thread.worker.terminate();
+    }
   }
 
   /** A job is rejected only once its thread is gone, so it writes nothing after that. */
@@ -58,12 +70,16 @@ export class Pool {
   private dispatch(): void {
     if (this.closing) this.queue.splice(0).forEach(({ reject }) => reject(new Error('the run has ended')));
     while (this.queue.length > 0 && !this.isWarmingUp) {
-      const idle = [...this.threads].find(({ pending }) => !pending);
+      const [idle] = this.idleThreads();
       if (!idle && this.threads.size === this.size) return;
       const thread = idle ?? this.startThread();
       const { job, lookUp } = (thread.pending = this.queue.shift()!);
       send(thread, { type: 'job', job, withLookUp: lookUp !== undefined });
     }
+  }
+
+  private idleThreads(): Thread[] {
+    return [...this.threads].filter(({ pending, isEnding }) => !pending && !isEnding);
   }
 
   private startThread(): Thread {

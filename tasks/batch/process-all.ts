@@ -11,7 +11,11 @@ export async function processAll(tasks: Task[], resultsDir: string, batch: Batch
   const countOf = ({ input }: Task): number => (input.kind === 'zip' ? input.members.length : 1);
   const total = tasks.reduce((sum, task) => sum + countOf(task), 0);
   let done = 0;
-  const advance = (count: number): void => batch.context.log.progress?.((done += count), total);
+  const advance = (count: number): void => {
+    done += count;
+    batch.context.log.progress?.(done, total);
+    batch.pool.shrinkFor(total - done);
+  };
   advance(0);
 
   const reports = await Promise.all(

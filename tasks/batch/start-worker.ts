@@ -1,22 +1,32 @@
+import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { Context } from '../context';
 import { packageFile } from '../tools/package-files';
 import { startTuned } from './tune-v8';
 
-let spare: Worker | undefined;
+const MOST_SPARES = 2;
 
-/** Loading the rest of profsym leaves a core idle for about as long as a thread takes to start. */
-export function startSpareWorker(context: Context): void {
-  spare = startWorker(context);
-  // If no batch takes it, it has no say in how the process ends.
-  spare.on('error', () => {}).on('exit', () => (spare = undefined));
-  spare.unref();
+const newWorker = (): Worker => new Worker(packageFile('worker.js'));
+
+/** One that no batch takes has no say in how the process ends. */
+export function startSpareWorkers(): Worker[] {
+  const spares: Worker[] = [];
+  try {
+    while (spares.length < Math.min(MOST_SPARES, availableParallelism())) {
+      const worker = startTuned(newWorker).on('error', () => {});
+      worker.unref();
+      spares.push(worker);
+    }
+  } catch {
+    // The batch meets the same fault, and reports it.
+  }
+  return spares;
 }
 
-export function startWorker({ ownsProcess }: Context): Worker {
-  const start = (): Worker => new Worker(packageFile('worker.js'));
-  const worker = spare ?? (ownsProcess ? startTuned(start) : start());
-  spare = undefined;
-  worker.ref();
-  return worker;
+export function startWorker({ ownsProcess, spareWorkers }: Context): Worker {
+  const spare = spareWorkers?.shift();
+  // A thread that has ended has the id -1.
+  if (!spare || spare.threadId < 0) return ownsProcess ? startTuned(newWorker) : newWorker();
+  spare.ref();
+  return spare;
 }

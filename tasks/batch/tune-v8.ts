@@ -16,8 +16,8 @@ const AT_START = [
 /** Node's compiled code doesn't depend on the other one. */
 const AFTER_START = ['--initial-old-space-size=0'];
 
-/** V8 reads each of these when it needs it. */
-const FLAGS = [
+/** V8 reads each of these when it needs it, and bears a change while the main thread's code is being compiled. */
+export const FLAGS = [
   // A batch lasts seconds, and V8 would spend a quarter of them on optimising code. These more than halve that.
   // Not --max-inlined-bytecode-size: V8 crashes if that falls while it compiles.
   '--max-inlined-bytecode-size-small=60',

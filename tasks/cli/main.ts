@@ -1,4 +1,4 @@
-#!/usr/bin/env node
+import type { Worker } from 'node:worker_threads';
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import type { Context } from '../context';
@@ -29,13 +29,14 @@ const COMMANDS: ((program: Command, context: Context) => void)[] = [
   addPinsCommand,
 ];
 
-async function main(): Promise<void> {
+export async function main(spareWorkers: Worker[]): Promise<void> {
   const stop = new AbortController();
   const context: Context = {
     env: process.env,
     log: consoleLog(process.stderr, process.env),
     signal: stop.signal,
     ownsProcess: true,
+    spareWorkers,
   };
   // A closed pipe, as after `| head`, is no reason to leave the work half done.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
@@ -79,5 +80,3 @@ function explain(error: unknown, { log, env }: Context): number {
   else log.info(`error: ${errorText(error)}. This is a fault in profsym; PROFSYM_DEBUG=1 shows where.`);
   return 2;
 }
-
-void main();

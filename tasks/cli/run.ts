@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { startSpareWorker } from '../batch/start-worker';
 import type { Context } from '../context';
 import type { RunOptions } from '../run-options';
 import { addRunFlags, EXIT_CODES } from './flags';
@@ -20,7 +19,6 @@ export function addRunCommand(program: Command, context: Context): void {
     .argument('[path...]', 'where to search (default: $MOZ_UPLOAD_DIR, else $UPLOAD_DIR)')
     .addHelpText('after', EXAMPLES + EXIT_CODES);
   addRunFlags(command).action(async (paths: string[], flags: RunOptions) => {
-    startSpareWorker(context);
     const [{ run }, { printReport }] = await Promise.all([import('../run'), import('./print-report')]);
     const result = await run({ ...flags, paths }, context);
     printReport(result, context.log);

@@ -8,7 +8,7 @@ import { samplyTimeoutMs } from './timeout';
 import { createLookUp } from './look-up';
 import { PersistentAsker } from './persistent-asker';
 import { createStage } from './stage';
-import { Supervisor } from './supervisor';
+import { type Client, Supervisor } from './supervisor';
 
 export { type Samply, type SamplyOptions, cleanEnvironment, startSamply } from './samply';
 
@@ -16,7 +16,7 @@ export interface SymbolServiceOptions {
   /** Folders, archives and URLs, as `checkSymbolSources` passed them. */
   sources: string[];
   samply: string;
-  symbolicator: Pick<Symbolicator, 'askServer' | 'joinSymbols'>;
+  symbolicator: Client & Pick<Symbolicator, 'joinSymbols'>;
   tempDir: string;
 }
 
@@ -42,7 +42,7 @@ export async function startSymbolService(
   setMaxListeners(0, context.signal);
 
   const dir = mkdtempSync(path.join(path.resolve(tempDir), 'samply-'));
-  const supervisor = new Supervisor({ samply, dir, timeoutMs }, symbolicator.askServer, context);
+  const supervisor = new Supervisor({ samply, dir, timeoutMs }, symbolicator, context);
   const started = supervisor.running();
   // Each look-up reports a failed start.
   started.catch(() => undefined);

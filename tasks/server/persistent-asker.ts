@@ -1,6 +1,7 @@
 import type { Library, LibraryAnswer, LibraryRequest, Symbolicator, Symbols } from '../../symbolicator';
 import type { SymbolFile } from '../symbols';
 import { Turns } from '../symbols/turns';
+import { gather } from './gather';
 import { PARALLEL_REQUESTS } from './samply';
 import { Fault, type Supervisor } from './supervisor';
 
@@ -14,6 +15,10 @@ const MIN_ATTEMPTS = 3;
  */
 const LARGE_SYM_BYTES = 128 * 2 ** 20;
 const ADDRESSES_PER_PART = 1000;
+
+/** A request costs more than the answer for a file this small, so those of several files go as one. */
+const SMALL_FILE_BYTES = 2 ** 19;
+const FEW_ADDRESSES = 1000;
 
 type AskedFile = Pick<SymbolFile, 'format' | 'size'>;
 
@@ -30,6 +35,9 @@ export function libraryNamed(debugName: string, breakpadId: string): Library {
 /** Gets an answer out of a samply that may die, hang or talk nonsense. */
 export class PersistentAsker {
   private readonly turns = new Turns(PARALLEL_REQUESTS);
+  private readonly askWithOthers = gather((requests: LibraryRequest[]) =>
+    this.turns.shared(() => this.supervisor.ask(requests, this.timeoutMs + 100 * requests.length)),
+  );
 
   constructor(
     private readonly supervisor: Supervisor,
@@ -39,7 +47,9 @@ export class PersistentAsker {
 
   /** Rejects with a Fault once it has given up on this library, and with Broken once on samply. */
   async ask(request: LibraryRequest, file?: AskedFile): Promise<LibraryAnswer> {
+    const isSmall = file && file.size <= SMALL_FILE_BYTES && request.addresses.length <= FEW_ADDRESSES;
     try {
+      if (isSmall) return await this.askWithOthers(request);
       return await this.turns.shared(() => this.askInParts(request, file, false));
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
@@ -76,7 +86,7 @@ export class PersistentAsker {
       // Twenty times what samply needs, and more. Alone, a request waits for no other.
       const timeoutMs = (this.timeoutMs + (file?.size ?? 0) / 10_000 + part.length / 3) / (isAlone ? 2 : 1);
       try {
-        const answer = await this.supervisor.ask({ library, addresses: part }, timeoutMs);
+        const [answer] = await this.supervisor.ask([{ library, addresses: part }], timeoutMs);
         if (!answer.symbols || part.length === addresses.length) return answer;
         parts.push(answer.symbols);
         at += part.length;
@@ -95,7 +105,7 @@ export class PersistentAsker {
   /** Spares every other library the same long wait, if it is samply that is at fault. */
   private async probe(): Promise<void> {
     try {
-      await this.supervisor.ask(PROBE, this.timeoutMs / 2);
+      await this.supervisor.ask([PROBE], this.timeoutMs / 2);
     } catch (error) {
       throw error instanceof Fault
         ? this.supervisor.giveUp(`samply fails every request, even after a restart: ${error.message}`)

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Library, LibraryAnswer, LibraryRequest, Symbolicator } from '../../symbolicator';
 import type { Context } from '../context';
@@ -17,6 +18,8 @@ export class Fault extends Error {
 /** No samply can be had, so nothing is worth asking again. */
 export class Broken extends Error {}
 
+export type Client = Pick<Symbolicator, 'askServer' | 'askServerAboutAll'>;
+
 const START_ATTEMPTS = 2;
 
 /** Keeps one samply running. */
@@ -30,7 +33,7 @@ export class Supervisor {
 
   constructor(
     private readonly options: Pick<SamplyOptions, 'samply' | 'dir' | 'timeoutMs'>,
-    private readonly askServer: Symbolicator['askServer'],
+    private readonly client: Client,
     private readonly context: Context,
   ) {}
 
@@ -40,17 +43,17 @@ export class Supervisor {
   }
 
   /** Rejects with a Fault or with Broken, unless the run was aborted. */
-  async ask(request: LibraryRequest, timeoutMs: number): Promise<LibraryAnswer> {
+  async ask(requests: LibraryRequest[], timeoutMs: number): Promise<LibraryAnswer[]> {
     const started = this.running();
     const samply = await started;
     const deadline = new AbortController();
     const timer = setTimeout(() => deadline.abort(), timeoutMs);
     try {
-      return await this.askServer(
-        samply.url,
-        request,
-        AbortSignal.any([deadline.signal, this.context.signal]),
-      );
+      const { askServer, askServerAboutAll } = this.client;
+      const signal = AbortSignal.any([deadline.signal, this.context.signal]);
+      setMaxListeners(0, signal);
+      return await (askServerAboutAll?.(samply.url, requests, signal) ??
+        Promise.all(requests.map((request) => askServer(samply.url, request, signal))));
     } catch (error) {
       this.context.signal.throwIfAborted();
       const hung = deadline.signal.aborted;

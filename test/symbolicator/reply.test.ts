@@ -19,7 +19,7 @@ const replyOf = (frames) => ({
     },
   ],
 });
-const parse = (text, frames) => parseReply([Buffer.from(text)], Uint32Array.from(frames.keys()));
+const parse = (text, frames) => parseReply([Buffer.from(text)], [Uint32Array.from(frames.keys())])[0];
 
 function callsAt({ strings, firstFrame, name, file, line }, index) {
   const calls = [];
@@ -67,4 +67,19 @@ test('a damaged reply is refused with a cause, or still has a frame for each add
     }),
     { ...SEEDED, numRuns: 3000 },
   );
+});
+
+test('each job of a request gets its own answer, and none may be left out', () => {
+  const jobs = [[{ function: 'a' }], [], [{ function: 'b' }, { function: 'c' }]];
+  const results = jobs.map((frames) => replyOf(frames).results[0]);
+  results[1].found_modules = { 'gone/1': false };
+  const addresses = jobs.map((frames) => Uint32Array.from(frames.keys()));
+  const parseAll = (results) => parseReply([Buffer.from(JSON.stringify({ results }))], addresses);
+
+  expect(parseAll(results).map(({ status, symbols }) => [status, symbols?.strings])).toEqual([
+    ['resolved', ['a']],
+    ['missing', undefined],
+    ['resolved', ['b', 'c']],
+  ]);
+  expect(() => parseAll(results.slice(0, 2))).toThrow('its reply has no results');
 });

@@ -49,6 +49,30 @@ test.each(['', '0'.repeat(33), 'not an id'])('a library with the id %p spoils no
   expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
 });
 
+test("asks once for a library, and for the addresses that only a marker's stack has too", async () => {
+  const markers = ({ backtrace }) => [['m', 1, 0, 0, 0, { type: 'Log', stack: backtrace(['0x10405']) }]];
+  const input = geckoProfile({ threads: [geckoThread({ samples: [['0x10110']], markers })] });
+  for (const memoryBudget of [undefined, 0]) {
+    const spy = jest.fn(full);
+    const { profile } = await symbolicate(input, spy, { memoryBudget });
+    expect(spy.mock.calls.map(([{ addresses }]) => [...addresses])).toEqual([[0x110, 0x404]]);
+    expect(framesOf(profile, profile.threads[0].markers.data[0].cause.stack)).toMatchObject([
+      { name: 'last' },
+    ]);
+  }
+});
+
+test('a fault in the markers is reported, though a look-up has begun and fails', async () => {
+  const input = sampled([['0x10110']]);
+  input.threads[0].markers.data.push([99, 1, 0, 0, 0]);
+  const lookUp = jest.fn().mockRejectedValue(new Error('stopped'));
+  const { findings } = await symbolicate(input, lookUp);
+  expect(lookUp).toHaveBeenCalled();
+  expect(findings).toMatchObject([
+    { code: 'unreadable', message: expect.stringContaining('markers.name[0] is 99') },
+  ]);
+});
+
 test('resolves a library whose id is in lower case', async () => {
   const libs = [{ ...PROFILE.libs[0], breakpadId: APP_ID.toLowerCase() }];
   expect(stacksOf((await symbolicate(sampled([['0x10404']], { libs }), full)).profile)).toEqual(['last']);

@@ -1,5 +1,7 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
+import path from 'node:path';
 import { describeOnPosix } from '../../support/platforms';
+import { until } from '../../support/runs';
 import { tempDir } from '../../support/temp';
 import { numberedId, symText } from '../symbols/support';
 import { faultySamply, script, startService } from './support';
@@ -88,10 +90,14 @@ describeOnPosix('on Unix, with a script in place of samply', () => {
   });
 
   test('an abort ends a request that hangs, and samply with it', async () => {
-    const { samply, survivors } = faultySamply(`({ name }) => name === 'bad' && 'hang'`);
+    const mark = path.join(tempDir(), 'hangs');
+    const { samply, survivors } = faultySamply(
+      `({ name }) => name === 'bad' && (fs.writeFileSync(${JSON.stringify(mark)}, ''), 'hang')`,
+    );
     const service = await start(samply);
-    const outcome = service.askFor('bad').catch((error) => error.name);
     await service.askFor('good');
+    const outcome = service.askFor('bad').catch((error) => error.name);
+    await until(() => existsSync(mark));
     service.context.controller.abort();
     expect(await outcome).toBe('AbortError');
     await service.close();

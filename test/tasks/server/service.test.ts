@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { joinSymbols } from '../../../symbolicator/symbols/builder';
-import { askServer } from '../../../symbolicator/symbols/client';
+import { askServer, askServerAboutAll } from '../../../symbolicator/symbols/client';
 import { startSamply } from '../../../tasks/server';
 import { PersistentAsker, libraryNamed } from '../../../tasks/server/persistent-asker';
 import { Supervisor } from '../../../tasks/server/supervisor';
@@ -16,6 +16,7 @@ import {
   fileWith,
   filesBelow,
   idOf,
+  numberedId,
   symText,
   testContext,
 } from '../symbols/support';
@@ -84,14 +85,42 @@ test('a very large .sym is asked about in parts, which join to the same answer',
   const functions = Array.from({ length: 2500 }, (_, i) => `f${i}`);
   const file = fileWith('any', symText({ functions }));
   appendFileSync(file, `STACK ${'x'.repeat(2 ** 20)}\n`.repeat(129));
-  const spy = jest.fn(askServer);
-  const service = await startService([file], { askServer: spy });
+  const spy = jest.fn(askServerAboutAll);
+  const service = await startService([file], { askServerAboutAll: spy });
   const { frames } = await service.ask(
     LIB,
     functions.map((_, i) => 0x1000 + 16 * i),
   );
   expect(frames).toEqual(functions.map((name, i) => [`${name} x.c:${i + 1}`]));
-  expect(spy.mock.calls.map(([, request]) => request.addresses.length)).toEqual([1000, 1000, 500]);
+  expect(spy.mock.calls.map(([, [request]]) => request.addresses.length)).toEqual([1000, 1000, 500]);
+});
+
+describe('twenty small libraries', () => {
+  const names = Array.from({ length: 20 }, (_, i) => `lib${i}`);
+  const files = names.map((name, i) => [
+    name,
+    symText({ id: numberedId(i), name, functions: [`in_${name}`] }),
+  ]);
+
+  async function expectAllResolved(client) {
+    const { ask } = await startService([tempDir(Object.fromEntries(files))], client);
+    const answers = await Promise.all(
+      names.map((name, i) => ask({ debugName: name, breakpadId: numberedId(i) })),
+    );
+    expect(answers.map(({ frames }) => frames)).toEqual(names.map((name) => [[`in_${name} x.c:1`]]));
+  }
+
+  test('share requests, and each gets its own answer', async () => {
+    const spy = jest.fn(askServerAboutAll);
+    await expectAllResolved({ askServerAboutAll: spy });
+    expect(spy.mock.calls.length).toBeLessThan(names.length / 2);
+  });
+
+  test('are asked about one by one with an older symbolicator', async () => {
+    const spy = jest.fn(askServer);
+    await expectAllResolved({ askServer: spy, askServerAboutAll: undefined });
+    expect(spy).toHaveBeenCalledTimes(names.length);
+  });
 });
 
 test('a file that samply refuses gives way to the next', async () => {
@@ -142,7 +171,7 @@ linuxTest("on Linux, [vdso] is resolved if it is this kernel's, and missing if n
 test('a library that is introduced late is known after one restart', async () => {
   const supervisor = new Supervisor(
     { samply: process.env.PROFSYM_SAMPLY, dir: tempDir() },
-    askServer,
+    { askServer },
     testContext(),
   );
   const asker = new PersistentAsker(supervisor, joinSymbols, 60_000);

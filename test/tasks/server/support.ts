@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { joinSymbols } from '../../../symbolicator/symbols/builder';
-import { askServer } from '../../../symbolicator/symbols/client';
+import { askServer, askServerAboutAll } from '../../../symbolicator/symbols/client';
 import { startSymbolService } from '../../../tasks/server';
 import { tempDir } from '../../support/temp';
 import { testContext } from '../symbols/support';
@@ -11,7 +11,7 @@ afterEach(() => Promise.all(services.splice(0).map((service) => service.close())
 
 /** `ask` adds `frames`: for each address, "function file:line" from the outermost frame inward. */
 export async function startService(sources, { samply = process.env.PROFSYM_SAMPLY, env, ...parts } = {}) {
-  const symbolicator = { askServer, joinSymbols, ...parts };
+  const symbolicator = { askServer, askServerAboutAll, joinSymbols, ...parts };
   const [context, temp] = [testContext(env), tempDir()];
   const service = await startSymbolService({ sources, samply, symbolicator, tempDir: temp }, context);
   services.push(service);
@@ -47,7 +47,7 @@ export function script(source) {
 }
 
 /**
- * The real samply behind a proxy. `decide` is given as text, sees each request's `name`, `id` and
+ * The real samply behind a proxy. `decide` is given as text, sees each job's `name`, `id` and
  * `addresses`, the number of the `start` and the `count` of requests since, and may answer
  * 'die', 'hang', 'garbage' or 'error'.
  */
@@ -67,8 +67,10 @@ export function faultySamply(decide) {
       const url = decodeURIComponent(String(line).trim().split('symbolServer=')[1]);
       const proxy = require('http').createServer(async (request, response) => {
         const body = await require('stream/consumers').text(request);
-        const [{ memoryMap, stacks }] = JSON.parse(body).jobs;
-        const fault = (${decide})({ name: memoryMap[0][0], id: memoryMap[0][1], addresses: stacks.flat().map((each) => each[1]), start, count: ++count });
+        count++;
+        const fault = JSON.parse(body).jobs
+          .map(({ memoryMap: [[name, id]], stacks }) => (${decide})({ name, id, addresses: stacks.flat().map((each) => each[1]), start, count }))
+          .find(Boolean);
         if (fault === 'die') end();
         if (fault === 'garbage') response.end('{"results":[{"stacks":');
         if (fault === 'error') response.end('{"error":"no"}');
