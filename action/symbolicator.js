@@ -2056,6 +2056,9 @@ var Tokens = class {
 
 // symbolicator/json/tokenizer.ts
 var POWERS_OF_TEN = Float64Array.of(1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9);
+var byByte = (valueOf) => new Uint8Array(256).map((_, byte) => valueOf(String.fromCharCode(byte)));
+var ESCAPE_LENGTHS = byByte((letter) => letter === "u" ? 6 : '"\\/bfnrt'.includes(letter) ? 2 : 0);
+var IS_HEX_DIGIT = byByte((character) => Number(/[0-9a-f]/i.test(character)));
 var Tokenizer = class {
   /** Where the next scan begins. */
   pos = 0;
@@ -2069,7 +2072,8 @@ var Tokenizer = class {
    * Fills `tokens`, and gives their count. Zeros must follow the text: they stop every loop as a stray byte would,
    * so none needs a bounds check. A number that reaches `openEnd` may go on there, and is not taken.
    */
-  scan(bytes, view, openEnd, { kinds, starts, ends, values }) {
+  scan(bytes, view, openEnd, tokens) {
+    const { kinds, starts, ends, values } = tokens;
     const { closers } = this;
     let { pos, next, depth } = this;
     let closer = closers[depth];
@@ -2077,6 +2081,7 @@ var Tokenizer = class {
     let afterValue = depth > 0 ? 4 /* Comma */ | 16 /* Close */ : 0;
     let start = pos;
     let count = 0;
+    let lastLong = -1;
     while (count < starts.length) {
       let byte = view.getUint8(pos);
       if (byte === 44 /* Comma */ && next & 4 /* Comma */) {
@@ -2099,7 +2104,9 @@ var Tokenizer = class {
             continue;
           }
           pos += 31 - Math.clz32(stops & -stops) >> 3;
-          const escape2 = view.getUint8(pos) === 92 /* Backslash */ ? escapeLength(bytes, pos) : 0;
+          if (view.getUint8(pos) !== 92 /* Backslash */) break;
+          let escape2 = ESCAPE_LENGTHS[view.getUint8(pos + 1)];
+          for (let at = 2; at < escape2; at++) escape2 *= IS_HEX_DIGIT[view.getUint8(pos + at)];
           if (escape2 === 0) break;
           pos += escape2;
           value++;
@@ -2149,7 +2156,10 @@ var Tokenizer = class {
           if (pos === exponent) break;
         }
         if (pos === openEnd) break;
-        if (hasExponent || !isShort) value = longNumber(bytes, start, pos);
+        if (hasExponent || !isShort) {
+          value = NaN;
+          lastLong = count;
+        }
         kind = 0 /* Number */;
         next = afterValue;
       } else if (byte === 91 /* OpenArray */ || byte === 123 /* OpenObject */) {
@@ -2176,6 +2186,7 @@ var Tokenizer = class {
       start = pos;
     }
     kinds[count] = 7 /* Spent */;
+    readLongNumbers(bytes, tokens, lastLong);
     this.pos = start;
     this.stuckAt = pos;
     this.next = next;
@@ -2183,6 +2194,12 @@ var Tokenizer = class {
     return count;
   }
 };
+function readLongNumbers(bytes, { kinds, starts, ends, values }, last) {
+  for (let at = 0; at <= last; at++) {
+    if (Number.isNaN(values[at]) && kinds[at] === 0 /* Number */)
+      values[at] = longNumber(bytes, starts[at], ends[at]);
+  }
+}
 function longNumber(bytes, start, end) {
   let value = 0;
   let pos = start;
@@ -2190,15 +2207,10 @@ function longNumber(bytes, start, end) {
     value = value * 10 + (bytes[pos] - 48 /* Zero */);
   return pos === end && end - start <= 15 /* Exact */ ? value : Number(bytes.toString("latin1", start, end));
 }
-function escapeLength(bytes, pos) {
-  const letter = String.fromCharCode(bytes[pos + 1]);
-  if (letter !== "u") return '"\\/bfnrt'.includes(letter) ? 2 : 0;
-  return /^[0-9a-f]{4}$/i.test(bytes.toString("latin1", pos + 2, pos + 6)) ? 6 : 0;
-}
 var EVERY_BRANCH = Buffer.from(
-  `[${'{"a\\n": [-1.5e+3, 2E4, 0, 12345678901234567.25, true, false, null, {}]},\r\n	'.repeat(4)}1\0\0\0\0`
+  `[${'{"a\\n\\u00e9": [-1.5e+3, 2E4, 0, 12345678901234567.25, true, false, null, {}]},\r\n	'.repeat(8)}1\0\0\0\0`
 );
-new Tokenizer().scan(EVERY_BRANCH, viewOf(EVERY_BRANCH), -1, new Tokens(64));
+new Tokenizer().scan(EVERY_BRANCH, viewOf(EVERY_BRANCH), -1, new Tokens(128));
 
 // symbolicator/json/faults.ts
 var LONGEST_UNIT = 6;

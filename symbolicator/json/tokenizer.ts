@@ -1,4 +1,4 @@
-// Every byte of a profile passes through `scan`, so it is one loop over local variables.
+// Every byte of a profile passes through `scan`, so it is one loop over local variables, and calls nothing.
 // Spread over a method for each token, the same work takes V8 four times as long, and as long again to compile.
 import { MAX_DEPTH } from '../limits';
 import { Byte, viewOf, Word } from './bytes';
@@ -20,6 +20,12 @@ const enum Digits {
 
 const POWERS_OF_TEN = Float64Array.of(1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9);
 
+const byByte = (valueOf: (character: string) => number): Uint8Array =>
+  new Uint8Array(256).map((_, byte) => valueOf(String.fromCharCode(byte)));
+/** By the byte after the backslash. 0 where that begins no escape. */
+const ESCAPE_LENGTHS = byByte((letter) => (letter === 'u' ? 6 : '"\\/bfnrt'.includes(letter) ? 2 : 0));
+const IS_HEX_DIGIT = byByte((character) => Number(/[0-9a-f]/i.test(character)));
+
 /** Splits JSON into tokens. It accepts exactly what JSON.parse does, and stops before anything else. */
 export class Tokenizer {
   /** Where the next scan begins. */
@@ -35,7 +41,8 @@ export class Tokenizer {
    * Fills `tokens`, and gives their count. Zeros must follow the text: they stop every loop as a stray byte would,
    * so none needs a bounds check. A number that reaches `openEnd` may go on there, and is not taken.
    */
-  scan(bytes: Buffer, view: DataView, openEnd: number, { kinds, starts, ends, values }: Tokens): number {
+  scan(bytes: Buffer, view: DataView, openEnd: number, tokens: Tokens): number {
+    const { kinds, starts, ends, values } = tokens;
     const { closers } = this;
     let { pos, next, depth } = this;
     let closer = closers[depth];
@@ -43,6 +50,7 @@ export class Tokenizer {
     let afterValue = depth > 0 ? Next.Comma | Next.Close : 0;
     let start = pos;
     let count = 0;
+    let lastLong = -1;
     while (count < starts.length) {
       let byte = view.getUint8(pos);
       if (byte === Byte.Comma && next & Next.Comma) {
@@ -70,7 +78,9 @@ export class Tokenizer {
             continue;
           }
           pos += (31 - Math.clz32(stops & -stops)) >> 3;
-          const escape = view.getUint8(pos) === Byte.Backslash ? escapeLength(bytes, pos) : 0;
+          if (view.getUint8(pos) !== Byte.Backslash) break;
+          let escape = ESCAPE_LENGTHS[view.getUint8(pos + 1)];
+          for (let at = 2; at < escape; at++) escape *= IS_HEX_DIGIT[view.getUint8(pos + at)];
           if (escape === 0) break;
           pos += escape;
           value++;
@@ -122,7 +132,10 @@ export class Tokenizer {
           if (pos === exponent) break;
         }
         if (pos === openEnd) break;
-        if (hasExponent || !isShort) value = longNumber(bytes, start, pos);
+        if (hasExponent || !isShort) {
+          value = NaN;
+          lastLong = count;
+        }
         kind = Token.Number;
         next = afterValue;
       } else if (byte === Byte.OpenArray || byte === Byte.OpenObject) {
@@ -150,11 +163,20 @@ export class Tokenizer {
       start = pos;
     }
     kinds[count] = Token.Spent;
+    readLongNumbers(bytes, tokens, lastLong);
     this.pos = start;
     this.stuckAt = pos;
     this.next = next;
     this.depth = depth;
     return count;
+  }
+}
+
+/** `scan` leaves NaN for each, up to the token `last`. */
+function readLongNumbers(bytes: Buffer, { kinds, starts, ends, values }: Tokens, last: number): void {
+  for (let at = 0; at <= last; at++) {
+    if (Number.isNaN(values[at]) && kinds[at] === Token.Number)
+      values[at] = longNumber(bytes, starts[at], ends[at]);
   }
 }
 
@@ -167,16 +189,9 @@ function longNumber(bytes: Buffer, start: number, end: number): number {
   return pos === end && end - start <= Digits.Exact ? value : Number(bytes.toString('latin1', start, end));
 }
 
-/** 0 if the backslash at `pos` begins no valid escape. */
-function escapeLength(bytes: Buffer, pos: number): number {
-  const letter = String.fromCharCode(bytes[pos + 1]);
-  if (letter !== 'u') return '"\\/bfnrt'.includes(letter) ? 2 : 0;
-  return /^[0-9a-f]{4}$/i.test(bytes.toString('latin1', pos + 2, pos + 6)) ? 6 : 0;
-}
-
 // V8 optimises a function for the branches that it has seen taken, and starts over on meeting another.
 // So `scan` is shown them all first.
 const EVERY_BRANCH = Buffer.from(
-  `[${'{"a\\n": [-1.5e+3, 2E4, 0, 12345678901234567.25, true, false, null, {}]},\r\n\t'.repeat(4)}1\0\0\0\0`,
+  `[${'{"a\\n\\u00e9": [-1.5e+3, 2E4, 0, 12345678901234567.25, true, false, null, {}]},\r\n\t'.repeat(8)}1\0\0\0\0`,
 );
-new Tokenizer().scan(EVERY_BRANCH, viewOf(EVERY_BRANCH), -1, new Tokens(64));
+new Tokenizer().scan(EVERY_BRANCH, viewOf(EVERY_BRANCH), -1, new Tokens(128));
