@@ -9,7 +9,7 @@ import { type Measure, measure, sideBySide } from './measure';
 
 const CLI = path.join(__dirname, '../../dist/cli.js');
 const MB = 1e6;
-/** On a shared host a core's speed changes by half from one second to the next, and nine rounds are off by 0.05. */
+/** On a shared host a core's speed changes by half from one second to the next, so few rounds say little. */
 const ROUNDS_FOR_GOAL = 41;
 
 const CASES: Record<string, (scratch: string) => Promise<void>> = {
