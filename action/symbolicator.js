@@ -79,17 +79,18 @@ function copyBytes(from, to, at) {
 var Block = class {
   bytes = lastingBytes(BLOCK_BYTES);
   used = 0;
-  /** Past this it has never been written, and needs no clearing. */
-  everUsed = 0;
 };
 var idleBlocks = [];
 var idleTextSpaces = [];
 var current;
+function uncleared(Type, length) {
+  return current?.cut(Type, length, false) ?? new Type(length);
+}
 function zeros(Type, length) {
-  return current?.cut(Type, length) ?? new Type(length);
+  return current?.cut(Type, length, true) ?? new Type(length).fill(0);
 }
 function copyAs(Type, values) {
-  const copy = zeros(Type, values.length);
+  const copy = uncleared(Type, values.length);
   copy.set(values);
   return copy;
 }
@@ -101,7 +102,7 @@ var Arena = class _Arena {
   maxBytes;
   blocks = [];
   text;
-  /** Serves `zeros` until `work` returns, or first waits. */
+  /** Serves the arrays until `work` returns, or first waits. */
   during(work) {
     const outer = current;
     current = this;
@@ -133,14 +134,13 @@ var Arena = class _Arena {
       idleBlocks.push(block);
     }
   }
-  cut(Type, length) {
+  cut(Type, length, clear) {
     const size = Math.ceil(length * Type.BYTES_PER_ELEMENT / WORD) * WORD;
     const block = size <= LARGEST_CUT ? this.blockWithRoom(size) : void 0;
     if (!block) return void 0;
     const start = block.used;
     block.used += size;
-    block.bytes.fill(ZERO_PAGE, start, Math.min(block.used, block.everUsed));
-    block.everUsed = Math.max(block.everUsed, block.used);
+    if (clear) block.bytes.fill(ZERO_PAGE, start, block.used);
     return new Type(block.bytes.buffer, start, length);
   }
   blockWithRoom(size) {
@@ -267,7 +267,7 @@ var RowTable = class {
   }
   grow(capacity) {
     this.arrays = this.names.map((name) => {
-      const array = zeros(Float64Array, capacity);
+      const array = uncleared(Float64Array, capacity);
       if (this.length > 0) array.set(this.columns[name]);
       return this.columns[name] = array;
     });
@@ -276,12 +276,12 @@ var RowTable = class {
 
 // symbolicator/highlights/call-tree.ts
 function buildCallTree({ sampledLength: length, prefix, frame }, totalOfStack, { keys, keyCount }, leastWeight) {
-  const next = zeros(Int32Array, length + 1).fill(NONE);
-  const firstBelow = zeros(Int32Array, length + 1).fill(NONE);
+  const next = uncleared(Int32Array, length + 1).fill(NONE);
+  const firstBelow = uncleared(Int32Array, length + 1).fill(NONE);
   listCallees(prefix, totalOfStack, firstBelow, next);
-  const [key, firstCallee, firstStack] = [1, 2, 3].map(() => zeros(Int32Array, length + 2));
-  const total = zeros(Float64Array, length + 2);
-  firstStack[0] = length;
+  const [key, firstCallee, firstStack] = [1, 2, 3].map(() => uncleared(Int32Array, length + 2));
+  const total = uncleared(Float64Array, length + 2);
+  [key[0], total[0], firstStack[0]] = [NONE, 0, length];
   const nodeOfKey = zeros(Int32Array, keyCount);
   joinStacks(
     frame,
@@ -315,6 +315,7 @@ function joinStacks(frame, keyOfFrame, totalOfStack, firstBelow, next, nodeOfKey
         const itsKey = keyOfFrame[frame[stack]];
         if (nodeOfKey[itsKey] < firstCallee[node]) {
           key[count] = itsKey;
+          total[count] = 0;
           firstStack[count] = NONE;
           nodeOfKey[itsKey] = count++;
         }
@@ -341,7 +342,7 @@ function weighSamples(profile) {
   let measured = false;
   profile.threads.forEach((thread, index) => {
     const { length, numbers } = thread.data.get().samples;
-    const absent = zeros(Float64Array, length).fill(NaN);
+    const absent = uncleared(Float64Array, length).fill(NaN);
     const { stack, weight = absent, threadCPUDelta = absent } = numbers;
     measured ||= hasReading(length, stack, threadCPUDelta, idle);
     cpu.ofThread[index] = add(length, stack, threadCPUDelta, weight, unmeasured, idle, cpu.ofStack);
@@ -497,7 +498,7 @@ var FrameNames = class {
     const { frames, funcs, libs, strings } = tables;
     this.firstNamelessKey = funcs.length * 2;
     this.keyCount = this.firstNamelessKey + libs.values.length + 1;
-    this.keys = zeros(Int32Array, frames.length);
+    this.keys = uncleared(Int32Array, frames.length);
     this.frameOfKey = zeros(Int32Array, this.keyCount);
     const nameless = findNameless(funcs.columns.name.subarray(0, funcs.length), strings.values);
     const { func, lib, inlineDepth } = frames.columns;
@@ -534,7 +535,7 @@ var FrameNames = class {
   }
 };
 function findNameless(nameOfFunc, strings) {
-  const nameless = zeros(Uint8Array, nameOfFunc.length);
+  const nameless = uncleared(Uint8Array, nameOfFunc.length);
   for (let func = 0; func < nameless.length; func++) {
     nameless[func] = +isUnresolvedName(strings[nameOfFunc[func]] ?? "");
   }
@@ -574,7 +575,7 @@ function totalsOfStacks(prefix, weightOfStack) {
   return totals;
 }
 function totalsOfKeys({ sampledLength: length, prefix, frame }, totals, names, keys) {
-  const rankOfKey = zeros(Int8Array, names.keyCount).fill(NONE);
+  const rankOfKey = uncleared(Int8Array, names.keyCount).fill(NONE);
   keys.forEach((key, rank) => rankOfKey[key] = rank);
   const sums = new Float64Array(keys.length);
   addOutermost(prefix, frame, totals, names.keys, rankOfKey, zeros(Uint16Array, length), sums);
@@ -622,7 +623,7 @@ var Code = class _Code {
 };
 function findHottest(tables, weights, totalOfStack, names) {
   const { sampledLength: length, prefix, frame } = tables.stacks;
-  const [holder, ownWeight] = [zeros(Int32Array, length), zeros(Float64Array, names.keyCount)];
+  const [holder, ownWeight] = [uncleared(Int32Array, length), zeros(Float64Array, names.keyCount)];
   weighHolders(
     prefix,
     frame,
@@ -2574,7 +2575,7 @@ function parseStrings(text2, where) {
 }
 function tableColumn(table, name, fallback = NONE) {
   const column2 = table.numbers[name];
-  const values = zeros(Float64Array, table.length);
+  const values = uncleared(Float64Array, table.length);
   if (!column2) return values.fill(fallback);
   for (let row2 = 0; row2 < values.length; row2++)
     values[row2] = Number.isFinite(column2[row2]) ? column2[row2] : fallback;
@@ -2583,7 +2584,7 @@ function tableColumn(table, name, fallback = NONE) {
 function indexColumn(table, name, { below: below2, optional, where }) {
   const column2 = table.numbers[name];
   if (!optional && table.length > 0) required(column2, `${where}.${name}`);
-  const indexes = zeros(Float64Array, table.length);
+  const indexes = uncleared(Float64Array, table.length);
   if (!column2) return indexes.fill(NONE);
   for (let row2 = 0; row2 < table.length; row2++) {
     const index = column2[row2];
@@ -2949,8 +2950,8 @@ var StackTable = class {
   }
   grow() {
     const capacity = Math.max(this.frame.length * 2, Math.ceil(this.expectedStacks) + 4096);
-    this.prefix = enlarged(this.prefix, capacity);
-    this.frame = enlarged(this.frame, capacity);
+    this.prefix = withRoom(this.prefix, capacity);
+    this.frame = withRoom(this.frame, capacity);
     this.firstCallee = enlarged(this.firstCallee, capacity);
   }
   rehash(old) {
@@ -2961,6 +2962,11 @@ var StackTable = class {
     }
   }
 };
+function withRoom(values, length) {
+  const larger = uncleared(Int32Array, length);
+  larger.set(values);
+  return larger;
+}
 
 // symbolicator/model/tables.ts
 var FRAME_COLUMNS = [
@@ -3600,7 +3606,7 @@ function findFrameTraits({ tables, meta }) {
 }
 function findFuncTraits({ funcs, strings: { values } }) {
   const { name, isJS } = funcs.columns;
-  const traits = zeros(Uint16Array, funcs.length);
+  const traits = uncleared(Uint16Array, funcs.length);
   for (let func = 0; func < traits.length; func++) {
     traits[func] = traitsOfName(values[name[func]] ?? "", isJS[func] === 1);
   }
@@ -3608,7 +3614,7 @@ function findFuncTraits({ funcs, strings: { values } }) {
 }
 function combineTraits({ frames }, funcTraits, lib, roles, kernelCategory) {
   const { func, inlineDepth, category, line } = frames.columns;
-  const traits = zeros(Uint16Array, frames.length);
+  const traits = uncleared(Uint16Array, frames.length);
   for (let frame = 0; frame < traits.length; frame++) {
     const bits = funcTraits[func[frame]] | (lib[frame] === NONE ? 0 : 1 /* native */ | 1024 /* inLibrary */ | roles[lib[frame]]) | (line[frame] === NONE ? 0 : 8 /* hasLine */) | (inlineDepth[frame] > 0 ? 4 /* inlined */ : 0);
     const isKernel = kernelCategory >= 0 && category[frame] === kernelCategory;
@@ -3640,7 +3646,7 @@ function findLibraries({
 
 // symbolicator/quality/libraries.ts
 function findFirstAppearances({ prefix, frame, sampledLength: length }, libs) {
-  const first = zeros(Int32Array, length);
+  const first = uncleared(Int32Array, length);
   for (let stack = 0; stack < length; stack++) {
     const lib = libs[frame[stack]];
     const above = prefix[stack] === NONE ? NONE : first[prefix[stack]];
@@ -3924,11 +3930,11 @@ var MAX_COUNT = 65535;
 function findStackFacts(stacks, frames) {
   const length = stacks.sampledLength;
   const found = {
-    facts: zeros(Uint8Array, length),
-    leafLib: zeros(Int32Array, length),
-    ownerLib: zeros(Int32Array, length),
-    calls: zeros(Uint16Array, length),
-    unresolvedCalls: zeros(Uint16Array, length)
+    facts: uncleared(Uint8Array, length),
+    leafLib: uncleared(Int32Array, length),
+    ownerLib: uncleared(Int32Array, length),
+    calls: uncleared(Uint16Array, length),
+    unresolvedCalls: uncleared(Uint16Array, length)
   };
   fillStackFacts(found, stacks, frames);
   return found;
@@ -3975,7 +3981,7 @@ var StackWeights = class {
   weight;
   idle;
   constructor(stackCount) {
-    this.stacks = zeros(Int32Array, stackCount);
+    this.stacks = uncleared(Int32Array, stackCount);
     this.samples = zeros(Uint32Array, stackCount);
     this.weight = zeros(Float64Array, stackCount);
     this.idle = zeros(Float64Array, stackCount);
@@ -4023,8 +4029,8 @@ var Roots = class {
   constructor(tables, frames) {
     this.tables = tables;
     this.frames = frames;
-    this.depth = zeros(Uint8Array, tables.stacks.length);
-    this.root = zeros(Int32Array, tables.stacks.length);
+    this.depth = uncleared(Uint8Array, tables.stacks.length);
+    this.root = uncleared(Int32Array, tables.stacks.length);
     this.deepest = zeros(Uint8Array, frames.traits.length);
     this.callsOut = zeros(Uint8Array, frames.traits.length);
     this.height = zeros(Uint8Array, frames.traits.length);
@@ -4083,7 +4089,7 @@ var Roots = class {
 // symbolicator/quality/thread-starts.ts
 var START_UP_DEPTH = 3;
 function readFromRoots({ prefix: prefixes2, frame: frames, sampledLength: length }, traits, { deepest, callsOut }) {
-  const all = zeros(Uint16Array, length);
+  const all = uncleared(Uint16Array, length);
   for (let stack = 0; stack < length; stack++) {
     const prefix = prefixes2[stack];
     const bits = traits[frames[stack]];
@@ -4481,12 +4487,12 @@ function shiftTime(time, shift) {
   return Math.round((time + shift) * NS_PER_MS) / NS_PER_MS;
 }
 function shiftTimes(times, shift) {
-  const shifted = zeros(Float64Array, times.length);
+  const shifted = uncleared(Float64Array, times.length);
   for (let i = 0; i < times.length; i++) shifted[i] = shiftTime(times[i], shift);
   return shifted;
 }
 function toTimeDeltas(times, shift) {
-  const deltas = zeros(Float64Array, times.length);
+  const deltas = uncleared(Float64Array, times.length);
   for (let i = 0, before = 0; i < times.length; i++) {
     const now = Number.isFinite(times[i]) ? Math.round((times[i] + shift) * NS_PER_MS) : before;
     deltas[i] = (now - before) / NS_PER_MS;
@@ -4825,7 +4831,7 @@ function takePlainRows(reader, room, ends) {
   }
 }
 function column(position) {
-  const picked = zeros(Float64Array, rowEnds.length);
+  const picked = uncleared(Float64Array, rowEnds.length);
   if (!isIndex(position, cells.length)) return picked.fill(NaN);
   pickCells(cells.view(), rowEnds.view(), position | 0, picked);
   return picked;
@@ -4954,7 +4960,7 @@ var REFERENCES = [
   { table: "jsTracer", column: "events", to: "string" }
 ];
 function mapIndexes(indexes, map) {
-  const mapped = zeros(Float64Array, indexes.length);
+  const mapped = uncleared(Float64Array, indexes.length);
   for (let row2 = 0; row2 < indexes.length; row2++)
     mapped[row2] = indexes[row2] > NONE ? map.get(indexes[row2] | 0) : NaN;
   return mapped;
@@ -4971,7 +4977,7 @@ function mapReferences(data, maps) {
   return { ...mapped, payloads: { ...data.payloads, holeValue: mapHoles(data.payloads, maps) } };
 }
 function mapHoles({ holeKind: holeKind2, holeValue: holeValue2 }, { stack, string }) {
-  const values = zeros(Float64Array, holeValue2.length);
+  const values = uncleared(Float64Array, holeValue2.length);
   for (let hole = 0; hole < values.length; hole++) {
     values[hole] = (holeKind2[hole] === HoleKind.stack ? stack : string).get(holeValue2[hole] | 0);
   }
@@ -5191,7 +5197,7 @@ function numberColumn({ scanned, payloads: payloads2 }, name) {
 var MOVES_PER_MARKER = 20;
 function convertMarkers(table, scanned, rules, spool) {
   const { where } = rules;
-  const column2 = (name2) => table.numbers[name2] ?? zeros(Float64Array, table.length).fill(NaN);
+  const column2 = (name2) => table.numbers[name2] ?? uncleared(Float64Array, table.length).fill(NaN);
   const name = indexColumn(table, "name", { below: rules.string.length, where: `${where}.markers` });
   const [startTime, endTime] = [column2("startTime"), column2("endTime")];
   const payload = column2("data");
@@ -5225,7 +5231,7 @@ function convertMarkers(table, scanned, rules, spool) {
   };
 }
 function payloadTypes(payload, { payloads: payloads2, words }) {
-  const types = zeros(Int32Array, payload.length).fill(words.length);
+  const types = uncleared(Int32Array, payload.length).fill(words.length);
   const count = payloads2.length / 5 /* Size */;
   for (let row2 = 0; row2 < types.length; row2++) {
     if (isIndex(payload[row2], count)) types[row2] = payloads2[(payload[row2] | 0) * 5 /* Size */ + 2 /* Type */];
@@ -5234,8 +5240,8 @@ function payloadTypes(payload, { payloads: payloads2, words }) {
   return types;
 }
 function inOrderOfEnd(startTime, endTime) {
-  const time = zeros(Float64Array, startTime.length);
-  const rows = zeros(Int32Array, time.length);
+  const time = uncleared(Float64Array, startTime.length);
+  const rows = uncleared(Int32Array, time.length);
   return insertInOrder(startTime, endTime, time, rows) > 0 ? rows : rows.map((_, row2) => row2).sort((a, b) => time[a] - time[b] || a - b);
 }
 function insertInOrder(startTime, endTime, time, rows) {
@@ -5249,7 +5255,7 @@ function insertInOrder(startTime, endTime, time, rows) {
   return movesLeft;
 }
 function pick(column2, rows) {
-  const picked = zeros(Float64Array, rows.length);
+  const picked = uncleared(Float64Array, rows.length);
   for (let i = 0; i < rows.length; i++) picked[i] = column2[rows[i]];
   return picked;
 }
@@ -5310,7 +5316,7 @@ var ThreadFrames = class {
     this.innerWindowID = tableColumn(frameTable, "innerWindowID");
     this.line = tableColumn(frameTable, "line");
     this.column = tableColumn(frameTable, "column");
-    this.linked = zeros(Int32Array, frameTable.length * 2).fill(NONE);
+    this.linked = uncleared(Int32Array, frameTable.length * 2).fill(NONE);
   }
   tables;
   locations;
@@ -5684,7 +5690,7 @@ var TableCopier = class {
     this.resource = resource;
     this.frame = rowCopier(from.frames, to.frames, { lib, nativeSymbol, func, originalLocation });
     this.stack = new IndexMap(from.stacks.length, this.copyStack.bind(this));
-    this.pending = zeros(Int32Array, from.stacks.length);
+    this.pending = uncleared(Int32Array, from.stacks.length);
     this.firstPart = new IndexMap(from.frames.length, this.copyFrame.bind(this));
   }
   from;
@@ -6542,7 +6548,11 @@ function writeShared(out, tables) {
   });
 }
 function stackColumns({ length, frame, prefix }) {
-  const columns = { length, frame: zeros(Float64Array, length), prefixOffset: zeros(Float64Array, length) };
+  const columns = {
+    length,
+    frame: uncleared(Float64Array, length),
+    prefixOffset: uncleared(Float64Array, length)
+  };
   fillStackColumns(frame, prefix, columns.frame, columns.prefixOffset);
   return columns;
 }

@@ -27,25 +27,31 @@ export function copyBytes(from: Uint8Array, to: Buffer, at: number): void {
 class Block {
   readonly bytes = lastingBytes(BLOCK_BYTES);
   used = 0;
-  /** Past this it has never been written, and needs no clearing. */
-  everUsed = 0;
 }
 
 const idleBlocks: Block[] = [];
 const idleTextSpaces: Buffer[] = [];
 let current: Arena | undefined;
 
-/** An array of zeros. If an arena is at work, it is valid only until that is released. */
-export function zeros<Values>(Type: ArrayType<Values>, length: number): Values {
-  return current?.cut(Type, length) ?? new Type(length);
+/** An array with old content: write each value before reading it. It is valid until the arena at work is released. */
+export function uncleared<Values>(Type: ArrayType<Values>, length: number): Values {
+  return current?.cut(Type, length, false) ?? new Type(length);
 }
 
-/** Like `zeros`, with these values. */
+/** Like `uncleared`, with zeros. Fresh memory gets them too: a page that is read before it is written faults twice. */
+export function zeros<Values extends { fill(value: number): Values }>(
+  Type: ArrayType<Values>,
+  length: number,
+): Values {
+  return current?.cut(Type, length, true) ?? new Type(length).fill(0);
+}
+
+/** Like `uncleared`, with these values. */
 export function copyAs<Values extends Float64Array | Int32Array>(
   Type: ArrayType<Values>,
   values: ArrayLike<number>,
 ): Values {
-  const copy = zeros(Type, values.length);
+  const copy = uncleared(Type, values.length);
   copy.set(values);
   return copy;
 }
@@ -57,7 +63,7 @@ export class Arena {
   /** Past `maxBytes`, arrays are left to the collector, so a large profile's garbage doesn't pile up here. */
   constructor(private readonly maxBytes: number) {}
 
-  /** Serves `zeros` until `work` returns, or first waits. */
+  /** Serves the arrays until `work` returns, or first waits. */
   during<Result>(work: () => Result): Result {
     const outer = current;
     // eslint-disable-next-line @typescript-eslint/no-this-alias
@@ -94,14 +100,13 @@ export class Arena {
     }
   }
 
-  cut<Values>(Type: ArrayType<Values>, length: number): Values | undefined {
+  cut<Values>(Type: ArrayType<Values>, length: number, clear: boolean): Values | undefined {
     const size = Math.ceil((length * Type.BYTES_PER_ELEMENT) / WORD) * WORD;
     const block = size <= LARGEST_CUT ? this.blockWithRoom(size) : undefined;
     if (!block) return undefined;
     const start = block.used;
     block.used += size;
-    block.bytes.fill(ZERO_PAGE, start, Math.min(block.used, block.everUsed));
-    block.everUsed = Math.max(block.everUsed, block.used);
+    if (clear) block.bytes.fill(ZERO_PAGE, start, block.used);
     return new Type(block.bytes.buffer, start, length);
   }
 

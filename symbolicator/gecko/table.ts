@@ -1,4 +1,4 @@
-import { zeros } from '../arena';
+import { uncleared } from '../arena';
 import { NumberList } from '../json/number-list';
 import type { JsonReader } from '../json/reader';
 import { Token } from '../json/tokens';
@@ -57,7 +57,7 @@ function takePlainRows(reader: JsonReader, room: Float64Array, ends: Float64Arra
 }
 
 function column(position: number): Float64Array {
-  const picked = zeros(Float64Array, rowEnds.length);
+  const picked = uncleared(Float64Array, rowEnds.length);
   if (!isIndex(position, cells.length)) return picked.fill(NaN);
   pickCells(cells.view(), rowEnds.view(), position | 0, picked);
   return picked;

@@ -1,4 +1,4 @@
-import { zeros } from '../arena';
+import { uncleared, zeros } from '../arena';
 import { NONE } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
 import type { FrameNames } from './frame-names';
@@ -23,13 +23,13 @@ export function buildCallTree(
   leastWeight: number,
 ): CallTree {
   // Lists of stacks, linked by `next`. A stack is first among its siblings, then among its node's stacks.
-  const next = zeros(Int32Array, length + 1).fill(NONE);
-  const firstBelow = zeros(Int32Array, length + 1).fill(NONE);
+  const next = uncleared(Int32Array, length + 1).fill(NONE);
+  const firstBelow = uncleared(Int32Array, length + 1).fill(NONE);
   listCallees(prefix, totalOfStack, firstBelow, next);
 
-  const [key, firstCallee, firstStack] = [1, 2, 3].map(() => zeros(Int32Array, length + 2));
-  const total = zeros(Float64Array, length + 2);
-  firstStack[0] = length;
+  const [key, firstCallee, firstStack] = [1, 2, 3].map(() => uncleared(Int32Array, length + 2));
+  const total = uncleared(Float64Array, length + 2);
+  [key[0], total[0], firstStack[0]] = [NONE, 0, length];
   const nodeOfKey = zeros(Int32Array, keyCount);
   joinStacks(
     frame,
@@ -84,6 +84,7 @@ function joinStacks(
         // An earlier node of this key has another caller.
         if (nodeOfKey[itsKey] < firstCallee[node]) {
           key[count] = itsKey;
+          total[count] = 0;
           firstStack[count] = NONE;
           nodeOfKey[itsKey] = count++;
         }

@@ -1,4 +1,4 @@
-import { zeros } from '../arena';
+import { uncleared, zeros } from '../arena';
 import type { Tables } from '../model/tables';
 import { isUnresolvedName } from '../quality/names';
 import type { Named } from './types';
@@ -23,7 +23,7 @@ export class FrameNames {
     const { frames, funcs, libs, strings } = tables;
     this.firstNamelessKey = funcs.length * 2;
     this.keyCount = this.firstNamelessKey + libs.values.length + 1;
-    this.keys = zeros(Int32Array, frames.length);
+    this.keys = uncleared(Int32Array, frames.length);
     this.frameOfKey = zeros(Int32Array, this.keyCount);
     const nameless = findNameless(funcs.columns.name.subarray(0, funcs.length), strings.values);
     const { func, lib, inlineDepth } = frames.columns;
@@ -56,7 +56,7 @@ export class FrameNames {
 }
 
 function findNameless(nameOfFunc: ArrayLike<number>, strings: string[]): Uint8Array {
-  const nameless = zeros(Uint8Array, nameOfFunc.length);
+  const nameless = uncleared(Uint8Array, nameOfFunc.length);
   for (let func = 0; func < nameless.length; func++) {
     nameless[func] = +isUnresolvedName(strings[nameOfFunc[func]] ?? '');
   }

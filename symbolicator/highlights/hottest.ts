@@ -1,4 +1,4 @@
-import { zeros } from '../arena';
+import { uncleared, zeros } from '../arena';
 import { NONE } from '../model/row-table';
 import type { Tables } from '../model/tables';
 import type { FrameNames } from './frame-names';
@@ -49,7 +49,7 @@ export function findHottest(
   names: FrameNames,
 ): HotFunction[] {
   const { sampledLength: length, prefix, frame } = tables.stacks;
-  const [holder, ownWeight] = [zeros(Int32Array, length), zeros(Float64Array, names.keyCount)];
+  const [holder, ownWeight] = [uncleared(Int32Array, length), zeros(Float64Array, names.keyCount)];
   weighHolders(
     prefix,
     frame,

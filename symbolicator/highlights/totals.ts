@@ -1,4 +1,4 @@
-import { copyAs, zeros } from '../arena';
+import { copyAs, uncleared, zeros } from '../arena';
 import { NONE } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
 import type { FrameNames } from './frame-names';
@@ -19,7 +19,7 @@ export function totalsOfKeys(
   names: FrameNames,
   keys: number[],
 ): Float64Array {
-  const rankOfKey = zeros(Int8Array, names.keyCount).fill(NONE);
+  const rankOfKey = uncleared(Int8Array, names.keyCount).fill(NONE);
   keys.forEach((key, rank) => (rankOfKey[key] = rank));
   const sums = new Float64Array(keys.length);
   addOutermost(prefix, frame, totals, names.keys, rankOfKey, zeros(Uint16Array, length), sums);

@@ -1,4 +1,4 @@
-import { zeros } from '../arena';
+import { uncleared, zeros } from '../arena';
 import type { JsonObject, Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
 import type { Highlights } from './types';
@@ -26,7 +26,7 @@ export function weighSamples(profile: Profile): Weights {
 
   profile.threads.forEach((thread, index) => {
     const { length, numbers } = thread.data.get().samples;
-    const absent = zeros(Float64Array, length).fill(NaN);
+    const absent = uncleared(Float64Array, length).fill(NaN);
     const { stack, weight = absent, threadCPUDelta = absent } = numbers;
     measured ||= hasReading(length, stack, threadCPUDelta, idle);
     cpu.ofThread[index] = add(length, stack, threadCPUDelta, weight, unmeasured, idle, cpu.ofStack);

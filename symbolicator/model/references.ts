@@ -1,4 +1,4 @@
-import { zeros } from '../arena';
+import { uncleared } from '../arena';
 import { type Columns, HoleKind, type Payloads, type ThreadData } from './profile';
 import { NONE } from './row-table';
 import type { IndexMap } from './index-map';
@@ -19,7 +19,7 @@ export interface IndexMaps {
 
 /** Maps a column of indexes, in which both NaN and NONE mean null, to one in which NaN does. */
 export function mapIndexes(indexes: Float64Array, map: IndexMap): Float64Array {
-  const mapped = zeros(Float64Array, indexes.length);
+  const mapped = uncleared(Float64Array, indexes.length);
   for (let row = 0; row < indexes.length; row++)
     mapped[row] = indexes[row] > NONE ? map.get(indexes[row] | 0) : NaN;
   return mapped;
@@ -40,7 +40,7 @@ export function mapReferences(data: ThreadData, maps: IndexMaps): ThreadData {
 }
 
 function mapHoles({ holeKind, holeValue }: Payloads, { stack, string }: IndexMaps): Float64Array {
-  const values = zeros(Float64Array, holeValue.length);
+  const values = uncleared(Float64Array, holeValue.length);
   for (let hole = 0; hole < values.length; hole++) {
     values[hole] = (holeKind[hole] === HoleKind.stack ? stack : string).get(holeValue[hole] | 0);
   }

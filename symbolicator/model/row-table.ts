@@ -1,4 +1,4 @@
-import { zeros } from '../arena';
+import { uncleared, zeros } from '../arena';
 import { enlarged } from '../json/number-list';
 import { rehashed } from '../slots';
 
@@ -89,7 +89,7 @@ export class RowTable<Column extends string> {
 
   private grow(capacity: number): void {
     this.arrays = this.names.map((name) => {
-      const array = zeros(Float64Array, capacity);
+      const array = uncleared(Float64Array, capacity);
       if (this.length > 0) array.set(this.columns[name]);
       return (this.columns[name] = array);
     });

@@ -1,4 +1,4 @@
-import { zeros } from '../arena';
+import { uncleared } from '../arena';
 import type { Library } from '../result';
 import { IndexMap, interning } from './index-map';
 import { NONE, type RowTable } from './row-table';
@@ -60,7 +60,7 @@ export class TableCopier {
     this.resource = resource;
     this.frame = rowCopier(from.frames, to.frames, { lib, nativeSymbol, func, originalLocation });
     this.stack = new IndexMap(from.stacks.length, this.copyStack.bind(this));
-    this.pending = zeros(Int32Array, from.stacks.length);
+    this.pending = uncleared(Int32Array, from.stacks.length);
     this.firstPart = new IndexMap(from.frames.length, this.copyFrame.bind(this));
   }
 

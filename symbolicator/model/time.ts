@@ -1,4 +1,4 @@
-import { zeros } from '../arena';
+import { uncleared } from '../arena';
 
 const NS_PER_MS = 1e6;
 
@@ -8,14 +8,14 @@ export function shiftTime(time: number, shift: number): number {
 }
 
 export function shiftTimes(times: Float64Array, shift: number): Float64Array {
-  const shifted = zeros(Float64Array, times.length);
+  const shifted = uncleared(Float64Array, times.length);
   for (let i = 0; i < times.length; i++) shifted[i] = shiftTime(times[i], shift);
   return shifted;
 }
 
 /** Differences are shorter than times, and compress better. Whole nanoseconds keep their sum from drifting. */
 export function toTimeDeltas(times: Float64Array, shift: number): Float64Array {
-  const deltas = zeros(Float64Array, times.length);
+  const deltas = uncleared(Float64Array, times.length);
   for (let i = 0, before = 0; i < times.length; i++) {
     const now = Number.isFinite(times[i]) ? Math.round((times[i] + shift) * NS_PER_MS) : before;
     deltas[i] = (now - before) / NS_PER_MS;

@@ -1,4 +1,4 @@
-import { zeros } from '../arena';
+import { uncleared, zeros } from '../arena';
 import type { LibraryAnswer } from '../interface';
 import { NONE } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
@@ -24,7 +24,7 @@ function findFirstAppearances(
   { prefix, frame, sampledLength: length }: StackTable,
   libs: Int32Array,
 ): Int32Array {
-  const first = zeros(Int32Array, length);
+  const first = uncleared(Int32Array, length);
   for (let stack = 0; stack < length; stack++) {
     const lib = libs[frame[stack]];
     const above = prefix[stack] === NONE ? NONE : first[prefix[stack]];

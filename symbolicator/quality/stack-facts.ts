@@ -1,4 +1,4 @@
-import { zeros } from '../arena';
+import { uncleared } from '../arena';
 import { NONE } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
 import type { FrameTraits } from './frame-traits';
@@ -35,11 +35,11 @@ export interface StackFacts {
 export function findStackFacts(stacks: StackTable, frames: FrameTraits): StackFacts {
   const length = stacks.sampledLength;
   const found = {
-    facts: zeros(Uint8Array, length),
-    leafLib: zeros(Int32Array, length),
-    ownerLib: zeros(Int32Array, length),
-    calls: zeros(Uint16Array, length),
-    unresolvedCalls: zeros(Uint16Array, length),
+    facts: uncleared(Uint8Array, length),
+    leafLib: uncleared(Int32Array, length),
+    ownerLib: uncleared(Int32Array, length),
+    calls: uncleared(Uint16Array, length),
+    unresolvedCalls: uncleared(Uint16Array, length),
   };
   fillStackFacts(found, stacks, frames);
   return found;

@@ -1,4 +1,4 @@
-import { zeros } from '../arena';
+import { uncleared } from '../arena';
 import { Byte } from '../json/bytes';
 import type { JsonWriter } from '../json/writer';
 import { NONE, type RowTable } from '../model/row-table';
@@ -27,7 +27,11 @@ export function writeShared(out: JsonWriter, tables: Tables): void {
 }
 
 function stackColumns({ length, frame, prefix }: StackTable): Members {
-  const columns = { length, frame: zeros(Float64Array, length), prefixOffset: zeros(Float64Array, length) };
+  const columns = {
+    length,
+    frame: uncleared(Float64Array, length),
+    prefixOffset: uncleared(Float64Array, length),
+  };
   fillStackColumns(frame, prefix, columns.frame, columns.prefixOffset);
   return columns;
 }

@@ -1,5 +1,8 @@
 import fc from 'fast-check';
-import { Arena, copyAs, zeros } from '../../symbolicator/arena';
+import { Arena, copyAs, uncleared, zeros } from '../../symbolicator/arena';
+import { geckoProfile, geckoThread } from '../support/profiles';
+import { processedProfile } from './processed-fixture';
+import { FULL_SYMBOLS, lookUpIn, symbolicate } from './symbolicate';
 
 const MIB = 2 ** 20;
 
@@ -43,4 +46,34 @@ test('past its limit, an arena leaves arrays to the collector', () => {
   const arrays = arena.during(() => [1, 2, 3].map(() => zeros(Int32Array, MIB / 2)));
   arena.release();
   expect(arrays.map(({ buffer }) => buffer.byteLength / MIB)).toEqual([4, 4, 2]);
+});
+
+describe('a result does not depend on what the memory held', () => {
+  const samples = [['0x10110', '0x10220'], ['0x10110', '0x10300'], ['Reflow', '0x10404'], ['0x5']];
+  const markers = ({ backtrace }) => [
+    ['late', 9, 0, 0, 0, { type: 'Log', stack: backtrace(['0x10405']) }],
+    ['early', 1, 2, 1, 0],
+  ];
+
+  function leaveInMemory(byte) {
+    const arena = new Arena(16 * MIB);
+    const arrays = arena.during(() => Array.from({ length: 16 }, () => uncleared(Uint8Array, MIB)));
+    for (const array of arrays) array.fill(byte);
+    arena.release();
+  }
+
+  test.each([
+    ['Gecko', geckoProfile({ threads: [geckoThread({ samples, markers })] })],
+    ['processed', processedProfile(70)],
+  ])('%s', async (_, input) => {
+    const lookUp = await lookUpIn(FULL_SYMBOLS);
+    const outcomes = [];
+    for (const byte of [0, 0x01, 0x41, 0xff]) {
+      leaveInMemory(byte);
+      const { dir, file, ...outcome } = await symbolicate(input, lookUp);
+      outcomes.push(outcome);
+    }
+    expect(outcomes[0].written).toBe(true);
+    expect(outcomes).toEqual(outcomes.map(() => outcomes[0]));
+  });
 });
