@@ -154,6 +154,7 @@ var Arena = class _Arena {
 };
 
 // symbolicator/json/number-list.ts
+var MOST_KEPT = 2 ** 21;
 var NumberList = class {
   length = 0;
   values = new Float64Array(8);
@@ -173,8 +174,15 @@ var NumberList = class {
   view() {
     return this.values.subarray(0, this.length);
   }
-  toArray() {
-    return copyAs(Float64Array, this.view());
+  /** Gives the values, and leaves the list empty. */
+  take() {
+    const taken = this.length > MOST_KEPT ? this.view() : copyAs(Float64Array, this.view());
+    this.clear();
+    return taken;
+  }
+  clear() {
+    this.length = 0;
+    if (this.values.length > MOST_KEPT) this.values = new Float64Array(8);
   }
 };
 function enlarged(values, length = values.length * 2) {
@@ -2248,6 +2256,7 @@ function failExpecting(what, window, pos) {
 
 // symbolicator/json/window.ts
 var ZEROS = 8;
+var LONGEST_COPY = 4 * MIB;
 var Window = class {
   bytes;
   view;
@@ -2261,6 +2270,8 @@ var Window = class {
   /** The line that `base` is in, and that line's offset. */
   line = 1;
   lineOffset = 0;
+  /** Whether a capture has taken a part of `bytes`. */
+  isTaken = false;
   /** Absent if the window holds the whole text from the start. */
   nextChunk;
   /** A whole text comes with the zeros after it. */
@@ -2292,7 +2303,9 @@ var Window = class {
   endCapture(pos) {
     const text2 = this.bytes.subarray(this.captureStart, pos);
     this.captureStart = -1;
-    return this.nextChunk ? Buffer.from(text2) : text2;
+    if (this.nextChunk && text2.length <= LONGEST_COPY) return Buffer.from(text2);
+    this.isTaken = true;
+    return text2;
   }
   /** Throws an error that names the place of `pos`. */
   fail(cause, pos) {
@@ -2305,7 +2318,8 @@ var Window = class {
   drop(count) {
     if (count === 0) return;
     this.countLines(count);
-    this.bytes.copyWithin(0, count, this.end);
+    if (this.isTaken) this.moveTo(Buffer.allocUnsafe(this.end - count + ZEROS), count);
+    else this.bytes.copyWithin(0, count, this.end);
     this.base += count;
     this.end -= count;
     if (this.captureStart > 0) this.captureStart = 0;
@@ -2321,14 +2335,15 @@ var Window = class {
     this.isLast = !chunk;
     if (!chunk) return;
     const end = this.end + chunk.length;
-    if (end + ZEROS > this.bytes.length) {
-      const larger = Buffer.allocUnsafe(end * 2 + ZEROS);
-      this.bytes.copy(larger, 0, 0, this.end);
-      this.bytes = larger;
-      this.view = viewOf(larger);
-    }
+    if (end + ZEROS > this.bytes.length) this.moveTo(Buffer.allocUnsafe(end * 2 + ZEROS), 0);
     this.bytes.set(chunk, this.end);
     this.end = end;
+  }
+  moveTo(bytes, from) {
+    this.bytes.copy(bytes, 0, from, this.end);
+    this.bytes = bytes;
+    this.view = viewOf(bytes);
+    this.isTaken = false;
   }
 };
 
@@ -2773,7 +2788,7 @@ function joinRaw(items) {
   return Buffer.concat([Buffer.from("["), ...parts, Buffer.from("]")]);
 }
 
-// symbolicator/model/spool.ts
+// symbolicator/model/spool-file.ts
 var import_node_fs2 = require("node:fs");
 var import_node_path = __toESM(require("node:path"));
 var import_node_v8 = require("node:v8");
@@ -2783,26 +2798,18 @@ function uniqueName() {
   return `profsym-${process.pid.toString(36)}${Math.random().toString(36).slice(2)}`;
 }
 
-// symbolicator/model/spool.ts
-var Spool = class {
-  constructor(tempDir, bytesLeft) {
-    this.bytesLeft = bytesLeft;
-    this.file = import_node_path.default.join(tempDir, `${uniqueName()}.spool`);
-  }
-  bytesLeft;
+// symbolicator/model/spool-file.ts
+var MOST_BYTES_PER_CALL = 2 ** 30;
+var LARGEST_SERIALIZED = 8 * MIB;
+var SpoolFile = class {
   file;
   fd;
-  fileLength = 0;
-  get isFull() {
-    return this.bytesLeft <= 0;
+  length = 0;
+  constructor(tempDir) {
+    this.file = import_node_path.default.join(tempDir, `${uniqueName()}.spool`);
   }
   park(value) {
-    if (!this.isFull) this.bytesLeft -= bytesIn(value);
-    return this.isFull ? this.onDisk(value) : inMemory(value);
-  }
-  /** The payloads' text is parked on its own, since only the writer needs it. */
-  parkThread({ payloads: { text: text2, ...holes }, ...rest }) {
-    return withText(this.park({ ...rest, payloads: holes }), text2);
+    return { get: this.store(value) };
   }
   close() {
     if (this.fd === void 0) return;
@@ -2810,42 +2817,82 @@ var Spool = class {
     this.fd = void 0;
     (0, import_node_fs2.rmSync)(this.file, { force: true });
   }
-  onDisk(value) {
-    const isText = Buffer.isBuffer(value);
-    const bytes = isText ? value : (0, import_node_v8.serialize)(value);
-    const position = this.fileLength;
+  /** It gives bound functions, since a closure would keep the value alive. */
+  store(value) {
+    if (Buffer.isBuffer(value)) return this.append(value);
+    if (ArrayBuffer.isView(value)) {
+      const bytes = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+      return getArray.bind(null, this.append(bytes), value.constructor);
+    }
+    if (!isObject(value) || bytesIn(value) <= LARGEST_SERIALIZED)
+      return getSerialized.bind(null, this.append((0, import_node_v8.serialize)(value)));
+    const members = new Map(Object.entries(value).map(([key, member2]) => [key, this.store(member2)]));
+    return getObject.bind(null, members);
+  }
+  append(bytes) {
+    const position = this.length;
     try {
-      this.fd ??= this.openFile();
+      this.fd ??= this.open();
       for (let done = 0; done < bytes.length; ) {
-        done += (0, import_node_fs2.writeSync)(this.fd, bytes, done, Math.min(bytes.length - done, 2 ** 30), position + done);
+        const count = Math.min(bytes.length - done, MOST_BYTES_PER_CALL);
+        done += (0, import_node_fs2.writeSync)(this.fd, bytes, done, count, position + done);
       }
     } catch (error) {
       throw new WriteError(error);
     }
-    this.fileLength += bytes.length;
-    return inFile(this.fd, position, bytes.length, isText);
+    this.length += bytes.length;
+    return getBytes.bind(null, this.fd, position, bytes.length);
   }
-  openFile() {
+  open() {
     const fd = (0, import_node_fs2.openSync)(this.file, "wx+", 384);
     if (process.platform !== "win32") (0, import_node_fs2.rmSync)(this.file);
     return fd;
   }
 };
+var getArray = (bytes, Type) => new Type(bytes().buffer);
+var getSerialized = (bytes) => (0, import_node_v8.deserialize)(bytes());
+var getObject = (members) => Object.fromEntries([...members].map(([key, get]) => [key, get()]));
+function getBytes(fd, position, length) {
+  const bytes = Buffer.allocUnsafeSlow(length);
+  for (let done = 0; done < length; ) {
+    const count = (0, import_node_fs2.readSync)(fd, bytes, done, Math.min(length - done, MOST_BYTES_PER_CALL), position + done);
+    if (count === 0) throw new WriteError("a temporary file was cut short");
+    done += count;
+  }
+  return bytes;
+}
+function bytesIn(value) {
+  const OBJECT_OVERHEAD = 128;
+  if (ArrayBuffer.isView(value)) return OBJECT_OVERHEAD + value.byteLength;
+  if (typeof value !== "object" || value === null) return 8;
+  return Object.values(value).reduce((sum, part) => sum + bytesIn(part), OBJECT_OVERHEAD);
+}
+
+// symbolicator/model/spool.ts
+var Spool = class {
+  constructor(tempDir, bytesLeft) {
+    this.bytesLeft = bytesLeft;
+    this.file = new SpoolFile(tempDir);
+  }
+  bytesLeft;
+  file;
+  get isFull() {
+    return this.bytesLeft <= 0;
+  }
+  park(value) {
+    if (!this.isFull) this.bytesLeft -= bytesIn(value);
+    return this.isFull ? this.file.park(value) : inMemory(value);
+  }
+  /** The payloads' text is parked on its own, since only the writer needs it. */
+  parkThread({ payloads: { text: text2, ...holes }, ...rest }) {
+    return withText(this.park({ ...rest, payloads: holes }), text2);
+  }
+  close() {
+    this.file.close();
+  }
+};
 function inMemory(value) {
   return { get: () => value };
-}
-function inFile(fd, position, length, isText) {
-  return {
-    get() {
-      const bytes = Buffer.allocUnsafeSlow(length);
-      for (let done = 0; done < length; ) {
-        const count = (0, import_node_fs2.readSync)(fd, bytes, done, Math.min(length - done, 2 ** 30), position + done);
-        if (count === 0) throw new WriteError("a temporary file was cut short");
-        done += count;
-      }
-      return isText ? bytes : (0, import_node_v8.deserialize)(bytes);
-    }
-  };
 }
 function withText(parked, text2) {
   return {
@@ -2854,12 +2901,6 @@ function withText(parked, text2) {
       return { ...data, payloads: { ...data.payloads, text: text2 } };
     }
   };
-}
-function bytesIn(value) {
-  const OBJECT_OVERHEAD = 128;
-  if (ArrayBuffer.isView(value)) return OBJECT_OVERHEAD + value.byteLength;
-  if (typeof value !== "object" || value === null) return 8;
-  return Object.values(value).reduce((sum, part) => sum + bytesIn(part), OBJECT_OVERHEAD);
 }
 
 // symbolicator/model/keyed-list.ts
@@ -4679,12 +4720,9 @@ function scanPayloads(reader, family, walk) {
   payloads.length = spans.length = 0;
   const scanner = new Scanner(reader, family === "gecko");
   const text2 = reader.capture(() => walk(() => scanner.scan()));
-  return {
-    text: text2,
-    words: scanner.words.values,
-    payloads: copyAs(Int32Array, payloads.view()),
-    spans: spans.toArray()
-  };
+  const records2 = copyAs(Int32Array, payloads.view());
+  payloads.clear();
+  return { text: text2, words: scanner.words.values, payloads: records2, spans: spans.take() };
 }
 var Scanner = class {
   constructor(reader, isGecko) {
@@ -4809,7 +4847,10 @@ function readGeckoTable(reader, readObject) {
     }
   }
   const numbers = Object.fromEntries([...positions].map(([name, position]) => [name, column(position)]));
-  return { length: rowEnds.length, numbers, raw: {} };
+  const { length } = rowEnds;
+  cells.clear();
+  rowEnds.clear();
+  return { length, numbers, raw: {} };
 }
 function readRows(reader, readObject) {
   const { kinds } = reader.tokens;
@@ -5047,9 +5088,9 @@ function rewritePayloads(scanned, order, rules, spool) {
   out.byte(93 /* CloseArray */);
   const payloads2 = {
     text: spool.park(keep(out.written(), scanned.text)),
-    holeOffset: holeOffset.toArray(),
-    holeKind: holeKind.toArray(),
-    holeValue: holeValue.toArray()
+    holeOffset: holeOffset.take(),
+    holeKind: holeKind.take(),
+    holeValue: holeValue.take()
   };
   return { payloads: payloads2, innerWindowIDs: rewriter.innerWindowIDs };
 }
@@ -5813,7 +5854,7 @@ function parseTable(reader, name, section) {
 function readColumn(reader, readObject) {
   const cells2 = new NumberList();
   reader.readCells(cells2, readObject);
-  return cells2.toArray();
+  return cells2.take();
 }
 function withCheckedLength(table, fail) {
   const longest = Object.values(table.numbers).reduce((most, column2) => Math.max(most, column2.length), 0);

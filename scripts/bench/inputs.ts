@@ -1,9 +1,17 @@
 // The benchmark's inputs, all made from the reference corpus.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, createWriteStream, mkdirSync, readdirSync } from 'node:fs';
+import {
+  appendFileSync,
+  copyFileSync,
+  createWriteStream,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { gunzipSync } from 'node:zlib';
 import { ZipFile } from 'yazl';
 import { listZip, readZipEntry, type ZipEntry } from '../../tasks/archives/zip';
 
@@ -12,6 +20,7 @@ export const BASELINE = path.join(SHARED, 'tools/baseline.mjs');
 export const PROFILES = path.join(SHARED, 'corpus/firefox/profiles');
 export const EXPECTED = path.join(SHARED, 'corpus/firefox/expected');
 export const SYMBOLS = path.join(SHARED, 'corpus/firefox/target.crashreporter-symbols.zip');
+const PAGE_LOAD = path.join(PROFILES, 'profile_pageload-v34.json.gz');
 
 export function filesIn(folder: string): string[] {
   return readdirSync(folder)
@@ -27,15 +36,35 @@ export function grownProfile(scratch: string, copies: number): string {
   return file;
 }
 
+/** The page-load profile, with its first thread's markers `copies` times, each copy later than the last. */
+export function profileWithLongThread(scratch: string, copies: number): string {
+  const profile = JSON.parse(gunzipSync(readFileSync(PAGE_LOAD)).toString());
+  const { schema, data } = profile.threads[0].markers as {
+    schema: Record<string, number>;
+    data: unknown[][];
+  };
+  const rows = data.splice(0, Infinity, ['the markers']);
+  const [before, after] = JSON.stringify(profile).split('["the markers"]');
+  const file = path.join(scratch, `profile_long-${copies}.json`);
+  appendFileSync(file, before);
+  for (let copy = 0; copy < copies; copy++) {
+    const later = (cell: unknown, column: number): unknown =>
+      cell && (column === schema.startTime || column === schema.endTime)
+        ? Number((Number(cell) + copy * 60_000).toFixed(6))
+        : cell;
+    const text = JSON.stringify(rows.map((row) => row.map(later))).slice(1, -1);
+    appendFileSync(file, copy > 0 ? `,${text}` : text);
+  }
+  appendFileSync(file, after);
+  return file;
+}
+
 /** A folder with `count` copies of the page-load profile. */
 export function manyProfiles(scratch: string, count: number): string {
   const folder = path.join(scratch, `${count}-profiles`);
   mkdirSync(folder);
   for (let copy = 0; copy < count; copy++) {
-    copyFileSync(
-      path.join(PROFILES, 'profile_pageload-v34.json.gz'),
-      path.join(folder, `profile_${copy}.json.gz`),
-    );
+    copyFileSync(PAGE_LOAD, path.join(folder, `profile_${copy}.json.gz`));
   }
   return folder;
 }

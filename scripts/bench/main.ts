@@ -26,13 +26,9 @@ const CASES: Record<string, (scratch: string) => Promise<void>> = {
     console.log(`  largest result / expected file: ${Math.max(...sizes).toFixed(2)} (at most 1.25)`);
   },
 
-  async size(scratch) {
-    const files = [100, 10].map((copies) => inputs.grownProfile(scratch, copies));
-    const [large, small] = await sideBySide(3, ...files.map((file) => profsym(scratch, file, '--gzip')));
-    const [largeMB, smallMB] = files.map((file) => Math.round(statSync(file).size / MB));
-    const inputRatio = `the input is ${(largeMB / smallMB).toFixed(1)} times as large`;
-    compare([`one profile of ${largeMB} MB`, large], [`one of ${smallMB} MB`, small], inputRatio);
-  },
+  size: (scratch) => compareSizes(scratch, inputs.grownProfile),
+
+  thread: (scratch) => compareSizes(scratch, inputs.profileWithLongThread),
 
   async count(scratch) {
     const runs = [500, 50].map((count) => profsym(scratch, inputs.manyProfiles(scratch, count)));
@@ -51,6 +47,17 @@ const CASES: Record<string, (scratch: string) => Promise<void>> = {
     compare(['50 profiles, 500 MB .sym', ours], ['baseline', baseline], 'the baseline reads no symbols');
   },
 };
+
+async function compareSizes(
+  scratch: string,
+  grow: (scratch: string, copies: number) => string,
+): Promise<void> {
+  const files = [100, 10].map((copies) => grow(scratch, copies));
+  const [large, small] = await sideBySide(3, ...files.map((file) => profsym(scratch, file, '--gzip')));
+  const [largeMB, smallMB] = files.map((file) => Math.round(statSync(file).size / MB));
+  const inputRatio = `the input is ${(largeMB / smallMB).toFixed(1)} times as large`;
+  compare([`one profile of ${largeMB} MB`, large], [`one of ${smallMB} MB`, small], inputRatio);
+}
 
 /** A run that is measured only if it symbolicates everything. */
 function profsym(scratch: string, input: string, ...flags: string[]): () => Promise<Measure> {

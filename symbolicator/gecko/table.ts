@@ -31,7 +31,10 @@ export function readGeckoTable(reader: JsonReader, readObject?: () => number): C
     }
   }
   const numbers = Object.fromEntries([...positions].map(([name, position]) => [name, column(position)]));
-  return { length: rowEnds.length, numbers, raw: {} };
+  const { length } = rowEnds;
+  cells.clear();
+  rowEnds.clear();
+  return { length, numbers, raw: {} };
 }
 
 function readRows(reader: JsonReader, readObject?: () => number): void {

@@ -1,5 +1,8 @@
 import { copyAs, zeros } from '../arena';
 
+/** A list that is used again keeps room for at most this many. */
+const MOST_KEPT = 2 ** 21;
+
 /** A Float64Array that grows. It may outlive a profile, so its own array is never an arena's. */
 export class NumberList {
   length = 0;
@@ -24,8 +27,16 @@ export class NumberList {
     return this.values.subarray(0, this.length);
   }
 
-  toArray(): Float64Array {
-    return copyAs(Float64Array, this.view());
+  /** Gives the values, and leaves the list empty. */
+  take(): Float64Array {
+    const taken = this.length > MOST_KEPT ? this.view() : copyAs(Float64Array, this.view());
+    this.clear();
+    return taken;
+  }
+
+  clear(): void {
+    this.length = 0;
+    if (this.values.length > MOST_KEPT) this.values = new Float64Array(8);
   }
 }
 

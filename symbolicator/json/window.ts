@@ -5,6 +5,8 @@ import type { NextChunk } from './file-bytes';
 
 /** The tokenizer reads several bytes at once. */
 export const ZEROS = 8;
+/** A longer capture takes the window's memory with it, and is not copied. */
+const LONGEST_COPY = 4 * MIB;
 
 /**
  * The part of a JSON text that is in memory.
@@ -25,6 +27,8 @@ export class Window {
   /** The line that `base` is in, and that line's offset. */
   private line = 1;
   private lineOffset = 0;
+  /** Whether a capture has taken a part of `bytes`. */
+  private isTaken = false;
 
   /** Absent if the window holds the whole text from the start. */
   private readonly nextChunk: NextChunk | undefined;
@@ -62,7 +66,9 @@ export class Window {
   endCapture(pos: number): Buffer {
     const text = this.bytes.subarray(this.captureStart, pos);
     this.captureStart = -1;
-    return this.nextChunk ? Buffer.from(text) : text;
+    if (this.nextChunk && text.length <= LONGEST_COPY) return Buffer.from(text);
+    this.isTaken = true;
+    return text;
   }
 
   /** Throws an error that names the place of `pos`. */
@@ -77,7 +83,8 @@ export class Window {
   private drop(count: number): void {
     if (count === 0) return;
     this.countLines(count);
-    this.bytes.copyWithin(0, count, this.end);
+    if (this.isTaken) this.moveTo(Buffer.allocUnsafe(this.end - count + ZEROS), count);
+    else this.bytes.copyWithin(0, count, this.end);
     this.base += count;
     this.end -= count;
     if (this.captureStart > 0) this.captureStart = 0;
@@ -95,13 +102,15 @@ export class Window {
     this.isLast = !chunk;
     if (!chunk) return;
     const end = this.end + chunk.length;
-    if (end + ZEROS > this.bytes.length) {
-      const larger = Buffer.allocUnsafe(end * 2 + ZEROS);
-      this.bytes.copy(larger, 0, 0, this.end);
-      this.bytes = larger;
-      this.view = viewOf(larger);
-    }
+    if (end + ZEROS > this.bytes.length) this.moveTo(Buffer.allocUnsafe(end * 2 + ZEROS), 0);
     this.bytes.set(chunk, this.end);
     this.end = end;
+  }
+
+  private moveTo(bytes: Buffer, from: number): void {
+    this.bytes.copy(bytes, 0, from, this.end);
+    this.bytes = bytes;
+    this.view = viewOf(bytes);
+    this.isTaken = false;
   }
 }

@@ -55,9 +55,9 @@ export function rewritePayloads(
   out.byte(Byte.CloseArray);
   const payloads = {
     text: spool.park(keep(out.written(), scanned.text)),
-    holeOffset: holeOffset.toArray(),
-    holeKind: holeKind.toArray(),
-    holeValue: holeValue.toArray(),
+    holeOffset: holeOffset.take(),
+    holeKind: holeKind.take(),
+    holeValue: holeValue.take(),
   };
   return { payloads, innerWindowIDs: rewriter.innerWindowIDs };
 }

@@ -62,12 +62,9 @@ export function scanPayloads(
   payloads.length = spans.length = 0;
   const scanner = new Scanner(reader, family === 'gecko');
   const text = reader.capture(() => walk(() => scanner.scan()));
-  return {
-    text,
-    words: scanner.words.values,
-    payloads: copyAs(Int32Array, payloads.view()),
-    spans: spans.toArray(),
-  };
+  const records = copyAs(Int32Array, payloads.view());
+  payloads.clear();
+  return { text, words: scanner.words.values, payloads: records, spans: spans.take() };
 }
 
 class Scanner {

@@ -95,7 +95,7 @@ function parseTable(reader: JsonReader, name: string, section: Section): Columns
 function readColumn(reader: JsonReader, readObject?: () => number): Float64Array {
   const cells = new NumberList();
   reader.readCells(cells, readObject);
-  return cells.toArray();
+  return cells.take();
 }
 
 /** Some converters leave columns short, and the Profiler reads null there. But some column must reach the length. */

@@ -1,0 +1,95 @@
+import { closeSync, openSync, readSync, rmSync, writeSync } from 'node:fs';
+import path from 'node:path';
+import { deserialize, serialize } from 'node:v8';
+import { MIB } from '../limits';
+import { WriteError } from '../profile-error';
+import { uniqueName } from '../unique-name';
+import { isObject } from './checks';
+import type { Parked } from './profile';
+
+const MOST_BYTES_PER_CALL = 2 ** 30;
+/** Serialising copies a value, so a larger one is written array by array. */
+const LARGEST_SERIALIZED = 8 * MIB;
+
+type Get<Value = unknown> = () => Value;
+type ArrayType = new (buffer: ArrayBufferLike) => unknown;
+
+/** Keeps plain data in one temporary file, which is made when first needed. */
+export class SpoolFile {
+  private readonly file: string;
+  private fd: number | undefined;
+  private length = 0;
+
+  constructor(tempDir: string) {
+    this.file = path.join(tempDir, `${uniqueName()}.spool`);
+  }
+
+  park<Value>(value: Value): Parked<Value> {
+    return { get: this.store(value) as Get<Value> };
+  }
+
+  close(): void {
+    if (this.fd === undefined) return;
+    closeSync(this.fd);
+    this.fd = undefined;
+    rmSync(this.file, { force: true });
+  }
+
+  /** It gives bound functions, since a closure would keep the value alive. */
+  private store(value: unknown): Get {
+    if (Buffer.isBuffer(value)) return this.append(value);
+    if (ArrayBuffer.isView(value)) {
+      const bytes = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+      return getArray.bind(null, this.append(bytes), value.constructor as ArrayType);
+    }
+    if (!isObject(value) || bytesIn(value) <= LARGEST_SERIALIZED)
+      return getSerialized.bind(null, this.append(serialize(value)));
+    const members = new Map(Object.entries(value).map(([key, member]) => [key, this.store(member)]));
+    return getObject.bind(null, members);
+  }
+
+  private append(bytes: Uint8Array): Get<Buffer> {
+    const position = this.length;
+    try {
+      this.fd ??= this.open();
+      for (let done = 0; done < bytes.length;) {
+        const count = Math.min(bytes.length - done, MOST_BYTES_PER_CALL);
+        done += writeSync(this.fd, bytes, done, count, position + done);
+      }
+    } catch (error) {
+      throw new WriteError(error);
+    }
+    this.length += bytes.length;
+    return getBytes.bind(null, this.fd, position, bytes.length);
+  }
+
+  private open(): number {
+    const fd = openSync(this.file, 'wx+', 0o600);
+    // Without a name, the file goes with the process, however that ends. Windows keeps open files.
+    if (process.platform !== 'win32') rmSync(this.file);
+    return fd;
+  }
+}
+
+const getArray = (bytes: Get<Buffer>, Type: ArrayType): unknown => new Type(bytes().buffer);
+const getSerialized = (bytes: Get<Buffer>): unknown => deserialize(bytes());
+const getObject = (members: Map<string, Get>): unknown =>
+  Object.fromEntries([...members].map(([key, get]) => [key, get()]));
+
+function getBytes(fd: number, position: number, length: number): Buffer {
+  const bytes = Buffer.allocUnsafeSlow(length);
+  for (let done = 0; done < length;) {
+    const count = readSync(fd, bytes, done, Math.min(length - done, MOST_BYTES_PER_CALL), position + done);
+    if (count === 0) throw new WriteError('a temporary file was cut short');
+    done += count;
+  }
+  return bytes;
+}
+
+/** About what the value takes in memory. */
+export function bytesIn(value: unknown): number {
+  const OBJECT_OVERHEAD = 128;
+  if (ArrayBuffer.isView(value)) return OBJECT_OVERHEAD + value.byteLength;
+  if (typeof value !== 'object' || value === null) return 8;
+  return Object.values(value).reduce((sum: number, part) => sum + bytesIn(part), OBJECT_OVERHEAD);
+}
