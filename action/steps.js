@@ -7228,11 +7228,13 @@ async function downloadOnce(url, file, options2) {
   const signal = AbortSignal.any([options2.signal, silence.signal]);
   const hash = (0, import_node_crypto3.createHash)("sha256");
   let size = 0;
+  let announced = 0;
   async function* measure(chunks) {
     for await (const chunk of chunks) {
       timer.refresh();
       size += chunk.length;
-      if (size > maxBytes) throw new DownloadError(url, `it sends more than the ${maxBytes} bytes expected`);
+      if (Math.max(size, announced) > maxBytes)
+        throw new DownloadError(url, `it sends more than the ${maxBytes} bytes expected`);
       hash.update(chunk);
       yield chunk;
     }
@@ -7245,6 +7247,7 @@ async function downloadOnce(url, file, options2) {
     if (encoding === "gzip" && Number(length) !== options2.gzipSize) {
       await (0, import_promises13.pipeline)(body, (0, import_node_zlib.createGunzip)(), measure, output, { signal });
     } else {
+      announced = Number(length ?? 0);
       await (0, import_promises13.pipeline)(body, measure, output, { signal });
     }
     return { size, sha256: hash.digest("hex"), contentType: response?.headers["content-type"] };
@@ -9807,14 +9810,17 @@ var require_yauzl = __commonJS({
 function pointsOutside(name2) {
   return /^([/\\]|[a-z]:)|(^|[/\\])\.\.([/\\]|$)|\0/i.test(name2);
 }
-var MAX_UNPACKED_BYTES, MAX_ENTRIES, CHUNK_BYTES, TOO_LARGE, TOO_MANY;
+var MAX_UNPACKED_BYTES, MAX_ENTRIES, MAX_GZIP_RATIO, GZIP_RATIO_FROM_BYTES, CHUNK_BYTES, TOO_LARGE, TOO_DENSE, TOO_MANY;
 var init_limits = __esm({
   "tasks/archives/limits.ts"() {
     "use strict";
     MAX_UNPACKED_BYTES = 16 * 2 ** 30;
     MAX_ENTRIES = 1e6;
+    MAX_GZIP_RATIO = 400;
+    GZIP_RATIO_FROM_BYTES = 2 ** 30;
     CHUNK_BYTES = 2 ** 20;
     TOO_LARGE = `it unpacks to more than the limit of ${MAX_UNPACKED_BYTES / 2 ** 30} GiB`;
+    TOO_DENSE = `it unpacks to more than the limit of ${MAX_GZIP_RATIO} times its size`;
     TOO_MANY = `it has more than the limit of ${MAX_ENTRIES} entries`;
   }
 });
@@ -9835,6 +9841,15 @@ async function* decompress(file, compression) {
   if (compression && compression !== "gzip") return yield* decompressWith(compression, file);
   const input = (0, import_node_fs19.createReadStream)(file, { highWaterMark: CHUNK_BYTES });
   yield* compression ? gunzip(input) : input;
+}
+async function* gunzipSymbols(file) {
+  const input = (0, import_node_fs19.createReadStream)(file, { highWaterMark: CHUNK_BYTES / 4 });
+  let size = 0;
+  for await (const chunk of gunzip(input)) {
+    size += chunk.length;
+    if (size > Math.max(GZIP_RATIO_FROM_BYTES, input.bytesRead * MAX_GZIP_RATIO)) throw new Error(TOO_DENSE);
+    yield chunk;
+  }
 }
 async function* gunzip(input, chunkSize = CHUNK_BYTES) {
   const output = (0, import_node_zlib2.createGunzip)({ chunkSize });
@@ -10707,7 +10722,7 @@ async function inspectWhole(unpack3, scratch) {
   if (compressionOf(readHead(path51, 8)) === "gzip") {
     const packed = path51;
     path51 = scratch.newFile();
-    await writeWhole2(decompress(packed, "gzip"), path51, scratch.context.signal);
+    await writeWhole2(gunzipSymbols(packed), path51, scratch.context.signal);
   }
   const info2 = readSymbolFile(path51);
   if (!info2) return { failure: "it changed while it was read" };
@@ -13111,21 +13126,22 @@ async function plainCapture(capture, temp, signal) {
 }
 async function unpack2(capture, target, signal) {
   try {
-    await (0, import_promises32.pipeline)(decompress(capture, "gzip"), (0, import_node_fs36.createWriteStream)(target), { signal });
+    await writeWhole2(decompress(capture, "gzip"), target, signal);
     return target;
   } catch (error2) {
     if (!(error2 instanceof Error) || "code" in error2) throw error2;
-    throw new CaptureError("unreadable", `The capture can't be unpacked: ${error2.message}. Copy it again.`);
+    const nextStep = error2.message === TOO_LARGE ? "Unpack it first, with gunzip" : "Copy it again";
+    throw new CaptureError("unreadable", `The capture can't be unpacked: ${error2.message}. ${nextStep}.`);
   }
 }
-var import_node_fs36, import_promises31, import_promises32;
+var import_promises31;
 var init_plain_capture = __esm({
   "tasks/captures/plain-capture.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
     import_promises31 = require("node:fs/promises");
-    import_promises32 = require("node:stream/promises");
     init_compression();
+    init_limits();
+    init_write_whole();
     init_symbol_file();
     init_capture_error();
     init_perf_header();
@@ -13145,18 +13161,18 @@ function restorePaths(input, output, lastingPaths) {
       isHead = false;
     }
   }
-  return (0, import_promises33.pipeline)(
-    (0, import_node_fs37.createReadStream)(input, { highWaterMark: HEAD_BYTES2 }),
+  return (0, import_promises32.pipeline)(
+    (0, import_node_fs36.createReadStream)(input, { highWaterMark: HEAD_BYTES2 }),
     replaceInHead,
-    (0, import_node_fs37.createWriteStream)(output)
+    (0, import_node_fs36.createWriteStream)(output)
   );
 }
-var import_node_fs37, import_promises33, HEAD_BYTES2, LIBRARY_PATH;
+var import_node_fs36, import_promises32, HEAD_BYTES2, LIBRARY_PATH;
 var init_restore_paths = __esm({
   "tasks/captures/restore-paths.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
-    import_promises33 = require("node:stream/promises");
+    import_node_fs36 = require("node:fs");
+    import_promises32 = require("node:stream/promises");
     HEAD_BYTES2 = 16 << 20;
     LIBRARY_PATH = /("(?:path|debugPath)":)("(?:[^"\\]|\\.)*")/g;
   }
@@ -13165,17 +13181,17 @@ var init_restore_paths = __esm({
 // tasks/captures/stage-binaries.ts
 async function stageBinaries(capture, plain, located, dir) {
   const cwd = import_node_path43.default.join(dir, "stage");
-  (0, import_node_fs38.mkdirSync)(cwd);
+  (0, import_node_fs37.mkdirSync)(cwd);
   const beside = (name2) => import_node_path43.default.join(import_node_path43.default.dirname(capture), name2);
   const displaced = located.filter(({ file, name: name2, binary }) => binary !== file.path && PLAIN_NAME.test(name2));
-  const wouldMislead = (each) => (0, import_node_fs38.existsSync)(each.file.path) || !each.binary && (0, import_node_fs38.existsSync)(beside(each.name)) || displaced.some((other) => other.binary && other.name === each.name && other.binary !== each.binary);
+  const wouldMislead = (each) => (0, import_node_fs37.existsSync)(each.file.path) || !each.binary && (0, import_node_fs37.existsSync)(beside(each.name)) || displaced.some((other) => other.binary && other.name === each.name && other.binary !== each.binary);
   const mappingPatches = located.flatMap(({ corrected }) => corrected.map(mappingPatch));
   const needsCopy = plain !== capture || mappingPatches.length > 0 || displaced.some(wouldMislead);
   const lastingPaths = /* @__PURE__ */ new Map();
   const pathPatches = displaced.flatMap(({ file, name: name2, binary }, index) => {
     const staged = needsCopy ? noLongerThan(file.path, index) : import_node_path43.default.join(FLAT_FOLDER, name2);
     if (binary) {
-      (0, import_node_fs38.mkdirSync)(import_node_path43.default.dirname(import_node_path43.default.join(cwd, staged)), { recursive: true });
+      (0, import_node_fs37.mkdirSync)(import_node_path43.default.dirname(import_node_path43.default.join(cwd, staged)), { recursive: true });
       linkFile(binary, import_node_path43.default.join(cwd, staged));
     }
     if (binary || needsCopy) lastingPaths.set(staged, binary === beside(name2) ? binary : file.path);
@@ -13183,11 +13199,11 @@ async function stageBinaries(capture, plain, located, dir) {
   });
   if (!needsCopy) return { args: [capture, "--symbol-dir", FLAT_FOLDER], cwd, lastingPaths };
   const copy = import_node_path43.default.join(dir, "capture", import_node_path43.default.basename(capture));
-  (0, import_node_fs38.mkdirSync)(import_node_path43.default.dirname(copy));
-  await (plain === capture ? (0, import_promises34.copyFile)(capture, copy, import_node_fs38.constants.COPYFILE_FICLONE) : (0, import_promises34.rename)(plain, copy));
+  (0, import_node_fs37.mkdirSync)(import_node_path43.default.dirname(copy));
+  await (plain === capture ? (0, import_promises33.copyFile)(capture, copy, import_node_fs37.constants.COPYFILE_FICLONE) : (0, import_promises33.rename)(plain, copy));
   await patch(copy, [...mappingPatches, ...pathPatches]);
-  const { atime, mtime } = await (0, import_promises34.stat)(capture);
-  await (0, import_promises34.utimes)(copy, atime, mtime);
+  const { atime, mtime } = await (0, import_promises33.stat)(capture);
+  await (0, import_promises33.utimes)(copy, atime, mtime);
   return { args: [copy, "--aux-file-dir", import_node_path43.default.dirname(capture)], cwd, lastingPaths };
 }
 function noLongerThan(recorded, index) {
@@ -13199,20 +13215,20 @@ function mappingPatch({ at: at2, address, length, offset }) {
   return { at: at2 + MAPPING_AT, bytes: words(address, length, offset) };
 }
 async function patch(copy, patches) {
-  await (0, import_promises34.chmod)(copy, 384);
-  const file = await (0, import_promises34.open)(copy, "r+");
+  await (0, import_promises33.chmod)(copy, 384);
+  const file = await (0, import_promises33.open)(copy, "r+");
   try {
     for (const { at: at2, bytes } of patches) await file.write(bytes, 0, bytes.length, at2);
   } finally {
     await file.close();
   }
 }
-var import_node_fs38, import_promises34, import_node_path43, FLAT_FOLDER, PLAIN_NAME;
+var import_node_fs37, import_promises33, import_node_path43, FLAT_FOLDER, PLAIN_NAME;
 var init_stage_binaries = __esm({
   "tasks/captures/stage-binaries.ts"() {
     "use strict";
-    import_node_fs38 = require("node:fs");
-    import_promises34 = require("node:fs/promises");
+    import_node_fs37 = require("node:fs");
+    import_promises33 = require("node:fs/promises");
     import_node_path43 = __toESM(require("node:path"));
     init_stage();
     init_perf_header();
@@ -13232,7 +13248,7 @@ async function importCapture(job, context, processProfile2) {
   try {
     let imported;
     try {
-      dir = await (0, import_promises35.mkdtemp)(import_node_path44.default.join(job.tempDir, "import-"));
+      dir = await (0, import_promises34.mkdtemp)(import_node_path44.default.join(job.tempDir, "import-"));
       imported = await importInto(dir, job, context);
     } catch (error2) {
       context.signal.throwIfAborted();
@@ -13275,7 +13291,7 @@ async function importInto(dir, job, context) {
   if (staging.lastingPaths.size === 0) return { profile: raw, data, located };
   const profile = import_node_path44.default.join(dir, "restored.json");
   await restorePaths(raw, profile, staging.lastingPaths);
-  await (0, import_promises35.rm)(raw);
+  await (0, import_promises34.rm)(raw);
   return { profile, data, located };
 }
 async function runSamplyImport({ samply, title }, { args, cwd }, { samples }, dir, { env, signal }) {
@@ -13297,11 +13313,11 @@ async function runSamplyImport({ samply, title }, { args, cwd }, { samples }, di
     `samply import ${failure2}. Check the machine's memory, and run again.`
   );
 }
-var import_promises35, import_node_path44, TIMEOUT_MS;
+var import_promises34, import_node_path44, TIMEOUT_MS;
 var init_import_capture = __esm({
   "tasks/captures/import-capture.ts"() {
     "use strict";
-    import_promises35 = require("node:fs/promises");
+    import_promises34 = require("node:fs/promises");
     import_node_path44 = __toESM(require("node:path"));
     init_symbolicator();
     init_samply();
@@ -17343,8 +17359,8 @@ function getState(name2) {
 
 // tasks/action/steps.ts
 var import_node_crypto7 = require("node:crypto");
-var import_node_fs52 = require("node:fs");
-var import_promises47 = require("node:fs/promises");
+var import_node_fs51 = require("node:fs");
+var import_promises46 = require("node:fs/promises");
 var import_node_os7 = require("node:os");
 var import_node_path59 = __toESM(require("node:path"));
 
@@ -18857,12 +18873,12 @@ var import_node_path53 = __toESM(require("node:path"));
 init_symbolicator();
 
 // tasks/discover/classify.ts
-var import_node_fs40 = require("node:fs");
+var import_node_fs39 = require("node:fs");
 var import_node_path46 = __toESM(require("node:path"));
 init_symbolicator();
 
 // tasks/captures/index.ts
-var import_node_fs39 = require("node:fs");
+var import_node_fs38 = require("node:fs");
 var import_node_path45 = __toESM(require("node:path"));
 init_compression();
 var importCapture2 = async (...args) => (await Promise.resolve().then(() => (init_import_capture(), import_capture_exports))).importCapture(...args);
@@ -18879,7 +18895,7 @@ function captureResultName(fileName) {
 }
 function binaryCachesBeside(captures) {
   const candidates = new Set(captures.map((file) => import_node_path45.default.resolve(import_node_path45.default.dirname(file), "binary_cache")));
-  return [...candidates].filter((dir) => (0, import_node_fs39.statSync)(dir, { throwIfNoEntry: false })?.isDirectory());
+  return [...candidates].filter((dir) => (0, import_node_fs38.statSync)(dir, { throwIfNoEntry: false })?.isDirectory());
 }
 
 // tasks/discover/classify.ts
@@ -18907,11 +18923,11 @@ function isNamedLikeProfile(name2) {
 }
 function readHead2(file) {
   const head = Buffer.alloc(HEAD_BYTES3);
-  const fd = (0, import_node_fs40.openSync)(file, "r");
+  const fd = (0, import_node_fs39.openSync)(file, "r");
   try {
-    return head.subarray(0, (0, import_node_fs40.readSync)(fd, head));
+    return head.subarray(0, (0, import_node_fs39.readSync)(fd, head));
   } finally {
-    (0, import_node_fs40.closeSync)(fd);
+    (0, import_node_fs39.closeSync)(fd);
   }
 }
 
@@ -18919,8 +18935,8 @@ function readHead2(file) {
 init_atomic_file();
 
 // tasks/batch/deliver.ts
-var import_node_fs41 = require("node:fs");
-var import_promises36 = require("node:fs/promises");
+var import_node_fs40 = require("node:fs");
+var import_promises35 = require("node:fs/promises");
 init_atomic_file();
 
 // tasks/batch/failures.ts
@@ -18980,7 +18996,7 @@ async function deliver(task, results, temp, batch) {
   try {
     if (batch.options.out) {
       batch.context.signal.throwIfAborted();
-      await replaceFile(unchanged, (copy) => (0, import_promises36.copyFile)(input.file, copy, import_node_fs41.constants.COPYFILE_FICLONE));
+      await replaceFile(unchanged, (copy) => (0, import_promises35.copyFile)(input.file, copy, import_node_fs40.constants.COPYFILE_FICLONE));
     }
   } catch (error2) {
     results = lose(results, () => input.kind !== "broken", causeOfLoss(error2, batch));
@@ -19004,7 +19020,7 @@ async function replaceAndRename(temp, { unchanged, target }) {
 }
 
 // tasks/batch/process-capture.ts
-var import_promises40 = require("node:fs/promises");
+var import_promises39 = require("node:fs/promises");
 
 // tasks/discover/plan.ts
 var import_node_path47 = __toESM(require("node:path"));
@@ -19068,12 +19084,12 @@ function keyOf(file) {
 init_atomic_file();
 
 // tasks/engine/judge.ts
-var import_promises38 = require("node:fs/promises");
+var import_promises37 = require("node:fs/promises");
 var import_node_util2 = require("node:util");
 var import_node_zlib5 = require("node:zlib");
 
 // tasks/batch/process-profile.ts
-var import_node_fs42 = require("node:fs");
+var import_node_fs41 = require("node:fs");
 var import_node_path48 = __toESM(require("node:path"));
 init_symbolicator();
 
@@ -19100,7 +19116,7 @@ var FRUGAL_BUDGET = 16 * MIB;
 async function processProfile(job, lookUp, batch) {
   const { options: options2, gate, pool, context } = batch;
   for (let isRetry = false; ; isRetry = true) {
-    const tempDir = (0, import_node_fs42.mkdtempSync)(import_node_path48.default.join(batch.tempDir, "job-"));
+    const tempDir = (0, import_node_fs41.mkdtempSync)(import_node_path48.default.join(batch.tempDir, "job-"));
     const settings = {
       tempDir,
       memoryBudget: isRetry || gate.capacity.bytes < TIGHT_BYTES ? FRUGAL_BUDGET : void 0,
@@ -19131,7 +19147,7 @@ function describeCrash(error2) {
 }
 
 // tasks/engine/check-unknown-format.ts
-var import_promises37 = require("node:fs/promises");
+var import_promises36 = require("node:fs/promises");
 var import_node_zlib4 = require("node:zlib");
 init_symbolicator();
 async function checkUnknownFormat(files, served, thresholds = {}) {
@@ -19148,7 +19164,7 @@ async function checkUnknownFormat(files, served, thresholds = {}) {
 }
 async function readWhole(file) {
   try {
-    const bytes = await (0, import_promises37.readFile)(file);
+    const bytes = await (0, import_promises36.readFile)(file);
     const text3 = isGzip(bytes) ? (0, import_node_zlib4.gunzipSync)(bytes) : bytes;
     return { text: text3, profile: Object(JSON.parse(text3.toString().trimStart())) };
   } catch {
@@ -19216,7 +19232,7 @@ async function passOnUnread(job, result, before, served, batch) {
   const checked = await checkUnknownFormat({ input, result }, served, batch.options.thresholds);
   if (typeof checked === "string") return checked;
   const written = checked.improved || !output.onlyIfImproved;
-  if (written) await (0, import_promises38.writeFile)(output.path, output.gzip ? await (0, import_node_util2.promisify)(import_node_zlib5.gzip)(checked.text) : checked.text);
+  if (written) await (0, import_promises37.writeFile)(output.path, output.gzip ? await (0, import_node_util2.promisify)(import_node_zlib5.gzip)(checked.text) : checked.text);
   if (before.quality) {
     return {
       ...await processProfile({ ...job, output: void 0 }, batch.symbols.lookUp, batch),
@@ -19236,14 +19252,14 @@ function unresolvedWeight({ status, quality }) {
 }
 
 // tasks/engine/process-with-engine.ts
-var import_node_fs44 = require("node:fs");
+var import_node_fs43 = require("node:fs");
 var import_node_path50 = __toESM(require("node:path"));
 init_symbolicator();
 init_atomic_file();
 
 // tasks/engine/run-engine.ts
-var import_node_fs43 = require("node:fs");
-var import_promises39 = require("node:fs/promises");
+var import_node_fs42 = require("node:fs");
+var import_promises38 = require("node:fs/promises");
 var import_node_path49 = __toESM(require("node:path"));
 init_symbolicator();
 init_atomic_file();
@@ -19252,13 +19268,13 @@ var MEMORY_FACTOR = 10;
 var HEAP_MIB = 8192;
 var TIMEOUT_MS2 = 30 * 6e4;
 function engineNeed(input) {
-  const unpacked = unpackedSize((0, import_node_fs43.statSync)(input).size, isGzip(readHead2(input)));
+  const unpacked = unpackedSize((0, import_node_fs42.statSync)(input).size, isGzip(readHead2(input)));
   return memoryForJob(0) + MEMORY_FACTOR * unpacked;
 }
 async function runEngine({ engine, input, output, serverUrl }, context) {
   const profilerEdit = ["-i", input, "-o", output, "--symbolicate-with-server", serverUrl];
   const symbolicatorCli = ["--input", input, "--output", output, "--server", serverUrl];
-  const takesNewFlags = (await (0, import_promises39.readFile)(engine)).includes("symbolicate-with-server");
+  const takesNewFlags = (await (0, import_promises38.readFile)(engine)).includes("symbolicate-with-server");
   let firstFailure;
   for (const flags of takesNewFlags ? [profilerEdit] : [symbolicatorCli, profilerEdit]) {
     await discard(output);
@@ -19272,7 +19288,7 @@ async function runEngine({ engine, input, output, serverUrl }, context) {
         tempDir: import_node_path49.default.dirname(output)
       }
     );
-    if (!failure2 && (0, import_node_fs43.existsSync)(output)) return void 0;
+    if (!failure2 && (0, import_node_fs42.existsSync)(output)) return void 0;
     firstFailure ??= failure2 ?? "wrote no result";
   }
   return firstFailure;
@@ -19335,7 +19351,7 @@ async function processWithEngine(engine, job, batch) {
   const before = await processProfile({ ...job, output: void 0 }, served.statusOnly, batch);
   if (before.status === "failed" && !isUnsupported(before)) return before;
   const name2 = import_node_path50.default.basename(engine.path);
-  const dir = (0, import_node_fs44.mkdtempSync)(import_node_path50.default.join(batch.tempDir, "engine-"));
+  const dir = (0, import_node_fs43.mkdtempSync)(import_node_path50.default.join(batch.tempDir, "engine-"));
   try {
     const { withSymbolBridge: withSymbolBridge2 } = await Promise.resolve().then(() => (init_symbol_bridge(), symbol_bridge_exports));
     const output = import_node_path50.default.join(dir, "result.json");
@@ -19414,7 +19430,7 @@ async function processCapture(capture, temp, batch) {
   try {
     const earlier = await processWork({ kind: "profile", gzip: true }, { name: name2, input, output }, batch);
     if (earlier.status === "failed" || !isAsGood(earlier, fresh)) return fresh;
-    if (earlier.written) await (0, import_promises40.copyFile)(output.path, temp);
+    if (earlier.written) await (0, import_promises39.copyFile)(output.path, temp);
     return earlier;
   } finally {
     await discard(output.path);
@@ -19430,13 +19446,13 @@ function isAsGood({ quality: earlier }, { quality: fresh }) {
 }
 
 // tasks/batch/process-zip.ts
-var import_node_fs47 = require("node:fs");
+var import_node_fs46 = require("node:fs");
 var import_node_path52 = __toESM(require("node:path"));
 init_symbolicator();
 init_zip();
 
 // tasks/discover/search-zip.ts
-var import_node_fs45 = require("node:fs");
+var import_node_fs44 = require("node:fs");
 var import_node_path51 = __toESM(require("node:path"));
 init_zip();
 init_atomic_file();
@@ -19479,7 +19495,7 @@ async function identifyEntry(entry, { symbolicator, tempDir, context }) {
   const file = import_node_path51.default.join(tempDir, "entry");
   try {
     const start = await readStart(entry, START_BYTES2);
-    (0, import_node_fs45.writeFileSync)(file, start);
+    (0, import_node_fs44.writeFileSync)(file, start);
     const identity = symbolicator.identify(file);
     if (identity.kind !== "unreadable" || start.length === entry.size) return identity;
     await extractZipEntry(entry, file, context.signal);
@@ -19502,9 +19518,9 @@ init_atomic_file();
 init_errors2();
 
 // tasks/batch/rewrite-zip.ts
-var import_node_fs46 = require("node:fs");
-var import_promises41 = require("node:fs/promises");
-var import_promises42 = require("node:stream/promises");
+var import_node_fs45 = require("node:fs");
+var import_promises40 = require("node:fs/promises");
+var import_promises41 = require("node:stream/promises");
 var import_node_zlib6 = require("node:zlib");
 var import_yauzl2 = __toESM(require_yauzl());
 init_limits();
@@ -19597,17 +19613,17 @@ var DEFLATE_LEVEL = 4;
 async function packEntry(file, deflate, signal) {
   const data = { file, compressionMethod: deflate ? 8 : 0, crc32: 0, uncompressedSize: 0 };
   async function* measured() {
-    for await (const chunk of (0, import_node_fs46.createReadStream)(file, { highWaterMark: CHUNK_BYTES })) {
+    for await (const chunk of (0, import_node_fs45.createReadStream)(file, { highWaterMark: CHUNK_BYTES })) {
       data.crc32 = (0, import_node_zlib6.crc32)(chunk, data.crc32);
       data.uncompressedSize += chunk.length;
       yield chunk;
     }
   }
-  const packed = (0, import_node_fs46.createWriteStream)(`${file}.packed`);
+  const packed = (0, import_node_fs45.createWriteStream)(`${file}.packed`);
   const deflater = (0, import_node_zlib6.createDeflateRaw)({ level: deflate ? DEFLATE_LEVEL : 0, chunkSize: CHUNK_BYTES });
-  await (deflate ? (0, import_promises42.pipeline)(measured, deflater, packed, { signal }) : (0, import_promises42.pipeline)(measured, packed, { signal }));
-  await (0, import_promises41.rename)(`${file}.packed`, file);
-  return { ...data, compressedSize: (await (0, import_promises41.stat)(file)).size };
+  await (deflate ? (0, import_promises41.pipeline)(measured, deflater, packed, { signal }) : (0, import_promises41.pipeline)(measured, packed, { signal }));
+  await (0, import_promises40.rename)(`${file}.packed`, file);
+  return { ...data, compressedSize: (await (0, import_promises40.stat)(file)).size };
 }
 async function rewriteZip(zip, changes, target, signal) {
   const reader = await (0, import_yauzl2.openPromise)(zip, {
@@ -19616,7 +19632,7 @@ async function rewriteZip(zip, changes, target, signal) {
     autoClose: false
   });
   try {
-    await (0, import_promises42.pipeline)(rewritten(zip, reader, changes), (0, import_node_fs46.createWriteStream)(target), { signal });
+    await (0, import_promises41.pipeline)(rewritten(zip, reader, changes), (0, import_node_fs45.createWriteStream)(target), { signal });
   } finally {
     reader.close();
   }
@@ -19631,7 +19647,7 @@ async function* rewritten(zip, reader, changes) {
     offset += header2.length + record2.compressedSize + descriptor.length;
     yield header2;
     const end = start + record2.compressedSize - 1;
-    if (end >= start) yield* (0, import_node_fs46.createReadStream)(file, { start, end, highWaterMark: CHUNK_BYTES });
+    if (end >= start) yield* (0, import_node_fs45.createReadStream)(file, { start, end, highWaterMark: CHUNK_BYTES });
     yield descriptor;
   }
   let index = 0;
@@ -19655,7 +19671,7 @@ function changed(entry, { data, addAs }) {
 
 // tasks/batch/process-zip.ts
 async function processZip({ zip, name: name2, members: members2, temp, onMemberDone }, batch) {
-  const dir = (0, import_node_fs47.mkdtempSync)(import_node_path52.default.join(batch.tempDir, "zip-"));
+  const dir = (0, import_node_fs46.mkdtempSync)(import_node_path52.default.join(batch.tempDir, "zip-"));
   const changes = [];
   async function processMember(member) {
     const { entry, index } = member;
@@ -19777,7 +19793,7 @@ async function processAll(tasks, resultsDir, batch) {
 
 // tasks/server/index.ts
 var import_node_events6 = require("node:events");
-var import_node_fs48 = require("node:fs");
+var import_node_fs47 = require("node:fs");
 var import_node_path54 = __toESM(require("node:path"));
 init_symbols();
 
@@ -19799,12 +19815,12 @@ init_errors2();
 init_turns();
 
 // tasks/server/gather.ts
-var import_promises43 = require("node:timers/promises");
+var import_promises42 = require("node:timers/promises");
 function gather(doAll) {
   let next;
   let latest = Promise.resolve();
   async function inTurn(items) {
-    await Promise.allSettled([latest, (0, import_promises43.setImmediate)()]);
+    await Promise.allSettled([latest, (0, import_promises42.setImmediate)()]);
     next = void 0;
     return doAll(items);
   }
@@ -19824,7 +19840,7 @@ init_samply();
 
 // tasks/server/supervisor.ts
 var import_node_events5 = require("node:events");
-var import_promises44 = require("node:timers/promises");
+var import_promises43 = require("node:timers/promises");
 init_errors2();
 init_samply();
 var Fault = class extends Error {
@@ -19910,7 +19926,7 @@ var Supervisor = class {
   }
 };
 async function explain3(error2, samply) {
-  const ending = await Promise.race([samply.ended, (0, import_promises44.setTimeout)(50)]);
+  const ending = await Promise.race([samply.ended, (0, import_promises43.setTimeout)(50)]);
   return ending ? `samply ${ending}` : `samply failed: ${errorText(error2)}`;
 }
 
@@ -20075,7 +20091,7 @@ async function startSymbolService(options2, outer) {
   const closing = new AbortController();
   const context = { ...outer, signal: AbortSignal.any([outer.signal, closing.signal]) };
   (0, import_node_events6.setMaxListeners)(0, context.signal);
-  const dir = (0, import_node_fs48.mkdtempSync)(import_node_path54.default.join(import_node_path54.default.resolve(tempDir), "samply-"));
+  const dir = (0, import_node_fs47.mkdtempSync)(import_node_path54.default.join(import_node_path54.default.resolve(tempDir), "samply-"));
   const supervisor = new Supervisor({ samply, dir, timeoutMs }, symbolicator, context);
   const started = supervisor.running();
   started.catch(() => void 0);
@@ -20088,7 +20104,7 @@ async function startSymbolService(options2, outer) {
     async close() {
       closing.abort();
       await Promise.all([supervisor.stop(), finder.close()]);
-      (0, import_node_fs48.rmSync)(dir, { recursive: true, force: true, maxRetries: 5 });
+      (0, import_node_fs47.rmSync)(dir, { recursive: true, force: true, maxRetries: 5 });
     }
   };
 }
@@ -20142,7 +20158,7 @@ async function discover(listing, batch) {
 }
 
 // tasks/discover/finished-shards.ts
-var import_node_fs49 = require("node:fs");
+var import_node_fs48 = require("node:fs");
 var import_node_path55 = __toESM(require("node:path"));
 function finishedShards(tasks, resultsDir, { shard, out }) {
   const finished = /* @__PURE__ */ new Map();
@@ -20160,7 +20176,7 @@ function finishedShards(tasks, resultsDir, { shard, out }) {
 }
 function outputsOf(reportFile) {
   try {
-    return JSON.parse((0, import_node_fs49.readFileSync)(reportFile, "utf8")).profiles.map(({ output }) => `${output}`);
+    return JSON.parse((0, import_node_fs48.readFileSync)(reportFile, "utf8")).profiles.map(({ output }) => `${output}`);
   } catch {
     return [];
   }
@@ -20187,8 +20203,8 @@ function takeShard(items, shard, finished = /* @__PURE__ */ new Map()) {
 }
 
 // tasks/view/keep-binaries.ts
-var import_node_fs50 = require("node:fs");
-var import_promises45 = require("node:fs/promises");
+var import_node_fs49 = require("node:fs");
+var import_promises44 = require("node:fs/promises");
 var import_node_path56 = __toESM(require("node:path"));
 init_symbols();
 init_names();
@@ -20206,7 +20222,7 @@ async function keepBinaries(profiles, symbols, resultsDir, { log, signal }) {
         const binary = await firstFound(sightings, symbols);
         if (binary) await copyChecked(binary, target, id);
       }
-      if (hasCodeOf(target, id)) sizes.push((await (0, import_promises45.stat)(target)).size);
+      if (hasCodeOf(target, id)) sizes.push((await (0, import_promises44.stat)(target)).size);
       else absent.push(`${name2} (${id.slice(0, 8)}\u2026)`);
     } catch (error2) {
       signal.throwIfAborted();
@@ -20243,14 +20259,14 @@ async function firstFound(sightings, symbols) {
 }
 function copyChecked(binary, target, id) {
   return replaceFile(target, async (temp) => {
-    await (0, import_promises45.copyFile)(binary, temp, import_promises45.constants.COPYFILE_FICLONE);
-    await (0, import_promises45.chmod)(temp, 420).catch(() => {
+    await (0, import_promises44.copyFile)(binary, temp, import_promises44.constants.COPYFILE_FICLONE);
+    await (0, import_promises44.chmod)(temp, 420).catch(() => {
     });
     if (!hasCodeOf(temp, id)) throw new Error(`${binary} changed while it was copied`);
   });
 }
 function hasCodeOf(file, id) {
-  const info2 = (0, import_node_fs50.existsSync)(file) ? readSymbolFile(file) : void 0;
+  const info2 = (0, import_node_fs49.existsSync)(file) ? readSymbolFile(file) : void 0;
   return !!info2 && !info2.damage && info2.builds.some((build) => build.breakpadId === id && build.hasCode);
 }
 function safeName(name2) {
@@ -20441,7 +20457,7 @@ function lines(text3) {
 }
 
 // tasks/action/publish.ts
-var import_node_fs51 = require("node:fs");
+var import_node_fs50 = require("node:fs");
 var import_node_path58 = __toESM(require("node:path"));
 init_errors2();
 init_usage_error();
@@ -20563,11 +20579,11 @@ async function uploadResults(result, name2, context) {
   const files = [
     ...new Set(report.profiles.map(({ output }) => import_node_path58.default.resolve(resultsDir, output))),
     ...reportFile ? [import_node_path58.default.resolve(reportFile), import_node_path58.default.resolve(htmlFileOf(reportFile))] : [],
-    ...(0, import_node_fs51.existsSync)(binaries) ? filesBelow(binaries) : []
-  ].filter((file) => (0, import_node_fs51.existsSync)(file));
+    ...(0, import_node_fs50.existsSync)(binaries) ? filesBelow(binaries) : []
+  ].filter((file) => (0, import_node_fs50.existsSync)(file));
   let root = import_node_path58.default.resolve(resultsDir);
   const isOutside = (file) => import_node_path58.default.relative(root, file).startsWith(`..${import_node_path58.default.sep}`);
-  while (!(0, import_node_fs51.existsSync)(root) || files.some(isOutside)) root = import_node_path58.default.dirname(root);
+  while (!(0, import_node_fs50.existsSync)(root) || files.some(isOutside)) root = import_node_path58.default.dirname(root);
   const { done, complaint } = await callService({ action: "upload", name: name2, files }, root, {
     signal: context.signal
   });
@@ -20580,7 +20596,7 @@ async function uploadResults(result, name2, context) {
   context.log.info(`Uploaded ${files.length} files as the artifact ${name2}.`);
 }
 function filesBelow(dir) {
-  return (0, import_node_fs51.readdirSync)(dir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile()).map((entry) => import_node_path58.default.join(entry.parentPath, entry.name));
+  return (0, import_node_fs50.readdirSync)(dir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile()).map((entry) => import_node_path58.default.join(entry.parentPath, entry.name));
 }
 
 // tasks/action/step.ts
@@ -20687,7 +20703,7 @@ function plainLines(text3) {
 }
 
 // tasks/action/tool-cache.ts
-var import_promises46 = require("node:fs/promises");
+var import_promises45 = require("node:fs/promises");
 var TIMEOUT_MS3 = 6e4;
 var repaired = (key) => `repaired-${key}`;
 function githubToolCache({ env, log, signal }) {
@@ -20696,7 +20712,7 @@ function githubToolCache({ env, log, signal }) {
   let isDown = false;
   async function call(action, dir, key) {
     if (isDown) return false;
-    await (0, import_promises46.mkdir)(dir, { recursive: true });
+    await (0, import_promises45.mkdir)(dir, { recursive: true });
     const { done, complaint = "" } = await callService({ action, key }, dir, {
       signal,
       timeoutMs: TIMEOUT_MS3
@@ -20725,18 +20741,18 @@ var main = () => runStep(async (step) => {
   const inputs = readInputs(step);
   if (inputs.when === "now") return symbolicate2(inputs, step);
   const file = import_node_path59.default.join(step.env.RUNNER_TEMP || (0, import_node_os7.tmpdir)(), `profsym-snapshot-${(0, import_node_crypto7.randomUUID)()}.json`);
-  await (0, import_promises47.writeFile)(file, JSON.stringify(takeSnapshot(inputs.options.paths)));
+  await (0, import_promises46.writeFile)(file, JSON.stringify(takeSnapshot(inputs.options.paths)));
   saveState("snapshot", file);
   step.log.info("The profiles that later steps write will be symbolicated when the job ends.");
 });
 var post = () => runStep(async (step) => {
   const file = getState("snapshot");
   if (!file) return;
-  const since = JSON.parse(await (0, import_promises47.readFile)(file, "utf8"));
-  await (0, import_promises47.rm)(file);
+  const since = JSON.parse(await (0, import_promises46.readFile)(file, "utf8"));
+  await (0, import_promises46.rm)(file);
   const inputs = readInputs(step);
   inputs.options.symbols = inputs.options.symbols?.filter((source) => {
-    if (isUrl(source) || (0, import_node_fs52.existsSync)(source)) return true;
+    if (isUrl(source) || (0, import_node_fs51.existsSync)(source)) return true;
     step.log.warn(`The symbols at ${source} were never made. Check the build, and the input symbols.`);
     return false;
   });

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGunzip, gunzipSync } from 'node:zlib';
-import { CHUNK_BYTES } from './limits';
+import { CHUNK_BYTES, GZIP_RATIO_FROM_BYTES, MAX_GZIP_RATIO, TOO_DENSE } from './limits';
 
 /** Each is also the name of its program. */
 export type Compression = 'gzip' | 'xz' | 'zstd' | 'bzip2';
@@ -33,6 +33,17 @@ export async function* decompress(file: string, compression?: Compression): Asyn
   if (compression && compression !== 'gzip') return yield* decompressWith(compression, file);
   const input = createReadStream(file, { highWaterMark: CHUNK_BYTES });
   yield* compression ? gunzip(input) : input;
+}
+
+/** A gzip file doesn't say how large it is. But one that is made to fill a disk soon shows by its ratio. */
+export async function* gunzipSymbols(file: string): AsyncGenerator<Buffer> {
+  const input = createReadStream(file, { highWaterMark: CHUNK_BYTES / 4 });
+  let size = 0;
+  for await (const chunk of gunzip(input)) {
+    size += chunk.length;
+    if (size > Math.max(GZIP_RATIO_FROM_BYTES, input.bytesRead * MAX_GZIP_RATIO)) throw new Error(TOO_DENSE);
+    yield chunk;
+  }
 }
 
 export async function* gunzip(input: AsyncIterable<Buffer>, chunkSize = CHUNK_BYTES): AsyncGenerator<Buffer> {

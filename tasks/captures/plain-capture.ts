@@ -1,8 +1,8 @@
 // samply reads only the form that `perf record -o FILE` writes. The others are turned into that.
-import { createWriteStream } from 'node:fs';
 import { open, rm } from 'node:fs/promises';
-import { pipeline } from 'node:stream/promises';
 import { compressionOf, decompress } from '../archives/compression';
+import { TOO_LARGE } from '../archives/limits';
+import { writeWhole } from '../archives/write-whole';
 import { readHead } from '../symbols/symbol-file';
 import { CaptureError } from './capture-error';
 import { readLayout } from './perf-header';
@@ -26,11 +26,12 @@ export async function plainCapture(capture: string, temp: string, signal: AbortS
 
 async function unpack(capture: string, target: string, signal: AbortSignal): Promise<string> {
   try {
-    await pipeline(decompress(capture, 'gzip'), createWriteStream(target), { signal });
+    await writeWhole(decompress(capture, 'gzip'), target, signal);
     return target;
   } catch (error) {
     // What the system refuses has a code, and what zlib refuses has none.
     if (!(error instanceof Error) || 'code' in error) throw error;
-    throw new CaptureError('unreadable', `The capture can't be unpacked: ${error.message}. Copy it again.`);
+    const nextStep = error.message === TOO_LARGE ? 'Unpack it first, with gunzip' : 'Copy it again';
+    throw new CaptureError('unreadable', `The capture can't be unpacked: ${error.message}. ${nextStep}.`);
   }
 }

@@ -1,5 +1,5 @@
 import type { LibraryStatus } from '../../symbolicator';
-import { compressionOf, decompress, gunzipHead } from '../archives/compression';
+import { compressionOf, gunzipHead, gunzipSymbols } from '../archives/compression';
 import { writeWhole } from '../archives/write-whole';
 import { Bytes } from './formats/bytes';
 import type { FileFormat, SymbolFileInfo } from './formats/types';
@@ -82,7 +82,7 @@ async function inspectWhole(unpack: () => Promise<string>, scratch: Scratch): Pr
   if (compressionOf(readHead(path, 8)) === 'gzip') {
     const packed = path;
     path = scratch.newFile();
-    await writeWhole(decompress(packed, 'gzip'), path, scratch.context.signal);
+    await writeWhole(gunzipSymbols(packed), path, scratch.context.signal);
   }
   const info = readSymbolFile(path);
   if (!info) return { failure: 'it changed while it was read' };

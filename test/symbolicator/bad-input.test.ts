@@ -64,6 +64,12 @@ async function refusal(input) {
   return `${findings[0].code}: ${findings[0].message}`;
 }
 
+test('a gzip file that unpacks without end is refused by its ratio', async () => {
+  const padding = gzipSync(Buffer.alloc(2 ** 26, ' '));
+  const bomb = Buffer.concat([gzipSync('{'), ...Array(40).fill(padding)]);
+  expect(await refusal(bomb)).toMatch(/^unreadable: .*limit of 400 times its size/);
+});
+
 const TEXT = JSON.stringify(gecko());
 
 test.each([

@@ -74,8 +74,11 @@ test('stops when it is aborted', async () => {
   expect([result.message, requests.length]).toEqual(['stopped', 1]);
 });
 
-test('refuses a body that is too long', async () => {
-  const { result, text } = await from([hello], { maxBytes: 4 });
+test.each([
+  ['is too long', (response) => response.write('hello', () => response.end())],
+  ['is going to be too long', stall],
+])('refuses a body that %s', async (_, answer) => {
+  const { result, text } = await from([answer], { maxBytes: 4 });
   expect([result.reason, text]).toEqual(['it sends more than the 4 bytes expected', undefined]);
 });
 

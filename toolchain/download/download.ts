@@ -12,7 +12,7 @@ export interface DownloadOptions {
   /** For the proxy variables and PROFSYM_DOWNLOAD_TIMEOUT. */
   env: NodeJS.ProcessEnv;
   signal: AbortSignal;
-  /** A longer body is refused as soon as it is seen. */
+  /** A longer body is refused as soon as it is announced or seen. */
   maxBytes?: number;
   /** The size of a file that is itself gzip. Some servers call that a Content-Encoding, which must not be undone. */
   gzipSize?: number;
@@ -55,11 +55,13 @@ async function downloadOnce(url: string, file: string, options: DownloadOptions)
   const signal = AbortSignal.any([options.signal, silence.signal]);
   const hash = createHash('sha256');
   let size = 0;
+  let announced = 0;
   async function* measure(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
     for await (const chunk of chunks) {
       timer.refresh();
       size += chunk.length;
-      if (size > maxBytes) throw new DownloadError(url, `it sends more than the ${maxBytes} bytes expected`);
+      if (Math.max(size, announced) > maxBytes)
+        throw new DownloadError(url, `it sends more than the ${maxBytes} bytes expected`);
       hash.update(chunk);
       yield chunk;
     }
@@ -72,6 +74,7 @@ async function downloadOnce(url: string, file: string, options: DownloadOptions)
     if (encoding === 'gzip' && Number(length) !== options.gzipSize) {
       await pipeline(body, createGunzip(), measure, output, { signal });
     } else {
+      announced = Number(length ?? 0);
       await pipeline(body, measure, output, { signal });
     }
     return { size, sha256: hash.digest('hex'), contentType: response?.headers['content-type'] };

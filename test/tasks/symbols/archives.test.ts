@@ -98,6 +98,18 @@ test('a tar is read no further than an entry beyond the size limit', async () =>
   expect(finder.context.warnings).toEqual([expect.stringContaining('limit of 16 GiB')]);
 });
 
+test('a gzip file that was made to fill the disk is given up, and leaves nothing', async () => {
+  const padding = gzipSync(Buffer.alloc(2 ** 26, '\n'));
+  const bomb = Buffer.concat([gzipSync(symText()), ...Array(40).fill(padding)]);
+  const finder = openFinder([fileWith('libx.so.sym.gz', bomb)]);
+  const { files, lookedIn } = await finder.find(LIB);
+  expect([files, filesBelow(finder.temp)]).toEqual([[], []]);
+  expect(lookedIn[0]).toMatchObject({
+    status: 'corrupt',
+    detail: expect.stringContaining('400 times its size'),
+  });
+});
+
 test('a tar is not read again for each small library', async () => {
   const tar = await archiveOf('tar.gz', { 'a.sym': symText(), 'b.sym': symText({ id: OTHER_ID }) });
   const finder = openFinder([tar]);
