@@ -105,7 +105,7 @@ describe('the Firefox profiles', () => {
 
   test('are as expected from a samply that dies twice and then answers garbage', async () => {
     const { samply, starts } = faultySamply(
-      `({ start, count }) => count === 3 && ['die', 'die', 'garbage'][start - 1]`,
+      `({ name, start }) => name.includes('libxul') && ['die', 'die', 'garbage'][start - 1]`,
     );
     expectAsExpected(firefox, await run(ONE, [ZIP], { flags: ['--samply', samply] }));
     expect(starts()).toHaveLength(4);
