@@ -32,7 +32,7 @@ const CASES: Record<string, (scratch: string) => Promise<void>> = {
 
   async count(scratch) {
     const runs = [500, 50].map((count) => profsym(scratch, inputs.manyProfiles(scratch, count)));
-    const [many, few] = await sideBySide(1, ...runs);
+    const [many, few] = await sideBySide(3, ...runs);
     compare(['500 profiles', many], ['50 profiles', few], 'the input is 10 times as large');
   },
 
