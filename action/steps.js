@@ -7982,6 +7982,23 @@ var init_thresholds = __esm({
   }
 });
 
+// symbolicator/limits.ts
+var MIB, MAX_TOKEN_BYTES, MAX_CAPTURED_BYTES, MAX_PARSED_BYTES, MAX_UNPACKED_BYTES, MAX_GZIP_RATIO, GZIP_RATIO_FROM_BYTES, TOO_DENSE, isTooDense;
+var init_limits = __esm({
+  "symbolicator/limits.ts"() {
+    "use strict";
+    MIB = 2 ** 20;
+    MAX_TOKEN_BYTES = 128 * MIB;
+    MAX_CAPTURED_BYTES = 1536 * MIB;
+    MAX_PARSED_BYTES = 500 * MIB;
+    MAX_UNPACKED_BYTES = 32 * 1024 * MIB;
+    MAX_GZIP_RATIO = 400;
+    GZIP_RATIO_FROM_BYTES = 1024 * MIB;
+    TOO_DENSE = `it unpacks to more than the limit of ${MAX_GZIP_RATIO} times its size`;
+    isTooDense = (packed, unpacked) => unpacked > GZIP_RATIO_FROM_BYTES && unpacked > packed * MAX_GZIP_RATIO;
+  }
+});
+
 // symbolicator/sources/checkout.ts
 var init_checkout = __esm({
   "symbolicator/sources/checkout.ts"() {
@@ -8030,6 +8047,7 @@ var init_symbolicator = __esm({
     init_plain_text();
     init_result();
     init_thresholds();
+    init_limits();
     init_checkout();
     init_build_paths();
     init_repository();
@@ -9810,17 +9828,14 @@ var require_yauzl = __commonJS({
 function pointsOutside(name2) {
   return /^([/\\]|[a-z]:)|(^|[/\\])\.\.([/\\]|$)|\0/i.test(name2);
 }
-var MAX_UNPACKED_BYTES, MAX_ENTRIES, MAX_GZIP_RATIO, GZIP_RATIO_FROM_BYTES, CHUNK_BYTES, TOO_LARGE, TOO_DENSE, TOO_MANY;
-var init_limits = __esm({
+var MAX_UNPACKED_BYTES2, MAX_ENTRIES, CHUNK_BYTES, TOO_LARGE, TOO_MANY;
+var init_limits2 = __esm({
   "tasks/archives/limits.ts"() {
     "use strict";
-    MAX_UNPACKED_BYTES = 16 * 2 ** 30;
+    MAX_UNPACKED_BYTES2 = 16 * 2 ** 30;
     MAX_ENTRIES = 1e6;
-    MAX_GZIP_RATIO = 400;
-    GZIP_RATIO_FROM_BYTES = 2 ** 30;
     CHUNK_BYTES = 2 ** 20;
-    TOO_LARGE = `it unpacks to more than the limit of ${MAX_UNPACKED_BYTES / 2 ** 30} GiB`;
-    TOO_DENSE = `it unpacks to more than the limit of ${MAX_GZIP_RATIO} times its size`;
+    TOO_LARGE = `it unpacks to more than the limit of ${MAX_UNPACKED_BYTES2 / 2 ** 30} GiB`;
     TOO_MANY = `it has more than the limit of ${MAX_ENTRIES} entries`;
   }
 });
@@ -9847,7 +9862,7 @@ async function* gunzipSymbols(file) {
   let size = 0;
   for await (const chunk of gunzip(input)) {
     size += chunk.length;
-    if (size > Math.max(GZIP_RATIO_FROM_BYTES, input.bytesRead * MAX_GZIP_RATIO)) throw new Error(TOO_DENSE);
+    if (isTooDense(input.bytesRead, size)) throw new Error(TOO_DENSE);
     yield chunk;
   }
 }
@@ -9891,7 +9906,8 @@ var init_compression = __esm({
     import_node_fs19 = require("node:fs");
     import_promises25 = require("node:stream/promises");
     import_node_zlib2 = require("node:zlib");
-    init_limits();
+    init_symbolicator();
+    init_limits2();
     MAGIC = {
       gzip: "1f8b08",
       xz: "fd377a585a",
@@ -9906,7 +9922,7 @@ async function writeWhole2(content, target, signal) {
   async function* limited() {
     let size = 0;
     for await (const chunk of content) {
-      if ((size += chunk.length) > MAX_UNPACKED_BYTES) throw new Error(TOO_LARGE);
+      if ((size += chunk.length) > MAX_UNPACKED_BYTES2) throw new Error(TOO_LARGE);
       yield chunk;
     }
   }
@@ -9927,7 +9943,7 @@ var init_write_whole = __esm({
     import_node_fs20 = require("node:fs");
     import_promises26 = require("node:fs/promises");
     import_promises27 = require("node:stream/promises");
-    init_limits();
+    init_limits2();
   }
 });
 
@@ -10016,7 +10032,7 @@ var init_zip_content = __esm({
     import_node_fs21 = require("node:fs");
     import_node_zlib3 = require("node:zlib");
     init_compression();
-    init_limits();
+    init_limits2();
     init_write_whole();
     SMALL_BYTES = 128 * 1024;
     GZIP_HEADER = Buffer.from("1f8b0800000000000000", "hex");
@@ -10067,7 +10083,7 @@ function refusalOf(name2, entry) {
   if (![STORED, DEFLATED].includes(entry.compressionMethod)) {
     return `it uses compression method ${entry.compressionMethod}; only stored and deflated entries can be read`;
   }
-  return entry.uncompressedSize > MAX_UNPACKED_BYTES ? TOO_LARGE : void 0;
+  return entry.uncompressedSize > MAX_UNPACKED_BYTES2 ? TOO_LARGE : void 0;
 }
 var import_node_fs22, import_yauzl, STORED, DEFLATED, SyncReader;
 var init_zip = __esm({
@@ -10075,7 +10091,7 @@ var init_zip = __esm({
     "use strict";
     import_node_fs22 = require("node:fs");
     import_yauzl = __toESM(require_yauzl());
-    init_limits();
+    init_limits2();
     init_zip_content();
     STORED = 0;
     DEFLATED = 8;
@@ -10118,7 +10134,7 @@ async function readTar(file, pass) {
   parser.on("entry", (entry) => {
     if (!["File", "OldFile", "ContiguousFile"].includes(entry.type) || failure2) return void entry.resume();
     if (count >= MAX_ENTRIES) return fail(new Error(TOO_MANY));
-    if (entry.size > MAX_UNPACKED_BYTES) return fail(new Error(`${entry.path}: ${TOO_LARGE}`));
+    if (entry.size > MAX_UNPACKED_BYTES2) return fail(new Error(`${entry.path}: ${TOO_LARGE}`));
     reading.add(entry);
     work.push(
       visit2(entry, count++, pass).catch(fail).finally(() => reading.delete(entry))
@@ -10175,7 +10191,7 @@ var init_tar = __esm({
   "tasks/archives/tar.ts"() {
     "use strict";
     init_compression();
-    init_limits();
+    init_limits2();
     init_write_whole();
   }
 });
@@ -11198,7 +11214,7 @@ function symbolServer(base, scratch) {
 async function fetchFile(url, scratch) {
   const file = scratch.newFile();
   try {
-    await download(url, file, { ...scratch.context, maxBytes: MAX_UNPACKED_BYTES });
+    await download(url, file, { ...scratch.context, maxBytes: MAX_UNPACKED_BYTES2 });
     return file;
   } catch (error2) {
     if (!(error2 instanceof DownloadError)) throw new Unusable("unreachable", causeOf(error2));
@@ -11211,7 +11227,7 @@ var init_url = __esm({
     "use strict";
     import_node_url = require("node:url");
     init_toolchain();
-    init_limits();
+    init_limits2();
     init_errors2();
     init_entry();
     init_names();
@@ -13140,7 +13156,7 @@ var init_plain_capture = __esm({
     "use strict";
     import_promises31 = require("node:fs/promises");
     init_compression();
-    init_limits();
+    init_limits2();
     init_write_whole();
     init_symbol_file();
     init_capture_error();
@@ -18493,9 +18509,9 @@ async function findEngine(options2, context) {
 // tasks/batch/capacity.ts
 var import_node_fs18 = require("node:fs");
 var import_node_os5 = __toESM(require("node:os"));
-var MIB = 2 ** 20;
-var RESERVED_BYTES = 200 * MIB;
-var WORKER_BYTES = 300 * MIB;
+var MIB2 = 2 ** 20;
+var RESERVED_BYTES = 200 * MIB2;
+var WORKER_BYTES = 300 * MIB2;
 function capacityOf({ cores, bytes }, jobs) {
   const usable = Math.max(0, 0.8 * bytes - RESERVED_BYTES);
   return { workers: Math.max(1, Math.min(jobs ?? cores, Math.floor(usable / WORKER_BYTES))), bytes: usable };
@@ -18528,7 +18544,7 @@ function unpackedSize(size, gzip2) {
   return gzip2 ? 10 * size : size;
 }
 function memoryForJob(unpackedBytes) {
-  return Math.min(4 * unpackedBytes, 410 * MIB) + 100 * MIB;
+  return Math.min(4 * unpackedBytes, 410 * MIB2) + 100 * MIB2;
 }
 
 // tasks/batch/gate.ts
@@ -19112,7 +19128,7 @@ function inUsersTerms(findings2, { input, name: name2 }, tempDir) {
 
 // tasks/batch/process-profile.ts
 var TIGHT_BYTES = memoryForJob(Infinity);
-var FRUGAL_BUDGET = 16 * MIB;
+var FRUGAL_BUDGET = 16 * MIB2;
 async function processProfile(job, lookUp, batch) {
   const { options: options2, gate, pool, context } = batch;
   for (let isRetry = false; ; isRetry = true) {
@@ -19139,7 +19155,7 @@ async function processProfile(job, lookUp, batch) {
 function sourceOptions(options2) {
   const { sourceRoot, sourceRepo: repo, sourceRev: rev, embedSources, embedLimit } = options2;
   if (!embedSources && !(repo && rev)) return void 0;
-  const embedBytes = embedSources ? Math.round((embedLimit ?? DEFAULT_EMBED_LIMIT_MIB) * MIB) : void 0;
+  const embedBytes = embedSources ? Math.round((embedLimit ?? DEFAULT_EMBED_LIMIT_MIB) * MIB2) : void 0;
   return { root: import_node_path48.default.resolve(sourceRoot ?? "."), repo, rev, embedBytes };
 }
 function describeCrash(error2) {
@@ -19523,7 +19539,7 @@ var import_promises40 = require("node:fs/promises");
 var import_promises41 = require("node:stream/promises");
 var import_node_zlib6 = require("node:zlib");
 var import_yauzl2 = __toESM(require_yauzl());
-init_limits();
+init_limits2();
 
 // tasks/batch/zip-records.ts
 var MAX_16 = 65535;

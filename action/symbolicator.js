@@ -65,6 +65,8 @@ var MAX_PARSED_BYTES = 500 * MIB;
 var MAX_UNPACKED_BYTES = 32 * 1024 * MIB;
 var MAX_GZIP_RATIO = 400;
 var GZIP_RATIO_FROM_BYTES = 1024 * MIB;
+var TOO_DENSE = `it unpacks to more than the limit of ${MAX_GZIP_RATIO} times its size`;
+var isTooDense = (packed, unpacked) => unpacked > GZIP_RATIO_FROM_BYTES && unpacked > packed * MAX_GZIP_RATIO;
 
 // symbolicator/arena.ts
 var BLOCK_BYTES = 4 * MIB;
@@ -2038,9 +2040,7 @@ function checkUnpackedSize(packed, unpacked) {
   if (unpacked > MAX_UNPACKED_BYTES) {
     throw new ProfileError(`it unpacks to more than the limit of ${MAX_UNPACKED_BYTES / MIB / 1024} GiB`);
   }
-  if (unpacked > GZIP_RATIO_FROM_BYTES && unpacked > packed * MAX_GZIP_RATIO) {
-    throw new ProfileError(`it unpacks to more than the limit of ${MAX_GZIP_RATIO} times its size`);
-  }
+  if (isTooDense(packed, unpacked)) throw new ProfileError(TOO_DENSE);
 }
 
 // symbolicator/json/bytes.ts
@@ -2991,8 +2991,8 @@ var StackTable = class {
   }
   grow() {
     const capacity = Math.max(this.frame.length * 2, Math.ceil(this.expectedStacks) + 4096);
-    this.prefix = withRoom(this.prefix, capacity);
-    this.frame = withRoom(this.frame, capacity);
+    this.prefix = enlarged(this.prefix, capacity);
+    this.frame = enlarged(this.frame, capacity);
     this.firstCallee = enlarged(this.firstCallee, capacity);
   }
   rehash(old) {
@@ -3003,11 +3003,6 @@ var StackTable = class {
     }
   }
 };
-function withRoom(values, length) {
-  const larger = uncleared(Int32Array, length);
-  larger.set(values);
-  return larger;
-}
 
 // symbolicator/model/tables.ts
 var FRAME_COLUMNS = [

@@ -9,6 +9,16 @@ var import_node_module = require("node:module");
 // symbolicator/interface.ts
 var INTERFACE_VERSION = 1;
 
+// symbolicator/limits.ts
+var MIB = 2 ** 20;
+var MAX_TOKEN_BYTES = 128 * MIB;
+var MAX_CAPTURED_BYTES = 1536 * MIB;
+var MAX_PARSED_BYTES = 500 * MIB;
+var MAX_UNPACKED_BYTES = 32 * 1024 * MIB;
+var MAX_GZIP_RATIO = 400;
+var GZIP_RATIO_FROM_BYTES = 1024 * MIB;
+var TOO_DENSE = `it unpacks to more than the limit of ${MAX_GZIP_RATIO} times its size`;
+
 // tasks/usage-error.ts
 var UsageError = class extends Error {
   name = "UsageError";

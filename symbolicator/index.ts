@@ -9,6 +9,7 @@ export * from './quality/thresholds';
 export type * from './quality/types';
 export type * from './highlights/types';
 export type * from './sources/options';
+export { isTooDense, TOO_DENSE } from './limits';
 export { Checkout } from './sources/checkout';
 export { locateBuildPaths } from './sources/build-paths';
 export { nameRepository, parseRepositoryPath } from './sources/repository';

@@ -9,5 +9,11 @@ export const MAX_CAPTURED_BYTES = 1536 * MIB;
 export const MAX_PARSED_BYTES = 500 * MIB;
 export const MAX_UNPACKED_BYTES = 32 * 1024 * MIB;
 /** Real profiles compress 10 to 30 times. The ratio is judged only past the first GiB. */
-export const MAX_GZIP_RATIO = 400;
-export const GZIP_RATIO_FROM_BYTES = 1024 * MIB;
+const MAX_GZIP_RATIO = 400;
+const GZIP_RATIO_FROM_BYTES = 1024 * MIB;
+
+export const TOO_DENSE = `it unpacks to more than the limit of ${MAX_GZIP_RATIO} times its size`;
+
+/** For the bytes of a gzip file that have been read so far, and what they gave. */
+export const isTooDense = (packed: number, unpacked: number): boolean =>
+  unpacked > GZIP_RATIO_FROM_BYTES && unpacked > packed * MAX_GZIP_RATIO;

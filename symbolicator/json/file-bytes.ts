@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { Gunzip } from 'minizlib';
 import { isGzip } from '../is-gzip';
-import { GZIP_RATIO_FROM_BYTES, MAX_GZIP_RATIO, MAX_UNPACKED_BYTES, MIB } from '../limits';
+import { isTooDense, MAX_UNPACKED_BYTES, MIB, TOO_DENSE } from '../limits';
 import { messageOf, ProfileError } from '../profile-error';
 
 /** Gives the next chunk, which is valid until the next call, or undefined at the end. */
@@ -65,7 +65,5 @@ function checkUnpackedSize(packed: number, unpacked: number): void {
   if (unpacked > MAX_UNPACKED_BYTES) {
     throw new ProfileError(`it unpacks to more than the limit of ${MAX_UNPACKED_BYTES / MIB / 1024} GiB`);
   }
-  if (unpacked > GZIP_RATIO_FROM_BYTES && unpacked > packed * MAX_GZIP_RATIO) {
-    throw new ProfileError(`it unpacks to more than the limit of ${MAX_GZIP_RATIO} times its size`);
-  }
+  if (isTooDense(packed, unpacked)) throw new ProfileError(TOO_DENSE);
 }

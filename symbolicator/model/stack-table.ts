@@ -1,4 +1,4 @@
-import { uncleared, zeros } from '../arena';
+import { zeros } from '../arena';
 import { enlarged } from '../json/number-list';
 
 /**
@@ -61,8 +61,8 @@ export class StackTable {
 
   private grow(): void {
     const capacity = Math.max(this.frame.length * 2, Math.ceil(this.expectedStacks) + 4096);
-    this.prefix = withRoom(this.prefix, capacity);
-    this.frame = withRoom(this.frame, capacity);
+    this.prefix = enlarged(this.prefix, capacity);
+    this.frame = enlarged(this.frame, capacity);
     this.firstCallee = enlarged(this.firstCallee, capacity);
   }
 
@@ -73,10 +73,4 @@ export class StackTable {
       if (index >= 0) this.slots[this.findSlot(this.prefix[index], this.frame[index])] = index + 1;
     }
   }
-}
-
-function withRoom(values: Int32Array, length: number): Int32Array {
-  const larger = uncleared(Int32Array, length);
-  larger.set(values);
-  return larger;
 }

@@ -2,7 +2,8 @@ import { spawn } from 'node:child_process';
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGunzip, gunzipSync } from 'node:zlib';
-import { CHUNK_BYTES, GZIP_RATIO_FROM_BYTES, MAX_GZIP_RATIO, TOO_DENSE } from './limits';
+import { isTooDense, TOO_DENSE } from '../../symbolicator';
+import { CHUNK_BYTES } from './limits';
 
 /** Each is also the name of its program. */
 export type Compression = 'gzip' | 'xz' | 'zstd' | 'bzip2';
@@ -41,7 +42,7 @@ export async function* gunzipSymbols(file: string): AsyncGenerator<Buffer> {
   let size = 0;
   for await (const chunk of gunzip(input)) {
     size += chunk.length;
-    if (size > Math.max(GZIP_RATIO_FROM_BYTES, input.bytesRead * MAX_GZIP_RATIO)) throw new Error(TOO_DENSE);
+    if (isTooDense(input.bytesRead, size)) throw new Error(TOO_DENSE);
     yield chunk;
   }
 }

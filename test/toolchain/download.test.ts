@@ -75,7 +75,8 @@ test('stops when it is aborted', async () => {
 });
 
 test.each([
-  ['is too long', (response) => response.write('hello', () => response.end())],
+  ['is too long', hello],
+  ['turns out too long', (response) => response.write('hello', () => response.end())],
   ['is going to be too long', stall],
 ])('refuses a body that %s', async (_, answer) => {
   const { result, text } = await from([answer], { maxBytes: 4 });
