@@ -159,7 +159,11 @@ var Arena = class _Arena {
 var MOST_KEPT = 2 ** 21;
 var NumberList = class {
   length = 0;
-  values = new Float64Array(8);
+  values;
+  /** Room that is never used costs nothing, and growing does. */
+  constructor(room = 8) {
+    this.values = new Float64Array(room);
+  }
   push(value) {
     this.reserve(1)[this.length++] = value;
   }
@@ -2775,9 +2779,10 @@ var JsonWriter = class {
     this.view = viewOf(this.bytes);
   }
 };
-for (let round = 0; round < 20; round++) {
-  const text2 = viewOf(new Uint8Array(STEP_BYTES));
-  new JsonWriter(Buffer.alloc(0)).part(text2, 0, round % 2);
+for (let round = 0; round < 24; round++) {
+  const writer = new JsonWriter(Buffer.alloc(0));
+  writer.part(viewOf(new Uint8Array(STEP_BYTES * 2)), 0, round % 2 ? STEP_BYTES : STEP_BYTES * 2);
+  writer.numbers(Float64Array.of(1, 1e4, 1e9, -12345.5, 1e-9, NaN));
 }
 function toRaw(value) {
   return Buffer.from(JSON.stringify(value ?? null));
@@ -2972,7 +2977,8 @@ var StackTable = class {
       if (this.frame[first] === frame) return first;
       if (this.slotsUsed * 2 === this.slots.length) this.rehash(this.slots);
       const slot = this.findSlot(prefix, frame);
-      if (this.slots[slot] > 0) return this.slots[slot] - 1;
+      const known = this.slots[slot] - 1;
+      if (known >= 0) return known;
       this.slots[slot] = this.length + 1;
       this.slotsUsed++;
     }
@@ -4523,18 +4529,16 @@ function shiftTime(time, shift) {
   return Math.round((time + shift) * NS_PER_MS) / NS_PER_MS;
 }
 function shiftTimes(times, shift) {
-  const shifted = uncleared(Float64Array, times.length);
-  for (let i = 0; i < times.length; i++) shifted[i] = shiftTime(times[i], shift);
-  return shifted;
+  for (let i = 0; i < times.length; i++) times[i] = shiftTime(times[i], shift);
+  return times;
 }
 function toTimeDeltas(times, shift) {
-  const deltas = uncleared(Float64Array, times.length);
   for (let i = 0, before = 0; i < times.length; i++) {
     const now = Number.isFinite(times[i]) ? Math.round((times[i] + shift) * NS_PER_MS) : before;
-    deltas[i] = (now - before) / NS_PER_MS;
+    times[i] = (now - before) / NS_PER_MS;
     before = now;
   }
-  return deltas;
+  return times;
 }
 
 // symbolicator/gecko/counters.ts
@@ -4568,8 +4572,7 @@ function plainColumns({ numbers, length }) {
 // symbolicator/gecko/location-syntax.ts
 var THUNK = /^non-virtual thunk to /;
 var AFTER_IN = /^([^)]*)\)(?: \+ \d+| \([^:]*:.*\))?$/;
-var SOURCE_ROW = /\[(\d{1,15})\]$/;
-var POSITION = /:(\d{1,15})(?::(\d{1,15}))?$/;
+var AFTER_SCRIPT = /:(\d{1,15})(?::(\d{1,15}))?(\)?)(?:\[(\d{1,15})\])?$/;
 function parseNativeLocation(text2) {
   const at = text2.lastIndexOf(" (in ");
   const match = at < 0 ? null : AFTER_IN.exec(text2.slice(at + " (in ".length));
@@ -4577,12 +4580,10 @@ function parseNativeLocation(text2) {
 }
 function parseJsLocation(text2) {
   if (/[\n\r\u2028\u2029]/.test(text2)) return void 0;
-  const row2 = SOURCE_ROW.exec(text2);
-  const body = row2 ? text2.slice(0, row2.index) : text2;
-  const named = body.endsWith(")");
-  const position = POSITION.exec(named ? body.slice(0, -1) : body);
-  if (!position) return void 0;
-  const head = body.slice(0, position.index);
+  const end = AFTER_SCRIPT.exec(text2);
+  if (!end) return void 0;
+  const { 1: line, 2: column2, 3: named, 4: sourceRow } = end;
+  const head = text2.slice(0, end.index);
   const split = named ? head.lastIndexOf(" (", head.length - 3) : 0;
   const script = named ? head.slice(split + 2) : head;
   if (split < 0 || script === "") return void 0;
@@ -4590,10 +4591,14 @@ function parseJsLocation(text2) {
     name: head.slice(0, split),
     // A script that another loaded is named by the chain of loaders.
     url: script.split(" -> ").at(-1),
-    line: Number(position[1]),
-    column: position[2] === void 0 ? void 0 : Number(position[2]),
-    sourceRow: row2 ? Number(row2[1]) : void 0
+    line: Number(line),
+    column: numberIfAny(column2),
+    sourceRow: numberIfAny(sourceRow)
   };
+}
+function numberIfAny(digits) {
+  const value = Number(digits);
+  return Number.isNaN(value) ? void 0 : value;
 }
 
 // symbolicator/gecko/locations.ts
@@ -4709,8 +4714,8 @@ function readRow(reader) {
 }
 
 // symbolicator/markers/scanner.ts
-var payloads = new NumberList();
-var spans = new NumberList();
+var payloads = new NumberList(2 ** 18);
+var spans = new NumberList(2 ** 19);
 function scanPayloads(reader, family, walk) {
   payloads.length = spans.length = 0;
   const scanner = new Scanner(reader, family === "gecko");
@@ -4824,7 +4829,7 @@ function parseWithoutBacktrace(scanned, index) {
 
 // symbolicator/gecko/table.ts
 var MAX_COLUMNS = 64;
-var cells = new NumberList();
+var cells = new NumberList(2 ** 20);
 var rowEnds = new NumberList();
 function readGeckoTable(reader, readObject) {
   const positions = /* @__PURE__ */ new Map();
@@ -4841,6 +4846,7 @@ function readGeckoTable(reader, readObject) {
       reader.skipValue();
     }
   }
+  cells.push(NaN);
   const numbers = Object.fromEntries([...positions].map(([name, position]) => [name, column(position)]));
   const { length } = rowEnds;
   cells.clear();
@@ -4873,10 +4879,10 @@ function column(position) {
   return picked;
 }
 function pickCells(values, ends, position, picked) {
+  const missing = values.length - 1;
   for (let row2 = 0, at = position; row2 < ends.length; row2++) {
     const end = ends[row2] | 0;
-    if (at < end) picked[row2] = values[at];
-    else picked[row2] = NaN;
+    picked[row2] = values[at < end ? at : missing];
     at = end + position;
   }
 }
@@ -4996,28 +5002,25 @@ var REFERENCES = [
   { table: "jsTracer", column: "events", to: "string" }
 ];
 function mapIndexes(indexes, map) {
-  const mapped = uncleared(Float64Array, indexes.length);
   for (let row2 = 0; row2 < indexes.length; row2++)
-    mapped[row2] = indexes[row2] > NONE ? map.get(indexes[row2] | 0) : NaN;
-  return mapped;
+    indexes[row2] = indexes[row2] > NONE ? map.get(indexes[row2] | 0) : NaN;
+  return indexes;
 }
 function withColumn(table, name, column2) {
   return { ...table, numbers: { ...table.numbers, [name]: column2 } };
 }
 function mapReferences(data, maps) {
-  const mapped = { ...data };
   for (const { table, column: column2, to } of REFERENCES) {
     const columns = data[table];
-    if (columns) mapped[table] = withColumn(columns, column2, mapIndexes(columns.numbers[column2], maps[to]));
+    if (columns) mapIndexes(columns.numbers[column2], maps[to]);
   }
-  return { ...mapped, payloads: { ...data.payloads, holeValue: mapHoles(data.payloads, maps) } };
+  mapHoles(data.payloads, maps);
+  return data;
 }
 function mapHoles({ holeKind: holeKind2, holeValue: holeValue2 }, { stack, string }) {
-  const values = uncleared(Float64Array, holeValue2.length);
-  for (let hole = 0; hole < values.length; hole++) {
-    values[hole] = (holeKind2[hole] === HoleKind.stack ? stack : string).get(holeValue2[hole] | 0);
+  for (let hole = 0; hole < holeValue2.length; hole++) {
+    holeValue2[hole] = (holeKind2[hole] === HoleKind.stack ? stack : string).get(holeValue2[hole] | 0);
   }
-  return values;
 }
 
 // symbolicator/model/index-map.ts
@@ -6351,7 +6354,7 @@ var LibraryFrames = class {
     const outer = firstFrame[index];
     const count = firstFrame[index + 1] - outer;
     if (count === 0) return 1 /* Unknown */;
-    const richness = richnessOf(strings[name[outer]], file[outer] !== NONE || line[outer] !== NONE);
+    const richness = richnessOf(strings[name[outer]], Math.max(file[outer], line[outer]) !== NONE);
     return count > 1 && richness >= 3 /* Name */ ? 5 /* Inlines */ : richness;
   }
   /** Adds the frames that take the place of `oldFrame` to `parts`, outermost first. */
@@ -6396,7 +6399,7 @@ var LibraryFrames = class {
   nativeSymbol(index, libIndex, name) {
     const { functionStart: functionStart2, functionSize } = this.symbols;
     const address = functionStart2[index] === NONE ? this.addresses[index] : functionStart2[index];
-    let symbol = this.symbolAtStart.get(address);
+    let symbol = this.symbolAtStart.get(address | 0);
     if (symbol === void 0) {
       symbol = this.move.to.nativeSymbols.intern({
         libIndex,
@@ -6404,7 +6407,7 @@ var LibraryFrames = class {
         name,
         functionSize: functionSize[index]
       });
-      this.symbolAtStart.set(address, symbol);
+      this.symbolAtStart.set(address | 0, symbol);
     }
     return symbol;
   }
@@ -6807,6 +6810,8 @@ var LibraryCache = class {
   lookUp;
   queue = Promise.resolve();
   known = /* @__PURE__ */ new Map();
+  /** Answers enter `known` only when it is needed: many libraries are asked about just once. */
+  notEntered = [];
   latestHit;
   /** By path, since another profile may name a place where the library does lie. */
   misses = /* @__PURE__ */ new Map();
@@ -6818,7 +6823,8 @@ var LibraryCache = class {
   }
   async answerInTurn({ library, addresses }) {
     const paths = `${library.path}\0${library.debugPath}`;
-    const unknown = addresses.filter(this.isUnknown, this);
+    this.enterAnswers();
+    const unknown = this.latestHit ? addresses.filter(this.isUnknown, this) : addresses;
     for (let start = 0; start < unknown.length || !this.latestHit; start += ADDRESSES_PER_REQUEST) {
       const asked = unknown.slice(start, start + ADDRESSES_PER_REQUEST);
       const earlierMiss = this.latestHit ? void 0 : this.misses.get(paths);
@@ -6829,17 +6835,20 @@ var LibraryCache = class {
         return answer;
       }
       this.latestHit = answer;
-      this.remember(asked, symbols);
+      this.notEntered.push([asked, symbols]);
       if (asked.length === addresses.length) return answer;
     }
+    this.enterAnswers();
     return { ...this.latestHit, symbols: this.recall(addresses) };
   }
   isUnknown(address) {
     return !this.known.has(address);
   }
-  remember(addresses, symbols) {
-    for (let index = 0; index < addresses.length; index++)
-      this.known.set(addresses[index], { symbols, index });
+  enterAnswers() {
+    for (const [addresses, symbols] of this.notEntered.splice(0)) {
+      for (let index = 0; index < addresses.length; index++)
+        this.known.set(addresses[index], { symbols, index });
+    }
   }
   recall(addresses) {
     const builder = new SymbolsBuilder();

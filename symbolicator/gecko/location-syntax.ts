@@ -23,8 +23,7 @@ export interface JsLocation {
 
 const THUNK = /^non-virtual thunk to /;
 const AFTER_IN = /^([^)]*)\)(?: \+ \d+| \([^:]*:.*\))?$/;
-const SOURCE_ROW = /\[(\d{1,15})\]$/;
-const POSITION = /:(\d{1,15})(?::(\d{1,15}))?$/;
+const AFTER_SCRIPT = /:(\d{1,15})(?::(\d{1,15}))?(\)?)(?:\[(\d{1,15})\])?$/;
 
 export function parseNativeLocation(text: string): NativeLocation | undefined {
   const at = text.lastIndexOf(' (in ');
@@ -34,12 +33,10 @@ export function parseNativeLocation(text: string): NativeLocation | undefined {
 
 export function parseJsLocation(text: string): JsLocation | undefined {
   if (/[\n\r\u2028\u2029]/.test(text)) return undefined;
-  const row = SOURCE_ROW.exec(text);
-  const body = row ? text.slice(0, row.index) : text;
-  const named = body.endsWith(')');
-  const position = POSITION.exec(named ? body.slice(0, -1) : body);
-  if (!position) return undefined;
-  const head = body.slice(0, position.index);
+  const end = AFTER_SCRIPT.exec(text);
+  if (!end) return undefined;
+  const { 1: line, 2: column, 3: named, 4: sourceRow } = end;
+  const head = text.slice(0, end.index);
   const split = named ? head.lastIndexOf(' (', head.length - 3) : 0;
   const script = named ? head.slice(split + 2) : head;
   if (split < 0 || script === '') return undefined;
@@ -47,8 +44,13 @@ export function parseJsLocation(text: string): JsLocation | undefined {
     name: head.slice(0, split),
     // A script that another loaded is named by the chain of loaders.
     url: script.split(' -> ').at(-1)!,
-    line: Number(position[1]),
-    column: position[2] === undefined ? undefined : Number(position[2]),
-    sourceRow: row ? Number(row[1]) : undefined,
+    line: Number(line),
+    column: numberIfAny(column),
+    sourceRow: numberIfAny(sourceRow),
   };
+}
+
+function numberIfAny(digits: string | undefined): number | undefined {
+  const value = Number(digits);
+  return Number.isNaN(value) ? undefined : value;
 }

@@ -8,7 +8,7 @@ import type { Columns, JsonObject } from '../model/profile';
 const MAX_COLUMNS = 64;
 
 // Reading is synchronous and tables don't nest, so one scratch space serves them all.
-const cells = new NumberList();
+const cells = new NumberList(2 ** 20);
 const rowEnds = new NumberList();
 
 /**
@@ -30,6 +30,8 @@ export function readGeckoTable(reader: JsonReader, readObject?: () => number): C
       reader.skipValue();
     }
   }
+  // The last cell stands for those that a short row lacks.
+  cells.push(NaN);
   const numbers = Object.fromEntries([...positions].map(([name, position]) => [name, column(position)]));
   const { length } = rowEnds;
   cells.clear();
@@ -67,11 +69,10 @@ function column(position: number): Float64Array {
 }
 
 function pickCells(values: Float64Array, ends: Float64Array, position: number, picked: Float64Array): void {
+  const missing = values.length - 1;
   for (let row = 0, at = position; row < ends.length; row++) {
     const end = ends[row] | 0;
-    // Two stores, since V8 would box each cell that shares one with the constant.
-    if (at < end) picked[row] = values[at];
-    else picked[row] = NaN;
+    picked[row] = values[at < end ? at : missing];
     at = end + position;
   }
 }

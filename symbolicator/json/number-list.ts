@@ -6,7 +6,12 @@ const MOST_KEPT = 2 ** 21;
 /** A Float64Array that grows. It may outlive a profile, so its own array is never an arena's. */
 export class NumberList {
   length = 0;
-  private values: Float64Array = new Float64Array(8);
+  private values: Float64Array;
+
+  /** Room that is never used costs nothing, and growing does. */
+  constructor(room = 8) {
+    this.values = new Float64Array(room);
+  }
 
   push(value: number): void {
     this.reserve(1)[this.length++] = value;

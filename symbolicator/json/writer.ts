@@ -106,9 +106,10 @@ export class JsonWriter {
 
 // V8 optimises a method for the branches that it has seen taken, and starts over on meeting another.
 // It begins to take note after a few calls.
-for (let round = 0; round < 20; round++) {
-  const text = viewOf(new Uint8Array(STEP_BYTES));
-  new JsonWriter(Buffer.alloc(0)).part(text, 0, round % 2);
+for (let round = 0; round < 24; round++) {
+  const writer = new JsonWriter(Buffer.alloc(0));
+  writer.part(viewOf(new Uint8Array(STEP_BYTES * 2)), 0, round % 2 ? STEP_BYTES : STEP_BYTES * 2);
+  writer.numbers(Float64Array.of(1, 1e4, 1e9, -12345.5, 1e-9, NaN));
 }
 
 export function toRaw(value: unknown): Uint8Array {

@@ -1,4 +1,3 @@
-import { uncleared } from '../arena';
 import { type Columns, HoleKind, type Payloads, type ThreadData } from './profile';
 import { NONE } from './row-table';
 import type { IndexMap } from './index-map';
@@ -17,32 +16,29 @@ export interface IndexMaps {
   string: IndexMap;
 }
 
-/** Maps a column of indexes, in which both NaN and NONE mean null, to one in which NaN does. */
+/** Maps a column of indexes in place. Both NaN and NONE mean null, and become NaN. */
 export function mapIndexes(indexes: Float64Array, map: IndexMap): Float64Array {
-  const mapped = uncleared(Float64Array, indexes.length);
   for (let row = 0; row < indexes.length; row++)
-    mapped[row] = indexes[row] > NONE ? map.get(indexes[row] | 0) : NaN;
-  return mapped;
+    indexes[row] = indexes[row] > NONE ? map.get(indexes[row] | 0) : NaN;
+  return indexes;
 }
 
 export function withColumn(table: Columns, name: string, column: Float64Array): Columns {
   return { ...table, numbers: { ...table.numbers, [name]: column } };
 }
 
-/** The same data, pointing into other tables. */
+/** Makes the data point into other tables. */
 export function mapReferences(data: ThreadData, maps: IndexMaps): ThreadData {
-  const mapped = { ...data };
   for (const { table, column, to } of REFERENCES) {
     const columns = data[table];
-    if (columns) mapped[table] = withColumn(columns, column, mapIndexes(columns.numbers[column], maps[to]));
+    if (columns) mapIndexes(columns.numbers[column], maps[to]);
   }
-  return { ...mapped, payloads: { ...data.payloads, holeValue: mapHoles(data.payloads, maps) } };
+  mapHoles(data.payloads, maps);
+  return data;
 }
 
-function mapHoles({ holeKind, holeValue }: Payloads, { stack, string }: IndexMaps): Float64Array {
-  const values = uncleared(Float64Array, holeValue.length);
-  for (let hole = 0; hole < values.length; hole++) {
-    values[hole] = (holeKind[hole] === HoleKind.stack ? stack : string).get(holeValue[hole] | 0);
+function mapHoles({ holeKind, holeValue }: Payloads, { stack, string }: IndexMaps): void {
+  for (let hole = 0; hole < holeValue.length; hole++) {
+    holeValue[hole] = (holeKind[hole] === HoleKind.stack ? stack : string).get(holeValue[hole] | 0);
   }
-  return values;
 }

@@ -40,7 +40,8 @@ export class StackTable {
       if (this.frame[first] === frame) return first;
       if (this.slotsUsed * 2 === this.slots.length) this.rehash(this.slots);
       const slot = this.findSlot(prefix, frame);
-      if (this.slots[slot] > 0) return this.slots[slot] - 1;
+      const known = this.slots[slot] - 1;
+      if (known >= 0) return known;
       this.slots[slot] = this.length + 1;
       this.slotsUsed++;
     }

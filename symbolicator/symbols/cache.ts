@@ -17,6 +17,8 @@ export function cacheLookUps(lookUp: LookUp): LookUp {
 class LibraryCache {
   private queue: Promise<unknown> = Promise.resolve();
   private readonly known = new Map<number, { symbols: Symbols; index: number }>();
+  /** Answers enter `known` only when it is needed: many libraries are asked about just once. */
+  private readonly notEntered: [Uint32Array, Symbols][] = [];
   private latestHit: LibraryAnswer | undefined;
   /** By path, since another profile may name a place where the library does lie. */
   private readonly misses = new Map<string, LibraryAnswer>();
@@ -32,7 +34,8 @@ class LibraryCache {
 
   private async answerInTurn({ library, addresses }: LibraryRequest): Promise<LibraryAnswer> {
     const paths = `${library.path}\0${library.debugPath}`;
-    const unknown = addresses.filter(this.isUnknown, this);
+    this.enterAnswers();
+    const unknown = this.latestHit ? addresses.filter(this.isUnknown, this) : addresses;
     for (let start = 0; start < unknown.length || !this.latestHit; start += ADDRESSES_PER_REQUEST) {
       const asked = unknown.slice(start, start + ADDRESSES_PER_REQUEST);
       const earlierMiss = this.latestHit ? undefined : this.misses.get(paths);
@@ -43,9 +46,10 @@ class LibraryCache {
         return answer;
       }
       this.latestHit = answer;
-      this.remember(asked, symbols);
+      this.notEntered.push([asked, symbols]);
       if (asked.length === addresses.length) return answer;
     }
+    this.enterAnswers();
     return { ...this.latestHit, symbols: this.recall(addresses) };
   }
 
@@ -53,9 +57,11 @@ class LibraryCache {
     return !this.known.has(address);
   }
 
-  private remember(addresses: Uint32Array, symbols: Symbols): void {
-    for (let index = 0; index < addresses.length; index++)
-      this.known.set(addresses[index], { symbols, index });
+  private enterAnswers(): void {
+    for (const [addresses, symbols] of this.notEntered.splice(0)) {
+      for (let index = 0; index < addresses.length; index++)
+        this.known.set(addresses[index], { symbols, index });
+    }
   }
 
   private recall(addresses: Uint32Array): Symbols {

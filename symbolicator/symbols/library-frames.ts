@@ -46,7 +46,7 @@ export class LibraryFrames {
     const outer = firstFrame[index];
     const count = firstFrame[index + 1] - outer;
     if (count === 0) return Richness.Unknown;
-    const richness = richnessOf(strings[name[outer]], file[outer] !== NONE || line[outer] !== NONE);
+    const richness = richnessOf(strings[name[outer]], Math.max(file[outer], line[outer]) !== NONE);
     return count > 1 && richness >= Richness.Name ? Richness.Inlines : richness;
   }
 
@@ -98,7 +98,8 @@ export class LibraryFrames {
   private nativeSymbol(index: number, libIndex: number, name: number): number {
     const { functionStart, functionSize } = this.symbols;
     const address = functionStart[index] === NONE ? this.addresses[index] : functionStart[index];
-    let symbol = this.symbolAtStart.get(address);
+    // A Map finds small integers fastest.
+    let symbol = this.symbolAtStart.get(address | 0);
     if (symbol === undefined) {
       symbol = this.move.to.nativeSymbols.intern({
         libIndex,
@@ -106,7 +107,7 @@ export class LibraryFrames {
         name,
         functionSize: functionSize[index],
       });
-      this.symbolAtStart.set(address, symbol);
+      this.symbolAtStart.set(address | 0, symbol);
     }
     return symbol;
   }
