@@ -11783,7 +11783,8 @@ function cleanEnvironment(dir, env) {
   const [local, roaming] = ["Local", "Roaming"].map((name2) => import_node_path41.default.join(home, "AppData", name2));
   const cache = import_node_path41.default.join(home, process.platform === "darwin" ? "Library/Caches" : "cache");
   const database = import_node_path41.default.join(cache, "samply/symbols.db");
-  for (const folder of [local, roaming, database]) (0, import_node_fs32.mkdirSync)(folder, { recursive: true });
+  const folders = process.platform === "win32" ? [local, roaming, database] : [database];
+  for (const folder of folders) (0, import_node_fs32.mkdirSync)(folder, { recursive: true });
   return {
     ...Object.fromEntries(Object.entries(env).filter(([name2]) => INHERITED.test(name2))),
     HOME: home,
@@ -18043,7 +18044,7 @@ function about({ toolchain }, { status, format: format2, engine, capture }, inde
     ...Object.entries(capture ?? {}).map(([name2, value]) => `${name2}: ${value}`)
   ];
   return html`<p class="about hint">
-    ${facts.filter(Boolean).join(" \xB7 ")} · <a href="#profile-${index + 1}">Link to this profile</a>
+    ${facts.filter(Boolean).join(" \xB7 ")} &middot; <a href="#profile-${index + 1}">Link to this profile</a>
   </p>`;
 }
 
@@ -18698,14 +18699,18 @@ var FLAGS = [
   "--max-inlined-bytecode-size-absolute=200",
   "--max-inlined-bytecode-size-cumulative=0",
   "--no-turbo-loop-peeling",
-  // Skips the interpreter.
+  "--no-turbo-loop-rotation",
+  "--no-turbo-cf-optimization",
+  "--no-turbo-escape",
+  "--no-turbo-store-elimination",
+  // Skips the interpreter, for code that the build has not compiled.
   "--always-sparkplug",
   // Optimised code is thrown away with the shapes of the last profile's objects.
   "--retain-maps-for-n-gc=100",
   // So is code that relied on a field's class, when the field turns out to hold another.
   "--no-track-field-types",
-  // Most of what a job allocates lives until it ends, so frequent small collections only copy it about.
-  "--semi-space-growth-factor=16"
+  // No core is free for the collector's helpers.
+  "--no-parallel-scavenge"
 ];
 var MOST_NAPS = 20;
 function startTuned(start) {
@@ -18726,7 +18731,8 @@ function setFlags(flags) {
 }
 
 // tasks/batch/start-worker.ts
-var newWorker = () => new import_node_worker_threads.Worker(packageFile("worker.js"));
+var resourceLimits = { maxYoungGenerationSizeMb: 12 };
+var newWorker = () => new import_node_worker_threads.Worker(packageFile("worker.js"), { resourceLimits });
 function startWorker({ ownsProcess, spareWorkers }) {
   const spare = spareWorkers?.shift();
   if (!spare || spare.threadId < 0) return ownsProcess ? startTuned(newWorker) : newWorker();

@@ -6,7 +6,10 @@ import { startTuned } from './tune-v8';
 
 const MOST_SPARES = 2;
 
-const newWorker = (): Worker => new Worker(packageFile('worker.js'));
+/** A job's tables lie outside the heap. A larger young generation costs more in page faults than it saves. */
+const resourceLimits = { maxYoungGenerationSizeMb: 12 };
+
+const newWorker = (): Worker => new Worker(packageFile('worker.js'), { resourceLimits });
 
 /** One that no batch takes has no say in how the process ends. */
 export function startSpareWorkers(): Worker[] {

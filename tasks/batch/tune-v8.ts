@@ -24,14 +24,18 @@ export const FLAGS = [
   '--max-inlined-bytecode-size-absolute=200',
   '--max-inlined-bytecode-size-cumulative=0',
   '--no-turbo-loop-peeling',
-  // Skips the interpreter.
+  '--no-turbo-loop-rotation',
+  '--no-turbo-cf-optimization',
+  '--no-turbo-escape',
+  '--no-turbo-store-elimination',
+  // Skips the interpreter, for code that the build has not compiled.
   '--always-sparkplug',
   // Optimised code is thrown away with the shapes of the last profile's objects.
   '--retain-maps-for-n-gc=100',
   // So is code that relied on a field's class, when the field turns out to hold another.
   '--no-track-field-types',
-  // Most of what a job allocates lives until it ends, so frequent small collections only copy it about.
-  '--semi-space-growth-factor=16',
+  // No core is free for the collector's helpers.
+  '--no-parallel-scavenge',
 ];
 
 const MOST_NAPS = 20;

@@ -81,7 +81,8 @@ export function cleanEnvironment(dir: string, env: NodeJS.ProcessEnv): NodeJS.Pr
   // samply would make a database here to expire old files, and flush it to disk six times before its first
   // answer. It goes on without one if a folder is in the way.
   const database = path.join(cache, 'samply/symbols.db');
-  for (const folder of [local, roaming, database]) mkdirSync(folder, { recursive: true });
+  const folders = process.platform === 'win32' ? [local, roaming, database] : [database];
+  for (const folder of folders) mkdirSync(folder, { recursive: true });
   return {
     ...Object.fromEntries(Object.entries(env).filter(([name]) => INHERITED.test(name))),
     HOME: home,

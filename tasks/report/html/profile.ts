@@ -92,6 +92,6 @@ function about(
     ...Object.entries(capture ?? {}).map(([name, value]) => `${name}: ${value}`),
   ];
   return html`<p class="about hint">
-    ${facts.filter(Boolean).join(' · ')} · <a href="#profile-${index + 1}">Link to this profile</a>
+    ${facts.filter(Boolean).join(' · ')} &middot; <a href="#profile-${index + 1}">Link to this profile</a>
   </p>`;
 }
