@@ -389,11 +389,11 @@ function explicitlyAborted(x, startIndex = 0) {
   }
   return false;
 }
-function prefixIssues(path51, issues) {
+function prefixIssues(path53, issues) {
   return issues.map((iss) => {
     var _a3;
     (_a3 = iss).path ?? (_a3.path = []);
-    iss.path.unshift(path51);
+    iss.path.unshift(path53);
     return iss;
   });
 }
@@ -3065,12 +3065,12 @@ function parseTree(text3, errors = [], options2 = ParseOptions.DEFAULT) {
   }
   return result;
 }
-function findNodeAtLocation(root, path51) {
+function findNodeAtLocation(root, path53) {
   if (!root) {
     return void 0;
   }
   let node = root;
-  for (let segment of path51) {
+  for (let segment of path53) {
     if (typeof segment === "string") {
       if (node.type !== "object" || !Array.isArray(node.children)) {
         return void 0;
@@ -3610,19 +3610,19 @@ function expectation(issue3) {
   return { string: "text in quotes", array: "a list" }[issue3.expected] ?? "an object";
 }
 function explain(issue3, root) {
-  const path51 = issue3.path;
+  const path53 = issue3.path;
   const at2 = (where, message) => ({
     offset: nearestNode(root, where).offset,
     message: `${where.join(".") || "the file"} ${message}`
   });
   if (issue3.code === "unrecognized_keys") {
-    return issue3.keys.map((key) => at2([...path51, key], "is not a known key: check its spelling"));
+    return issue3.keys.map((key) => at2([...path53, key], "is not a known key: check its spelling"));
   }
-  if (issue3.code === "invalid_key") return [at2(path51, `must be named with ${issue3.issues[0].message}`)];
-  const node = findNodeAtLocation2(root, path51);
-  if (!node) return [at2(path51, `is missing: it must be ${issue3.message}`)];
+  if (issue3.code === "invalid_key") return [at2(path53, `must be named with ${issue3.issues[0].message}`)];
+  const node = findNodeAtLocation2(root, path53);
+  if (!node) return [at2(path53, `is missing: it must be ${issue3.message}`)];
   const found = node.children ? `this ${node.type}` : JSON.stringify(node.value);
-  return [at2(path51, `must be ${issue3.message}, not ${found}`)];
+  return [at2(path53, `must be ${issue3.message}, not ${found}`)];
 }
 var MalformedPins, nearestNode;
 var init_parse3 = __esm({
@@ -3633,7 +3633,7 @@ var init_parse3 = __esm({
     init_schema();
     MalformedPins = class extends ToolchainError {
     };
-    nearestNode = (root, path51) => findNodeAtLocation2(root, path51) ?? nearestNode(root, path51.slice(0, -1));
+    nearestNode = (root, path53) => findNodeAtLocation2(root, path53) ?? nearestNode(root, path53.slice(0, -1));
   }
 });
 
@@ -7171,8 +7171,8 @@ async function get(url, { env, signal }) {
   const toProxy = { signal, agent: false, servername: serverName(proxy) };
   const proxyHeaders = credentials("proxy-authorization", proxy);
   if (url.protocol === "http:") {
-    const path51 = url.origin + url.pathname + url.search;
-    return send(proxy, { ...toProxy, path: path51, headers: { ...headers, ...proxyHeaders } });
+    const path53 = url.origin + url.pathname + url.search;
+    return send(proxy, { ...toProxy, path: path53, headers: { ...headers, ...proxyHeaders } });
   }
   const target = `${url.hostname}:${url.port || 443}`;
   const connect = { method: "CONNECT", path: target, headers: { host: target, ...proxyHeaders } };
@@ -8019,15 +8019,15 @@ function nameRepository(repo) {
   const [first, ...rest] = repo.trim().replace(/^(hg|git):(?!\/\/)/, "").replace(/^[a-z+]+:\/\/(?:[^/]*@)?([^/:]*)(?::\d*)?/i, "$1").replace(/^(?:[^/]*@)?([^/:]+):/, "$1/").replace(/(\.git)?\/*$/, "").split("/");
   const isShort = !first.includes(".") && rest.length === 1 && !repo.includes(":");
   const host = isShort ? "github.com" : first.toLowerCase().replace(/^www\./, "");
-  const path51 = (isShort ? [first, ...rest] : rest).join("/");
-  if (path51 === "" || UNSAFE.test(path51)) return void 0;
-  if (saysHg || /^hg[.-]/.test(host)) return `hg:${host}/${path51}`;
-  return host === "github.com" || host.endsWith(".googlesource.com") ? `git:${host}/${path51}` : void 0;
+  const path53 = (isShort ? [first, ...rest] : rest).join("/");
+  if (path53 === "" || UNSAFE.test(path53)) return void 0;
+  if (saysHg || /^hg[.-]/.test(host)) return `hg:${host}/${path53}`;
+  return host === "github.com" || host.endsWith(".googlesource.com") ? `git:${host}/${path53}` : void 0;
 }
 function parseRepositoryPath(filename) {
-  const [vcs, repo, path51, rev, ...rest] = filename.split(":");
+  const [vcs, repo, path53, rev, ...rest] = filename.split(":");
   if (vcs !== "git" && vcs !== "hg" || rev === void 0 || rest.length > 0) return void 0;
-  return { repository: `${vcs}:${repo}`, path: path51, rev };
+  return { repository: `${vcs}:${repo}`, path: path53, rev };
 }
 var UNSAFE;
 var init_repository = __esm({
@@ -8387,8 +8387,8 @@ var init_browser = __esm({
 
 // tasks/system/errors.ts
 function errorText(error2) {
-  const { code: code2 = "", errno, path: path51, message = String(error2) } = error2 ?? {};
-  const cause = CAUSES[code2] ?? (path51 && errno && (0, import_node_util.getSystemErrorMap)().get(errno)?.[1]);
+  const { code: code2 = "", errno, path: path53, message = String(error2) } = error2 ?? {};
+  const cause = CAUSES[code2] ?? (path53 && errno && (0, import_node_util.getSystemErrorMap)().get(errno)?.[1]);
   return cause ? `${cause} (${code2})` : message.replace(/\.$/, "");
 }
 function isDiskFull(error2) {
@@ -8954,14 +8954,14 @@ var require_crc32 = __commonJS({
       1510334235,
       755167117
     ]);
-    function crc323(buf) {
+    function crc324(buf) {
       let crc = -1;
       for (let x of buf) {
         crc = CRC_TABLE[(crc ^ x) & 255] ^ crc >>> 8;
       }
       return (crc ^ -1) >>> 0;
     }
-    module2.exports = crc323;
+    module2.exports = crc324;
   }
 });
 
@@ -8976,7 +8976,7 @@ var require_yauzl = __commonJS({
     var Transform = require("stream").Transform;
     var PassThrough = require("stream").PassThrough;
     var Writable = require("stream").Writable;
-    var crc323 = typeof zlib.crc32 === "function" ? zlib.crc32 : require_crc32();
+    var crc324 = typeof zlib.crc32 === "function" ? zlib.crc32 : require_crc32();
     exports2.open = open9;
     exports2.fromFd = fromFd;
     exports2.fromBuffer = fromBuffer;
@@ -8993,9 +8993,9 @@ var require_yauzl = __commonJS({
     exports2.Entry = Entry;
     exports2.LocalFileHeader = LocalFileHeader;
     exports2.RandomAccessReader = RandomAccessReader2;
-    function openPromise2(path51, options2) {
+    function openPromise2(path53, options2) {
       return new Promise((resolve, reject) => {
-        open9(path51, { ...options2, lazyEntries: true }, function(err2, zipfile) {
+        open9(path53, { ...options2, lazyEntries: true }, function(err2, zipfile) {
           if (err2) return reject(err2);
           resolve(zipfile);
         });
@@ -9025,7 +9025,7 @@ var require_yauzl = __commonJS({
         });
       });
     }
-    function open9(path51, options2, callback) {
+    function open9(path53, options2, callback) {
       if (typeof options2 === "function") {
         callback = options2;
         options2 = null;
@@ -9037,7 +9037,7 @@ var require_yauzl = __commonJS({
       if (options2.validateEntrySizes == null) options2.validateEntrySizes = true;
       if (options2.strictFileNames == null) options2.strictFileNames = false;
       if (callback == null) callback = defaultCallback;
-      fs5.open(path51, "r", function(err2, fd) {
+      fs5.open(path53, "r", function(err2, fd) {
         if (err2) return callback(err2);
         fromFd(fd, options2, function(err3, zipfile) {
           if (err3) fs5.close(fd, defaultCallback);
@@ -9607,7 +9607,7 @@ var require_yauzl = __commonJS({
             continue;
           }
           var oldNameCrc32 = extraField.data.readUInt32LE(1);
-          if (crc323(fileNameBuffer) !== oldNameCrc32) {
+          if (crc324(fileNameBuffer) !== oldNameCrc32) {
             continue;
           }
           fileName = decodeBuffer(extraField.data.subarray(5), true);
@@ -9847,18 +9847,18 @@ function compressionOf(head) {
 }
 function gunzipHead(head) {
   try {
-    return (0, import_node_zlib2.gunzipSync)(head, { finishFlush: import_node_zlib2.constants.Z_SYNC_FLUSH });
+    return (0, import_node_zlib3.gunzipSync)(head, { finishFlush: import_node_zlib3.constants.Z_SYNC_FLUSH });
   } catch {
     return Buffer.alloc(0);
   }
 }
 async function* decompress(file, compression) {
   if (compression && compression !== "gzip") return yield* decompressWith(compression, file);
-  const input = (0, import_node_fs19.createReadStream)(file, { highWaterMark: CHUNK_BYTES });
+  const input = (0, import_node_fs20.createReadStream)(file, { highWaterMark: CHUNK_BYTES });
   yield* compression ? gunzip(input) : input;
 }
 async function* gunzipSymbols(file) {
-  const input = (0, import_node_fs19.createReadStream)(file, { highWaterMark: CHUNK_BYTES / 4 });
+  const input = (0, import_node_fs20.createReadStream)(file, { highWaterMark: CHUNK_BYTES / 4 });
   let size = 0;
   for await (const chunk of gunzip(input)) {
     size += chunk.length;
@@ -9867,7 +9867,7 @@ async function* gunzipSymbols(file) {
   }
 }
 async function* gunzip(input, chunkSize = CHUNK_BYTES) {
-  const output = (0, import_node_zlib2.createGunzip)({ chunkSize });
+  const output = (0, import_node_zlib3.createGunzip)({ chunkSize });
   (0, import_promises25.pipeline)(input, output).catch(() => void 0);
   try {
     yield* output;
@@ -9898,14 +9898,14 @@ async function* decompressWith(program2, file) {
     child.kill();
   }
 }
-var import_node_child_process3, import_node_fs19, import_promises25, import_node_zlib2, MAGIC;
+var import_node_child_process3, import_node_fs20, import_promises25, import_node_zlib3, MAGIC;
 var init_compression = __esm({
   "tasks/archives/compression.ts"() {
     "use strict";
     import_node_child_process3 = require("node:child_process");
-    import_node_fs19 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     import_promises25 = require("node:stream/promises");
-    import_node_zlib2 = require("node:zlib");
+    import_node_zlib3 = require("node:zlib");
     init_symbolicator();
     init_limits2();
     MAGIC = {
@@ -9926,7 +9926,7 @@ async function writeWhole2(content, target, signal) {
       yield chunk;
     }
   }
-  const output = (0, import_node_fs20.createWriteStream)(target, { highWaterMark: 4 * CHUNK_BYTES });
+  const output = (0, import_node_fs21.createWriteStream)(target, { highWaterMark: 4 * CHUNK_BYTES });
   const closed = new Promise((resolve) => output.once("close", resolve));
   try {
     await (0, import_promises27.pipeline)(limited, output, { signal });
@@ -9936,11 +9936,11 @@ async function writeWhole2(content, target, signal) {
     throw error2;
   }
 }
-var import_node_fs20, import_promises26, import_promises27;
+var import_node_fs21, import_promises26, import_promises27;
 var init_write_whole = __esm({
   "tasks/archives/write-whole.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     import_promises26 = require("node:fs/promises");
     import_promises27 = require("node:stream/promises");
     init_limits2();
@@ -9952,7 +9952,7 @@ async function* readZipEntry(entry, chunkBytes = CHUNK_BYTES) {
   if (isSmall(entry)) return yield readSmall(entry);
   const start = dataStart(entry);
   const end = start + Math.max(0, entry.compressedSize - 1);
-  const packed = (0, import_node_fs21.createReadStream)(entry.zip, { start, end, highWaterMark: chunkBytes });
+  const packed = (0, import_node_fs22.createReadStream)(entry.zip, { start, end, highWaterMark: chunkBytes });
   packed.on("error", () => void 0);
   let size = 0;
   let checksum = 0;
@@ -9960,7 +9960,7 @@ async function* readZipEntry(entry, chunkBytes = CHUNK_BYTES) {
     for await (const chunk of entry.deflated ? gunzip(asGzip(entry, packed), chunkBytes) : packed) {
       size += chunk.length;
       if (size > entry.size) throw new Error("it is larger than the zip says");
-      if (!entry.deflated) checksum = (0, import_node_zlib3.crc32)(chunk, checksum);
+      if (!entry.deflated) checksum = (0, import_node_zlib4.crc32)(chunk, checksum);
       yield chunk;
     }
   } finally {
@@ -9971,7 +9971,7 @@ async function* readZipEntry(entry, chunkBytes = CHUNK_BYTES) {
 }
 function readZipEntryHead(entry, length) {
   const packed = readRange(entry.zip, dataStart(entry), Math.min(length, entry.compressedSize));
-  return (entry.deflated ? inflate(packed, { finishFlush: import_node_zlib3.constants.Z_SYNC_FLUSH }) : packed).subarray(
+  return (entry.deflated ? inflate(packed, { finishFlush: import_node_zlib4.constants.Z_SYNC_FLUSH }) : packed).subarray(
     0,
     length
   );
@@ -9979,9 +9979,9 @@ function readZipEntryHead(entry, length) {
 async function extractZipEntry(entry, target, signal) {
   if (!isSmall(entry)) return writeWhole2(readZipEntry(entry), target, signal);
   try {
-    (0, import_node_fs21.writeFileSync)(target, readSmall(entry));
+    (0, import_node_fs22.writeFileSync)(target, readSmall(entry));
   } catch (error2) {
-    (0, import_node_fs21.rmSync)(target, { force: true });
+    (0, import_node_fs22.rmSync)(target, { force: true });
     throw error2;
   }
 }
@@ -9991,12 +9991,12 @@ function isSmall({ size, compressedSize }) {
 function readSmall(entry) {
   const packed = readRange(entry.zip, dataStart(entry), entry.compressedSize);
   const content = entry.deflated ? inflate(packed, { maxOutputLength: SMALL_BYTES }) : packed;
-  if (content.length === entry.size && (0, import_node_zlib3.crc32)(content) === entry.crc32) return content;
+  if (content.length === entry.size && (0, import_node_zlib4.crc32)(content) === entry.crc32) return content;
   throw new Error("its checksum is wrong");
 }
 function inflate(packed, options2) {
   try {
-    return (0, import_node_zlib3.inflateRawSync)(packed, options2);
+    return (0, import_node_zlib4.inflateRawSync)(packed, options2);
   } catch (error2) {
     throw new Error("its data is damaged", { cause: error2 });
   }
@@ -10009,12 +10009,12 @@ function dataStart(entry) {
 }
 function readRange(file, offset, length) {
   const buffer = Buffer.alloc(length);
-  const fd = (0, import_node_fs21.openSync)(file, "r");
+  const fd = (0, import_node_fs22.openSync)(file, "r");
   try {
-    (0, import_node_fs21.readSync)(fd, buffer, 0, length, offset);
+    (0, import_node_fs22.readSync)(fd, buffer, 0, length, offset);
     return buffer;
   } finally {
-    (0, import_node_fs21.closeSync)(fd);
+    (0, import_node_fs22.closeSync)(fd);
   }
 }
 async function* asGzip(entry, packed) {
@@ -10025,12 +10025,12 @@ async function* asGzip(entry, packed) {
   yield* packed;
   yield trailer;
 }
-var import_node_fs21, import_node_zlib3, SMALL_BYTES, GZIP_HEADER;
+var import_node_fs22, import_node_zlib4, SMALL_BYTES, GZIP_HEADER;
 var init_zip_content = __esm({
   "tasks/archives/zip-content.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
-    import_node_zlib3 = require("node:zlib");
+    import_node_fs22 = require("node:fs");
+    import_node_zlib4 = require("node:zlib");
     init_compression();
     init_limits2();
     init_write_whole();
@@ -10044,10 +10044,10 @@ function isZip(head) {
   return ["504b0304", "504b0506"].includes(head.toString("hex", 0, 4));
 }
 async function listZip(zip) {
-  const fd = (0, import_node_fs22.openSync)(zip, "r");
+  const fd = (0, import_node_fs23.openSync)(zip, "r");
   try {
     const options2 = { decodeStrings: false, validateEntrySizes: false };
-    const reader = await (0, import_yauzl.fromRandomAccessReaderPromise)(new SyncReader(fd), (0, import_node_fs22.fstatSync)(fd).size, options2).catch(
+    const reader = await (0, import_yauzl.fromRandomAccessReaderPromise)(new SyncReader(fd), (0, import_node_fs23.fstatSync)(fd).size, options2).catch(
       (error2) => {
         throw error2.code ? error2 : new Error("its list of entries is missing, so it is cut off or no zip");
       }
@@ -10057,7 +10057,7 @@ async function listZip(zip) {
     for await (const entry of reader.eachEntry()) entries.push(describeEntry(zip, entry));
     return entries;
   } finally {
-    (0, import_node_fs22.closeSync)(fd);
+    (0, import_node_fs23.closeSync)(fd);
   }
 }
 function describeEntry(zip, entry) {
@@ -10085,11 +10085,11 @@ function refusalOf(name2, entry) {
   }
   return entry.uncompressedSize > MAX_UNPACKED_BYTES2 ? TOO_LARGE : void 0;
 }
-var import_node_fs22, import_yauzl, STORED, DEFLATED, SyncReader;
+var import_node_fs23, import_yauzl, STORED, DEFLATED, SyncReader;
 var init_zip = __esm({
   "tasks/archives/zip.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
+    import_node_fs23 = require("node:fs");
     import_yauzl = __toESM(require_yauzl());
     init_limits2();
     init_zip_content();
@@ -10103,7 +10103,7 @@ var init_zip = __esm({
       fd;
       read(buffer, offset, length, position, done) {
         try {
-          process.nextTick(done, null, (0, import_node_fs22.readSync)(this.fd, buffer, offset, length, position));
+          process.nextTick(done, null, (0, import_node_fs23.readSync)(this.fd, buffer, offset, length, position));
         } catch (error2) {
           process.nextTick(done, error2);
         }
@@ -10665,25 +10665,25 @@ function formatOf(head) {
   return isMachO(head) ? "mach-o" : void 0;
 }
 function withBytes(file, use) {
-  if (!(0, import_node_fs23.statSync)(file).isFile()) return use(Bytes.of(Buffer.alloc(0)));
-  const fd = (0, import_node_fs23.openSync)(file, "r");
+  if (!(0, import_node_fs24.statSync)(file).isFile()) return use(Bytes.of(Buffer.alloc(0)));
+  const fd = (0, import_node_fs24.openSync)(file, "r");
   try {
     return use(
-      new Bytes((0, import_node_fs23.fstatSync)(fd).size, (offset, length) => {
+      new Bytes((0, import_node_fs24.fstatSync)(fd).size, (offset, length) => {
         const buffer = Buffer.alloc(length);
-        (0, import_node_fs23.readSync)(fd, buffer, 0, length, offset);
+        (0, import_node_fs24.readSync)(fd, buffer, 0, length, offset);
         return buffer;
       })
     );
   } finally {
-    (0, import_node_fs23.closeSync)(fd);
+    (0, import_node_fs24.closeSync)(fd);
   }
 }
-var import_node_fs23, READERS;
+var import_node_fs24, READERS;
 var init_symbol_file = __esm({
   "tasks/symbols/symbol-file.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     init_breakpad();
     init_bytes();
     init_elf();
@@ -10734,15 +10734,15 @@ function entryOnDisk(name2, file, scratch) {
   return makeEntry(name2, look, async () => file, scratch);
 }
 async function inspectWhole(unpack3, scratch) {
-  let path51 = await unpack3();
-  if (compressionOf(readHead(path51, 8)) === "gzip") {
-    const packed = path51;
-    path51 = scratch.newFile();
-    await writeWhole2(gunzipSymbols(packed), path51, scratch.context.signal);
+  let path53 = await unpack3();
+  if (compressionOf(readHead(path53, 8)) === "gzip") {
+    const packed = path53;
+    path53 = scratch.newFile();
+    await writeWhole2(gunzipSymbols(packed), path53, scratch.context.signal);
   }
-  const info2 = readSymbolFile(path51);
+  const info2 = readSymbolFile(path53);
   if (!info2) return { failure: "it changed while it was read" };
-  return info2.damage ? { failure: info2.damage, info: info2 } : { path: path51, info: info2 };
+  return info2.damage ? { failure: info2.damage, info: info2 } : { path: path53, info: info2 };
 }
 function failureOf(error2) {
   return { failure: causeOf(error2), status: statusOfError(error2) };
@@ -10775,8 +10775,8 @@ function isBuildStep(name2) {
 function mayHoldSymbols(name2) {
   return !isBuildStep(name2) && !SOMETHING_ELSE.test(name2);
 }
-function isSystemPath(path51) {
-  return /^(\/(usr\/)?(lib\w*|s?bin)\/|\/(System|apex|vendor)\/|[a-z]:\\Windows\\)/i.test(path51);
+function isSystemPath(path53) {
+  return /^(\/(usr\/)?(lib\w*|s?bin)\/|\/(System|apex|vendor)\/|[a-z]:\\Windows\\)/i.test(path53);
 }
 function baseName(name2) {
   return name2.slice(Math.max(name2.lastIndexOf("/"), name2.lastIndexOf("\\")) + 1);
@@ -10860,10 +10860,10 @@ var init_catalog = __esm({
         for (const id of ids) append(this.byId, id, listing);
         append(this.byStem, stemOf(name2), listing);
       }
-      async search({ id, debugName, name: name2, path: path51 }) {
+      async search({ id, debugName, name: name2, path: path53 }) {
         const stems = [debugName, name2].map(stemOf);
         const hasName = (entry) => stems.includes(stemOf(entry.name));
-        const mayBeRenamed = (entry) => !isSystemPath(path51) && /^(pe|pdb)$/.test(entry.peek().format ?? "") === isWindowsId(id);
+        const mayBeRenamed = (entry) => !isSystemPath(path53) && /^(pe|pdb)$/.test(entry.peek().format ?? "") === isWindowsId(id);
         return {
           entries: [...list(this.byId.get(id) ?? []), ...await withId(id, this.unidentified.filter(hasName))],
           renamed: () => withId(id, this.unidentified.filter(mayBeRenamed)),
@@ -10886,12 +10886,12 @@ async function catalogFolder(root, scratch) {
   let archive2;
   const childrenOf = (dir) => {
     try {
-      const real = import_node_fs24.realpathSync.native(dir);
+      const real = import_node_fs25.realpathSync.native(dir);
       if (entered.has(real)) return [];
       entered.add(real);
-      return (0, import_node_fs24.readdirSync)(dir, { withFileTypes: true }).sort((a, b2) => a.name < b2.name ? -1 : 1).map((child) => ({
+      return (0, import_node_fs25.readdirSync)(dir, { withFileTypes: true }).sort((a, b2) => a.name < b2.name ? -1 : 1).map((child) => ({
         name: child.name,
-        file: import_node_path35.default.join(dir, child.name),
+        file: import_node_path37.default.join(dir, child.name),
         isFolder: isFolder(dir, child)
       })).filter(({ name: name2, isFolder: isFolder2 }) => isFolder2 ? ![".git", ".hg"].includes(name2) : catalog.admits(name2));
     } catch (error2) {
@@ -10909,7 +10909,7 @@ async function catalogFolder(root, scratch) {
       else if (!id) await walk(file, `${prefix}${name2}/`);
       else {
         const listing = once(() => filesBelow2(file, `${prefix}${name2}/`));
-        catalog.addUnread([id], import_node_path35.default.basename(dir), listing);
+        catalog.addUnread([id], import_node_path37.default.basename(dir), listing);
       }
     }
   };
@@ -10925,17 +10925,17 @@ async function catalogFolder(root, scratch) {
 }
 function isFolder(dir, child) {
   try {
-    return child.isSymbolicLink() ? (0, import_node_fs24.statSync)(import_node_path35.default.join(dir, child.name)).isDirectory() : child.isDirectory();
+    return child.isSymbolicLink() ? (0, import_node_fs25.statSync)(import_node_path37.default.join(dir, child.name)).isDirectory() : child.isDirectory();
   } catch {
     return false;
   }
 }
-var import_node_fs24, import_node_path35;
+var import_node_fs25, import_node_path37;
 var init_folder = __esm({
   "tasks/symbols/sources/folder.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
-    import_node_path35 = __toESM(require("node:path"));
+    import_node_fs25 = require("node:fs");
+    import_node_path37 = __toESM(require("node:path"));
     init_errors2();
     init_entry();
     init_names();
@@ -11039,7 +11039,7 @@ var init_zip2 = __esm({
 
 // tasks/symbols/sources/local.ts
 function kindOf(file) {
-  if ((0, import_node_fs25.statSync)(file).isDirectory()) return "folder";
+  if ((0, import_node_fs26.statSync)(file).isDirectory()) return "folder";
   const head = readHead(file, HEAD_BYTES);
   if (isZip(head)) return "zip";
   const compression = compressionOf(head);
@@ -11075,19 +11075,19 @@ async function makeCatalog(file, scratch) {
       return catalogTar(file, compressionOf(readHead(file, 8)), scratch);
     case "symbol file": {
       const catalog = new Catalog();
-      catalog.add(entryOnDisk(import_node_path36.default.basename(file), file, scratch));
+      catalog.add(entryOnDisk(import_node_path38.default.basename(file), file, scratch));
       return catalog;
     }
     default:
       throw new Error(NO_ARCHIVE);
   }
 }
-var import_node_fs25, import_node_path36, NO_ARCHIVE;
+var import_node_fs26, import_node_path38, NO_ARCHIVE;
 var init_local = __esm({
   "tasks/symbols/sources/local.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
-    import_node_path36 = __toESM(require("node:path"));
+    import_node_fs26 = require("node:fs");
+    import_node_path38 = __toESM(require("node:path"));
     init_compression();
     init_tar();
     init_zip();
@@ -11268,18 +11268,18 @@ async function checkPath(source) {
     const kind = kindOf(source);
     if (!kind) throw new Error(NO_ARCHIVE);
     if (kind === "zip") await listZip(source);
-    if (kind === "folder") (0, import_node_fs26.opendirSync)(source).closeSync();
+    if (kind === "folder") (0, import_node_fs27.opendirSync)(source).closeSync();
   } catch (error2) {
     throw new UsageError(
       `Can't use the symbols at ${source}: ${errorText(error2)}. Give --symbols a folder, a whole zip or tar, a binary or symbol file, or a URL.`
     );
   }
 }
-var import_node_fs26;
+var import_node_fs27;
 var init_check_sources = __esm({
   "tasks/symbols/check-sources.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
+    import_node_fs27 = require("node:fs");
     init_toolchain();
     init_zip();
     init_errors2();
@@ -11311,13 +11311,13 @@ var init_richness = __esm({
 });
 
 // tasks/symbols/scratch.ts
-var import_node_events3, import_node_fs27, import_node_path37, import_promises28, SLICE_MS, Scratch;
+var import_node_events3, import_node_fs28, import_node_path39, import_promises28, SLICE_MS, Scratch;
 var init_scratch = __esm({
   "tasks/symbols/scratch.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs27 = require("node:fs");
-    import_node_path37 = __toESM(require("node:path"));
+    import_node_fs28 = require("node:fs");
+    import_node_path39 = __toESM(require("node:path"));
     import_promises28 = require("node:timers/promises");
     SLICE_MS = 10;
     Scratch = class {
@@ -11330,13 +11330,13 @@ var init_scratch = __esm({
       count = 0;
       sliceEnd = 0;
       constructor(tempDir, context) {
-        this.dir = (0, import_node_fs27.mkdtempSync)(import_node_path37.default.join(tempDir, "symbols-"));
+        this.dir = (0, import_node_fs28.mkdtempSync)(import_node_path39.default.join(tempDir, "symbols-"));
         this.context = { ...context, signal: AbortSignal.any([context.signal, this.closing.signal]) };
         (0, import_node_events3.setMaxListeners)(0, this.context.signal);
       }
       /** Files are numbered, so that no name from an archive or a profile ever makes a path. */
       newFile() {
-        return import_node_path37.default.join(this.dir, String(this.count++));
+        return import_node_path39.default.join(this.dir, String(this.count++));
       }
       /** Files are listed and opened synchronously, which is several times faster. A long loop calls this. */
       async letOthersRun() {
@@ -11353,7 +11353,7 @@ var init_scratch = __esm({
       async close() {
         this.closing.abort();
         await Promise.allSettled(this.running);
-        (0, import_node_fs27.rmSync)(this.dir, { recursive: true, force: true, maxRetries: 5 });
+        (0, import_node_fs28.rmSync)(this.dir, { recursive: true, force: true, maxRetries: 5 });
       }
     };
   }
@@ -11369,11 +11369,11 @@ async function searchSource(source, search) {
   }
   return { files: visit3.files, lookedIn: visit3.lookedIn };
 }
-var import_node_fs28, Visit;
+var import_node_fs29, Visit;
 var init_search_source = __esm({
   "tasks/symbols/search-source.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
+    import_node_fs29 = require("node:fs");
     init_errors2();
     init_entry();
     init_source();
@@ -11426,18 +11426,18 @@ var init_search_source = __esm({
         const inspection = await entry.inspect();
         if (this.isOtherBuild(entry, idsOf(inspection.info))) return;
         if (inspection.failure !== void 0) return fail(inspection.failure, inspection.status);
-        const { path: path51 } = inspection;
+        const { path: path53 } = inspection;
         const { builds, ...info2 } = inspection.info;
         const build = builds.find(({ breakpadId }) => breakpadId === library.id);
         const fallsShort = highestAddress >= (info2.endAddress ?? Infinity);
         if (!build) return fail("it has no build id");
-        if (rejected.has(path51)) return fail(rejected.get(path51));
+        if (rejected.has(path53)) return fail(rejected.get(path53));
         if (fallsShort && info2.endsMidLine) return fail("it is cut off");
         const place = build.richness === "exports" ? this.note("exports-only", `${name2} is stripped`) : this.note(
           "resolved",
           fallsShort ? `${name2} ends before a sampled address; it may be cut off` : name2
         );
-        this.files.push({ ...info2, ...build, path: path51, size: (0, import_node_fs28.statSync)(path51).size, name: name2, fallsShort, place });
+        this.files.push({ ...info2, ...build, path: path53, size: (0, import_node_fs29.statSync)(path53).size, name: name2, fallsShort, place });
       }
     };
   }
@@ -11465,13 +11465,13 @@ function thisMachine2(scratch) {
   return { place: "this machine", search };
 }
 function debugFilesOf({ path: file, debugName, codeId }) {
-  const dir = import_node_path38.default.dirname(file);
-  const name2 = import_node_path38.default.basename(file);
+  const dir = import_node_path40.default.dirname(file);
+  const name2 = import_node_path40.default.basename(file);
   return [
-    import_node_path38.default.join(dir, baseName(debugName)),
+    import_node_path40.default.join(dir, baseName(debugName)),
     `${file}.debug`,
     `${file}.dbg`,
-    import_node_path38.default.join(`${file}.dSYM`, "Contents/Resources/DWARF", name2),
+    import_node_path40.default.join(`${file}.dSYM`, "Contents/Resources/DWARF", name2),
     ...byBuildId(codeId)
   ];
 }
@@ -11481,12 +11481,12 @@ function byBuildId(codeId) {
 }
 function byDebugLink(binary, link) {
   if (!link) return [];
-  const dir = import_node_path38.default.dirname(binary);
-  const folders = [dir, import_node_path38.default.join(dir, ".debug"), import_node_path38.default.join(DEBUG_ROOT, dir)];
-  return [link, ...folders.map((folder) => import_node_path38.default.join(folder, baseName(link)))];
+  const dir = import_node_path40.default.dirname(binary);
+  const folders = [dir, import_node_path40.default.join(dir, ".debug"), import_node_path40.default.join(DEBUG_ROOT, dir)];
+  return [link, ...folders.map((folder) => import_node_path40.default.join(folder, baseName(link)))];
 }
 function readIfLocal(file) {
-  if (!import_node_path38.default.isAbsolute(file) || /^[/\\]{2}/.test(file)) return void 0;
+  if (!import_node_path40.default.isAbsolute(file) || /^[/\\]{2}/.test(file)) return void 0;
   try {
     return readSymbolFile(file);
   } catch {
@@ -11495,27 +11495,27 @@ function readIfLocal(file) {
 }
 function copyOwnVdso(target) {
   try {
-    const range2 = /^(\w+)-(\w+) .*\[vdso\]$/m.exec((0, import_node_fs29.readFileSync)("/proc/self/maps", "utf8"));
+    const range2 = /^(\w+)-(\w+) .*\[vdso\]$/m.exec((0, import_node_fs30.readFileSync)("/proc/self/maps", "utf8"));
     const [start, end] = [range2[1], range2[2]].map((hex2) => BigInt(`0x${hex2}`));
     const image = Buffer.alloc(Number(end - start));
-    const memory = (0, import_node_fs29.openSync)("/proc/self/mem", "r");
+    const memory = (0, import_node_fs30.openSync)("/proc/self/mem", "r");
     try {
-      (0, import_node_fs29.readSync)(memory, image, 0, image.length, start);
+      (0, import_node_fs30.readSync)(memory, image, 0, image.length, start);
     } finally {
-      (0, import_node_fs29.closeSync)(memory);
+      (0, import_node_fs30.closeSync)(memory);
     }
-    (0, import_node_fs29.writeFileSync)(target, image);
+    (0, import_node_fs30.writeFileSync)(target, image);
     return target;
   } catch {
     return "";
   }
 }
-var import_node_fs29, import_node_path38, DEBUG_ROOT, VDSO_NAME;
+var import_node_fs30, import_node_path40, DEBUG_ROOT, VDSO_NAME;
 var init_this_machine = __esm({
   "tasks/symbols/sources/this-machine.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
-    import_node_path38 = __toESM(require("node:path"));
+    import_node_fs30 = require("node:fs");
+    import_node_path40 = __toESM(require("node:path"));
     init_entry();
     init_names();
     init_once();
@@ -11588,13 +11588,13 @@ function wanted(query) {
     breakpadId,
     debugName = "",
     name: name2 = "",
-    path: path51 = "",
+    path: path53 = "",
     debugPath = "",
     codeId = null,
     arch: arch2 = null
   } = query;
   const id = normalizeId(breakpadId);
-  return id ? { id, breakpadId, debugName, name: name2, path: path51, debugPath, codeId, arch: arch2 } : void 0;
+  return id ? { id, breakpadId, debugName, name: name2, path: path53, debugPath, codeId, arch: arch2 } : void 0;
 }
 var NO_ID;
 var init_finder = __esm({
@@ -11671,8 +11671,8 @@ var init_samply_process = __esm({
 
 // tasks/server/stage.ts
 function stageFolders(dir) {
-  const folders = { breakpad: import_node_path40.default.join(dir, "breakpad"), flat: import_node_path40.default.join(dir, "flat") };
-  for (const folder of Object.values(folders)) (0, import_node_fs31.mkdirSync)(folder, { recursive: true });
+  const folders = { breakpad: import_node_path42.default.join(dir, "breakpad"), flat: import_node_path42.default.join(dir, "flat") };
+  for (const folder of Object.values(folders)) (0, import_node_fs32.mkdirSync)(folder, { recursive: true });
   return folders;
 }
 function createStage(dir) {
@@ -11695,15 +11695,15 @@ function createStage(dir) {
     if (aliases.has(key)) return aliases.get(key);
     let alias = claimAlias(file);
     if (needsIndex(file)) {
-      const folder = import_node_path40.default.join(breakpad, alias, file.breakpadId);
-      (0, import_node_fs31.mkdirSync)(folder, { recursive: true });
-      linkFile(file.path, import_node_path40.default.join(folder, `${alias.replace(/(\.pdb)+$/, "")}.sym`));
+      const folder = import_node_path42.default.join(breakpad, alias, file.breakpadId);
+      (0, import_node_fs32.mkdirSync)(folder, { recursive: true });
+      linkFile(file.path, import_node_path42.default.join(folder, `${alias.replace(/(\.pdb)+$/, "")}.sym`));
     } else if (needsNeighbours(file)) {
-      const real = (0, import_node_fs31.realpathSync)(file.path);
-      (0, import_node_fs31.symlinkSync)(import_node_path40.default.dirname(real), import_node_path40.default.join(flat, alias));
-      alias += `/${import_node_path40.default.basename(real)}`;
+      const real = (0, import_node_fs32.realpathSync)(file.path);
+      (0, import_node_fs32.symlinkSync)(import_node_path42.default.dirname(real), import_node_path42.default.join(flat, alias));
+      alias += `/${import_node_path42.default.basename(real)}`;
     } else {
-      linkFile(file.path, import_node_path40.default.join(flat, alias));
+      linkFile(file.path, import_node_path42.default.join(flat, alias));
     }
     aliases.set(key, alias);
     return alias;
@@ -11716,24 +11716,24 @@ function needsNeighbours({ format: format2, richness }) {
   return format2 === "elf" && richness === "lines" && process.platform !== "win32";
 }
 function linkFile(file, target) {
-  (0, import_node_fs31.rmSync)(target, { force: true });
+  (0, import_node_fs32.rmSync)(target, { force: true });
   try {
-    (0, import_node_fs31.symlinkSync)(import_node_path40.default.resolve(file), target);
+    (0, import_node_fs32.symlinkSync)(import_node_path42.default.resolve(file), target);
   } catch {
     try {
-      (0, import_node_fs31.linkSync)(file, target);
+      (0, import_node_fs32.linkSync)(file, target);
     } catch {
-      (0, import_node_fs31.copyFileSync)(file, target);
+      (0, import_node_fs32.copyFileSync)(file, target);
     }
   }
 }
-var import_node_crypto5, import_node_fs31, import_node_path40;
+var import_node_crypto5, import_node_fs32, import_node_path42;
 var init_stage = __esm({
   "tasks/server/stage.ts"() {
     "use strict";
     import_node_crypto5 = require("node:crypto");
-    import_node_fs31 = require("node:fs");
-    import_node_path40 = __toESM(require("node:path"));
+    import_node_fs32 = require("node:fs");
+    import_node_path42 = __toESM(require("node:path"));
     init_names();
   }
 });
@@ -11765,26 +11765,26 @@ async function startSamply(options2, context) {
   throw new Error(`samply (${samply}) did not start: it ${outcome}`);
 }
 function prepareArguments({ dir, libraries: libraries2 = [] }) {
-  const { breakpad, flat } = stageFolders(import_node_path41.default.resolve(dir));
+  const { breakpad, flat } = stageFolders(import_node_path43.default.resolve(dir));
   const libs = libraries2.map(({ symbolFile, ...library }, i) => {
     if (!symbolFile) return library;
-    const debugPath = import_node_path41.default.join(flat, `.known-${i}.pdb`);
+    const debugPath = import_node_path43.default.join(flat, `.known-${i}.pdb`);
     linkFile(symbolFile, debugPath);
     return { ...library, debugPath };
   });
-  const stub = import_node_path41.default.resolve(dir, "stub.json");
-  (0, import_node_fs32.writeFileSync)(stub, JSON.stringify({ libs }));
+  const stub = import_node_path43.default.resolve(dir, "stub.json");
+  (0, import_node_fs33.writeFileSync)(stub, JSON.stringify({ libs }));
   const port = 2e4 + Math.floor(Math.random() * 12e3);
   const address = ["--address", "127.0.0.1", "--port", `${port}+`];
   return ["load", stub, "--no-open", ...address, "--breakpad-symbol-dir", breakpad, "--symbol-dir", flat];
 }
 function cleanEnvironment(dir, env) {
-  const home = import_node_path41.default.resolve(dir, "home");
-  const [local, roaming] = ["Local", "Roaming"].map((name2) => import_node_path41.default.join(home, "AppData", name2));
-  const cache = import_node_path41.default.join(home, process.platform === "darwin" ? "Library/Caches" : "cache");
-  const database = import_node_path41.default.join(cache, "samply/symbols.db");
+  const home = import_node_path43.default.resolve(dir, "home");
+  const [local, roaming] = ["Local", "Roaming"].map((name2) => import_node_path43.default.join(home, "AppData", name2));
+  const cache = import_node_path43.default.join(home, process.platform === "darwin" ? "Library/Caches" : "cache");
+  const database = import_node_path43.default.join(cache, "samply/symbols.db");
   const folders = process.platform === "win32" ? [local, roaming, database] : [database];
-  for (const folder of folders) (0, import_node_fs32.mkdirSync)(folder, { recursive: true });
+  for (const folder of folders) (0, import_node_fs33.mkdirSync)(folder, { recursive: true });
   return {
     ...Object.fromEntries(Object.entries(env).filter(([name2]) => INHERITED.test(name2))),
     HOME: home,
@@ -11796,14 +11796,14 @@ function cleanEnvironment(dir, env) {
     ...process.platform === "win32" && { USERPROFILE: home, LOCALAPPDATA: local, APPDATA: roaming }
   };
 }
-var import_node_child_process4, import_node_fs32, import_node_os6, import_node_path41, INHERITED, START_TIMEOUT_MS, PARALLEL_REQUESTS;
+var import_node_child_process4, import_node_fs33, import_node_os6, import_node_path43, INHERITED, START_TIMEOUT_MS, PARALLEL_REQUESTS;
 var init_samply = __esm({
   "tasks/server/samply.ts"() {
     "use strict";
     import_node_child_process4 = require("node:child_process");
-    import_node_fs32 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     import_node_os6 = require("node:os");
-    import_node_path41 = __toESM(require("node:path"));
+    import_node_path43 = __toESM(require("node:path"));
     init_work_dir();
     init_samply_process();
     init_stage();
@@ -11943,7 +11943,7 @@ var init_caveats = __esm({
 // tasks/symbol-tables/sym-functions.ts
 async function readSymFunctions(symFile) {
   const rows = [];
-  const input = (0, import_node_fs33.createReadStream)(symFile);
+  const input = (0, import_node_fs34.createReadStream)(symFile);
   for await (const line of (0, import_node_readline.createInterface)({ input, crlfDelay: Infinity })) {
     const func = FUNC.exec(line);
     const label = func ? null : PUBLIC.exec(line);
@@ -11962,11 +11962,11 @@ function withSizes(rows) {
     return { ...row2, size: next.address - row2.address, estimated: true };
   });
 }
-var import_node_fs33, import_node_readline, FUNC, PUBLIC, SECTION_MARK, END_MARK;
+var import_node_fs34, import_node_readline, FUNC, PUBLIC, SECTION_MARK, END_MARK;
 var init_sym_functions = __esm({
   "tasks/symbol-tables/sym-functions.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     import_node_readline = require("node:readline");
     FUNC = /^FUNC (?:m )?([0-9a-f]+) ([0-9a-f]+) [0-9a-f]+ (.*)/i;
     PUBLIC = /^PUBLIC (?:m )?([0-9a-f]+) [0-9a-f]+ (.*)/i;
@@ -12029,9 +12029,9 @@ var init_place_code = __esm({
 function locateBinaries(capture, data, symbols) {
   return Promise.all(
     data.files.filter((file) => !file.hasNames).map(async (file) => {
-      const name2 = import_node_path42.default.posix.basename(file.path);
-      const nearby = [file.path, import_node_path42.default.join(import_node_path42.default.dirname(capture), name2)];
-      const found = file.buildId ? await locateById(file, file.buildId, name2, nearby, symbols) : await locateByName(file, name2, nearby, (0, import_node_fs34.statSync)(capture).mtimeMs, symbols);
+      const name2 = import_node_path44.default.posix.basename(file.path);
+      const nearby = [file.path, import_node_path44.default.join(import_node_path44.default.dirname(capture), name2)];
+      const found = file.buildId ? await locateById(file, file.buildId, name2, nearby, symbols) : await locateByName(file, name2, nearby, (0, import_node_fs35.statSync)(capture).mtimeMs, symbols);
       const segments = found.binary && buildAt(found.binary)?.codeSegments;
       return {
         file,
@@ -12059,7 +12059,7 @@ async function locateById({ mappings }, codeId, name2, nearby, symbols) {
   return symFile ? placeBySymFile(mappings, symFile.path) : {};
 }
 async function locateByName({ inode, mappings }, name2, [recorded, beside], capturedMs, symbols) {
-  const stats = buildAt(recorded) && (0, import_node_fs34.statSync)(recorded);
+  const stats = buildAt(recorded) && (0, import_node_fs35.statSync)(recorded);
   if (stats && stats.ino === inode && stats.mtimeMs <= capturedMs) return { binary: recorded };
   for (const places of [await symbols.binariesNamed(name2), [beside], [recorded]]) {
     const fitting = places.filter((place) => {
@@ -12078,12 +12078,12 @@ function buildAt(file) {
     return void 0;
   }
 }
-var import_node_fs34, import_node_path42;
+var import_node_fs35, import_node_path44;
 var init_locate_binaries = __esm({
   "tasks/captures/locate-binaries.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
-    import_node_path42 = __toESM(require("node:path"));
+    import_node_fs35 = require("node:fs");
+    import_node_path44 = __toESM(require("node:path"));
     init_symbols();
     init_place_code();
   }
@@ -12243,10 +12243,10 @@ function readCodeMapping(type, record2) {
   const pathAt = type === RecordType.mmap ? 40 : 72;
   if (record2.length <= pathAt || (flags & Flags.cpuMode) !== Flags.user) return void 0;
   const isCode = type === RecordType.mmap ? !(flags & Flags.dataMapping) : record2.readUInt32LE(64) & PROT_EXEC;
-  const path51 = cString(record2, pathAt);
-  if (!isCode || !/^\/[^/]/.test(path51)) return void 0;
+  const path53 = cString(record2, pathAt);
+  if (!isCode || !/^\/[^/]/.test(path53)) return void 0;
   const mapping = {
-    path: path51,
+    path: path53,
     pathAt,
     address: record2.readBigUInt64LE(MAPPING_AT),
     length: readNumber(record2, MAPPING_AT + 8),
@@ -12322,13 +12322,13 @@ async function readPerfData(capture, signal) {
       if (type === RecordType.lost) totals.lostSamples += readLostCount(record2);
       const mapping = readCodeMapping(type, record2);
       if (!mapping) return;
-      const { path: path51, inode, address, length, offset, buildId = listed.get(path51)?.buildId } = mapping;
-      const key = `${buildId}/${path51}`;
+      const { path: path53, inode, address, length, offset, buildId = listed.get(path53)?.buildId } = mapping;
+      const key = `${buildId}/${path53}`;
       let mapped = files.get(key);
       if (!mapped) {
-        const hasNames = nameTables.some((table2) => table2.includes(path51));
-        const pathAt = [...listed.get(path51)?.pathAt ?? []];
-        files.set(key, mapped = { path: path51, buildId, inode, hasNames, pathAt, mappings: [] });
+        const hasNames = nameTables.some((table2) => table2.includes(path53));
+        const pathAt = [...listed.get(path53)?.pathAt ?? []];
+        files.set(key, mapped = { path: path53, buildId, inode, hasNames, pathAt, mappings: [] });
       }
       mapped.pathAt.push(at2 + mapping.pathAt);
       mapped.mappings.push({ at: at2, address, length, offset });
@@ -12347,10 +12347,10 @@ async function readBuildIds(file, { features }, signal) {
   const listed = /* @__PURE__ */ new Map();
   const section = features.get(Feature.buildIds) ?? { offset: 0, size: 0 };
   await forEachRecord(file, section, signal, (_type, record2, at2) => {
-    const { path: path51, buildId } = readBuildId(record2);
-    listed.set(path51, {
+    const { path: path53, buildId } = readBuildId(record2);
+    listed.set(path53, {
       buildId,
-      pathAt: [...listed.get(path51)?.pathAt ?? [], at2 + BUILD_ID_PATH_AT]
+      pathAt: [...listed.get(path53)?.pathAt ?? [], at2 + BUILD_ID_PATH_AT]
     });
   });
   return listed;
@@ -13073,7 +13073,7 @@ async function rewriteCapture(file, layout, target, signal) {
     await output.write(Buffer.alloc(HEADER_SIZE));
     let recordsSize = 0;
     const write = (bytes) => {
-      (0, import_node_fs35.writeFileSync)(output.fd, bytes);
+      (0, import_node_fs36.writeFileSync)(output.fd, bytes);
       recordsSize += bytes.length;
     };
     const unpack3 = unpacker(write);
@@ -13113,11 +13113,11 @@ function unpacker(write) {
     pieces = [bytes.subarray(length)];
   };
 }
-var import_node_fs35, import_promises30;
+var import_node_fs36, import_promises30;
 var init_rewrite_capture = __esm({
   "tasks/captures/rewrite-capture.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     import_promises30 = require("node:fs/promises");
     init_esm();
     init_capture_error();
@@ -13179,16 +13179,16 @@ function restorePaths(input, output, lastingPaths) {
     }
   }
   return (0, import_promises32.pipeline)(
-    (0, import_node_fs36.createReadStream)(input, { highWaterMark: HEAD_BYTES2 }),
+    (0, import_node_fs37.createReadStream)(input, { highWaterMark: HEAD_BYTES2 }),
     replaceInHead,
-    (0, import_node_fs36.createWriteStream)(output)
+    (0, import_node_fs37.createWriteStream)(output)
   );
 }
-var import_node_fs36, import_promises32, HEAD_BYTES2, LIBRARY_PATH;
+var import_node_fs37, import_promises32, HEAD_BYTES2, LIBRARY_PATH;
 var init_restore_paths = __esm({
   "tasks/captures/restore-paths.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
+    import_node_fs37 = require("node:fs");
     import_promises32 = require("node:stream/promises");
     HEAD_BYTES2 = 16 << 20;
     LIBRARY_PATH = /("(?:path|debugPath)":)("(?:[^"\\]|\\.)*")/g;
@@ -13197,34 +13197,34 @@ var init_restore_paths = __esm({
 
 // tasks/captures/stage-binaries.ts
 async function stageBinaries(capture, plain, located, dir) {
-  const cwd = import_node_path43.default.join(dir, "stage");
-  (0, import_node_fs37.mkdirSync)(cwd);
-  const beside = (name2) => import_node_path43.default.join(import_node_path43.default.dirname(capture), name2);
+  const cwd = import_node_path45.default.join(dir, "stage");
+  (0, import_node_fs38.mkdirSync)(cwd);
+  const beside = (name2) => import_node_path45.default.join(import_node_path45.default.dirname(capture), name2);
   const displaced = located.filter(({ file, name: name2, binary }) => binary !== file.path && PLAIN_NAME.test(name2));
-  const wouldMislead = (each) => (0, import_node_fs37.existsSync)(each.file.path) || !each.binary && (0, import_node_fs37.existsSync)(beside(each.name)) || displaced.some((other) => other.binary && other.name === each.name && other.binary !== each.binary);
+  const wouldMislead = (each) => (0, import_node_fs38.existsSync)(each.file.path) || !each.binary && (0, import_node_fs38.existsSync)(beside(each.name)) || displaced.some((other) => other.binary && other.name === each.name && other.binary !== each.binary);
   const mappingPatches = located.flatMap(({ corrected }) => corrected.map(mappingPatch));
   const needsCopy = plain !== capture || mappingPatches.length > 0 || displaced.some(wouldMislead);
   const lastingPaths = /* @__PURE__ */ new Map();
   const pathPatches = displaced.flatMap(({ file, name: name2, binary }, index) => {
-    const staged = needsCopy ? noLongerThan(file.path, index) : import_node_path43.default.join(FLAT_FOLDER, name2);
+    const staged = needsCopy ? noLongerThan(file.path, index) : import_node_path45.default.join(FLAT_FOLDER, name2);
     if (binary) {
-      (0, import_node_fs37.mkdirSync)(import_node_path43.default.dirname(import_node_path43.default.join(cwd, staged)), { recursive: true });
-      linkFile(binary, import_node_path43.default.join(cwd, staged));
+      (0, import_node_fs38.mkdirSync)(import_node_path45.default.dirname(import_node_path45.default.join(cwd, staged)), { recursive: true });
+      linkFile(binary, import_node_path45.default.join(cwd, staged));
     }
     if (binary || needsCopy) lastingPaths.set(staged, binary === beside(name2) ? binary : file.path);
     return file.pathAt.map((at2) => ({ at: at2, bytes: Buffer.from(`${staged}\0`) }));
   });
   if (!needsCopy) return { args: [capture, "--symbol-dir", FLAT_FOLDER], cwd, lastingPaths };
-  const copy = import_node_path43.default.join(dir, "capture", import_node_path43.default.basename(capture));
-  (0, import_node_fs37.mkdirSync)(import_node_path43.default.dirname(copy));
-  await (plain === capture ? (0, import_promises33.copyFile)(capture, copy, import_node_fs37.constants.COPYFILE_FICLONE) : (0, import_promises33.rename)(plain, copy));
+  const copy = import_node_path45.default.join(dir, "capture", import_node_path45.default.basename(capture));
+  (0, import_node_fs38.mkdirSync)(import_node_path45.default.dirname(copy));
+  await (plain === capture ? (0, import_promises33.copyFile)(capture, copy, import_node_fs38.constants.COPYFILE_FICLONE) : (0, import_promises33.rename)(plain, copy));
   await patch(copy, [...mappingPatches, ...pathPatches]);
   const { atime, mtime } = await (0, import_promises33.stat)(capture);
   await (0, import_promises33.utimes)(copy, atime, mtime);
-  return { args: [copy, "--aux-file-dir", import_node_path43.default.dirname(capture)], cwd, lastingPaths };
+  return { args: [copy, "--aux-file-dir", import_node_path45.default.dirname(capture)], cwd, lastingPaths };
 }
 function noLongerThan(recorded, index) {
-  const name2 = import_node_path43.default.posix.basename(recorded);
+  const name2 = import_node_path45.default.posix.basename(recorded);
   const numbered = `${index.toString(36)}/${name2}`;
   return numbered.length <= recorded.length ? numbered : name2;
 }
@@ -13240,13 +13240,13 @@ async function patch(copy, patches) {
     await file.close();
   }
 }
-var import_node_fs37, import_promises33, import_node_path43, FLAT_FOLDER, PLAIN_NAME;
+var import_node_fs38, import_promises33, import_node_path45, FLAT_FOLDER, PLAIN_NAME;
 var init_stage_binaries = __esm({
   "tasks/captures/stage-binaries.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
+    import_node_fs38 = require("node:fs");
     import_promises33 = require("node:fs/promises");
-    import_node_path43 = __toESM(require("node:path"));
+    import_node_path45 = __toESM(require("node:path"));
     init_stage();
     init_perf_header();
     init_perf_records();
@@ -13265,7 +13265,7 @@ async function importCapture(job, context, processProfile2) {
   try {
     let imported;
     try {
-      dir = await (0, import_promises34.mkdtemp)(import_node_path44.default.join(job.tempDir, "import-"));
+      dir = await (0, import_promises34.mkdtemp)(import_node_path46.default.join(job.tempDir, "import-"));
       imported = await importInto(dir, job, context);
     } catch (error2) {
       context.signal.throwIfAborted();
@@ -13274,7 +13274,7 @@ async function importCapture(job, context, processProfile2) {
     const { profile, data, located } = imported;
     const result = await processProfile2(profile, captureInfo(data, located));
     for (const warning2 of captureWarnings(data, located, result)) {
-      context.log.warn(`${import_node_path44.default.basename(job.capture)}: ${warning2}`);
+      context.log.warn(`${import_node_path46.default.basename(job.capture)}: ${warning2}`);
     }
     return { ...result, findings: explainFindings(data, located, result) };
   } finally {
@@ -13287,7 +13287,7 @@ function failureOf2(error2, capture) {
     return failedResult("unreadable", "The capture is damaged. Copy or record it again.");
   }
   const { code: code2, path: file } = error2;
-  if (file === import_node_path44.default.resolve(capture) && (code2 === "EACCES" || code2 === "ENOENT")) {
+  if (file === import_node_path46.default.resolve(capture) && (code2 === "EACCES" || code2 === "ENOENT")) {
     return failedResult(
       "unreadable",
       `The capture can't be read: ${errorText(error2)}. perf lets only the user who recorded it read it.`
@@ -13299,20 +13299,20 @@ function failureOf2(error2, capture) {
   );
 }
 async function importInto(dir, job, context) {
-  const capture = import_node_path44.default.resolve(job.capture);
-  const plain = await plainCapture(capture, import_node_path44.default.join(dir, "plain"), context.signal);
+  const capture = import_node_path46.default.resolve(job.capture);
+  const plain = await plainCapture(capture, import_node_path46.default.join(dir, "plain"), context.signal);
   const data = await readPerfData(plain, context.signal);
   const located = await locateBinaries(capture, data, job.symbols);
   const staging = await stageBinaries(capture, plain, located, dir);
   const raw = await runSamplyImport(job, staging, data, dir, context);
   if (staging.lastingPaths.size === 0) return { profile: raw, data, located };
-  const profile = import_node_path44.default.join(dir, "restored.json");
+  const profile = import_node_path46.default.join(dir, "restored.json");
   await restorePaths(raw, profile, staging.lastingPaths);
   await (0, import_promises34.rm)(raw);
   return { profile, data, located };
 }
 async function runSamplyImport({ samply, title }, { args, cwd }, { samples }, dir, { env, signal }) {
-  const output = import_node_path44.default.join(dir, "imported.json");
+  const output = import_node_path46.default.join(dir, "imported.json");
   const timeoutMs = TIMEOUT_MS.base + samples * TIMEOUT_MS.perSample;
   const options2 = { cwd, env: cleanEnvironment(dir, env), signal, timeoutMs, tempDir: dir };
   const { code: code2, stderr, failure: failure2 } = await runTool(
@@ -13330,12 +13330,12 @@ async function runSamplyImport({ samply, title }, { args, cwd }, { samples }, di
     `samply import ${failure2}. Check the machine's memory, and run again.`
   );
 }
-var import_promises34, import_node_path44, TIMEOUT_MS;
+var import_promises34, import_node_path46, TIMEOUT_MS;
 var init_import_capture = __esm({
   "tasks/captures/import-capture.ts"() {
     "use strict";
     import_promises34 = require("node:fs/promises");
-    import_node_path44 = __toESM(require("node:path"));
+    import_node_path46 = __toESM(require("node:path"));
     init_symbolicator();
     init_samply();
     init_atomic_file();
@@ -14595,7 +14595,7 @@ var require_command = __commonJS({
   "node_modules/commander/lib/command.js"(exports2) {
     var EventEmitter = require("node:events").EventEmitter;
     var childProcess = require("node:child_process");
-    var path51 = require("node:path");
+    var path53 = require("node:path");
     var fs5 = require("node:fs");
     var process2 = require("node:process");
     var { Argument: Argument2, humanReadableArgName } = require_argument();
@@ -15608,9 +15608,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
         let launchWithNode = false;
         const sourceExt = [".js", ".ts", ".tsx", ".mjs", ".cjs"];
         function findFile(baseDir, baseName2) {
-          const localBin = path51.resolve(baseDir, baseName2);
+          const localBin = path53.resolve(baseDir, baseName2);
           if (fs5.existsSync(localBin)) return localBin;
-          if (sourceExt.includes(path51.extname(baseName2))) return void 0;
+          if (sourceExt.includes(path53.extname(baseName2))) return void 0;
           const foundExt = sourceExt.find(
             (ext) => fs5.existsSync(`${localBin}${ext}`)
           );
@@ -15628,17 +15628,17 @@ Expecting one of '${allowedValues.join("', '")}'`);
           } catch {
             resolvedScriptPath = this._scriptPath;
           }
-          executableDir = path51.resolve(
-            path51.dirname(resolvedScriptPath),
+          executableDir = path53.resolve(
+            path53.dirname(resolvedScriptPath),
             executableDir
           );
         }
         if (executableDir) {
           let localFile = findFile(executableDir, executableFile);
           if (!localFile && !subcommand._executableFile && this._scriptPath) {
-            const legacyName = path51.basename(
+            const legacyName = path53.basename(
               this._scriptPath,
-              path51.extname(this._scriptPath)
+              path53.extname(this._scriptPath)
             );
             if (legacyName !== this._name) {
               localFile = findFile(
@@ -15649,7 +15649,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
           }
           executableFile = localFile || executableFile;
         }
-        launchWithNode = sourceExt.includes(path51.extname(executableFile));
+        launchWithNode = sourceExt.includes(path53.extname(executableFile));
         let proc;
         if (process2.platform !== "win32") {
           if (launchWithNode) {
@@ -16564,7 +16564,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @return {Command}
        */
       nameFromFilename(filename) {
-        this._name = path51.basename(filename, path51.extname(filename));
+        this._name = path53.basename(filename, path53.extname(filename));
         return this;
       }
       /**
@@ -16578,9 +16578,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} [path]
        * @return {(string|null|Command)}
        */
-      executableDir(path52) {
-        if (path52 === void 0) return this._executableDir;
-        this._executableDir = path52;
+      executableDir(path54) {
+        if (path54 === void 0) return this._executableDir;
+        this._executableDir = path54;
         return this;
       }
       /**
@@ -17376,10 +17376,10 @@ function getState(name2) {
 
 // tasks/action/steps.ts
 var import_node_crypto7 = require("node:crypto");
-var import_node_fs51 = require("node:fs");
+var import_node_fs52 = require("node:fs");
 var import_promises46 = require("node:fs/promises");
 var import_node_os7 = require("node:os");
-var import_node_path59 = __toESM(require("node:path"));
+var import_node_path61 = __toESM(require("node:path"));
 
 // tasks/ci/checkout.ts
 function checkoutOfJob(env) {
@@ -18436,7 +18436,7 @@ var import_node_events2 = require("node:events");
 init_work_dir();
 
 // tasks/tools/index.ts
-var import_node_path34 = __toESM(require("node:path"));
+var import_node_path36 = __toESM(require("node:path"));
 init_toolchain();
 
 // tasks/tools/package-files.ts
@@ -18455,13 +18455,45 @@ function packageFile(name2) {
 }
 
 // tasks/tools/load-symbolicator.ts
-var import_node_module = require("node:module");
+var import_node_module2 = require("node:module");
+var import_node_path35 = __toESM(require("node:path"));
 init_symbolicator();
 init_usage_error();
+
+// tasks/tools/bytecode.ts
+var import_node_fs18 = require("node:fs");
+var import_node_module = require("node:module");
+var import_node_path34 = __toESM(require("node:path"));
+var import_node_vm = require("node:vm");
+var import_node_zlib2 = require("node:zlib");
+var BYTECODE_SUFFIX = ".bytecode";
+var STAMP_BYTES = 4;
+var THIS_NODE = JSON.stringify([process.versions, process.platform, process.arch]);
+function stampOf2(source, bytecode) {
+  return (0, import_node_zlib2.crc32)(bytecode, (0, import_node_zlib2.crc32)(source, (0, import_node_zlib2.crc32)(THIS_NODE)));
+}
+function requireCompiled(file) {
+  const require2 = (0, import_node_module.createRequire)(file);
+  const script = compiledScript(file);
+  if (!script) return require2(file);
+  const module2 = { exports: {} };
+  script.runInThisContext()(module2.exports, require2, module2, file, import_node_path34.default.dirname(file));
+  return module2.exports;
+}
+function compiledScript(file) {
+  if (!(0, import_node_fs18.existsSync)(file + BYTECODE_SUFFIX)) return void 0;
+  const [source, compiled] = [(0, import_node_fs18.readFileSync)(file), (0, import_node_fs18.readFileSync)(file + BYTECODE_SUFFIX)];
+  const cachedData = compiled.subarray(STAMP_BYTES);
+  if (cachedData.length === 0 || compiled.readUInt32LE() !== stampOf2(source, cachedData)) return void 0;
+  return new import_node_vm.Script((0, import_node_module.wrap)(source.toString()), { filename: file, cachedData });
+}
+
+// tasks/tools/load-symbolicator.ts
 function loadSymbolicator(file) {
+  const load = import_node_path35.default.dirname(file) === __dirname ? requireCompiled : (0, import_node_module2.createRequire)(file);
   let loaded;
   try {
-    loaded = (0, import_node_module.createRequire)(file)(file);
+    loaded = load(file);
   } catch (error2) {
     const cause = String(error2).split("\n")[0];
     throw new UsageError(`The symbolicator ${file} does not load: ${cause}. Pin another version.`);
@@ -18492,7 +18524,7 @@ async function getTool(name2, options2, context) {
 async function findEngine(options2, context) {
   if (options2.engine) return getTool("engine", options2, context);
   const { tools } = await readPins(pinsFile(options2));
-  const isEngine = (name2) => name2 === "engine" || ENGINES.some(({ entry }) => entry === import_node_path34.default.basename(tools[name2].entry));
+  const isEngine = (name2) => name2 === "engine" || ENGINES.some(({ entry }) => entry === import_node_path36.default.basename(tools[name2].entry));
   try {
     const pinned = Object.keys(tools).find(isEngine);
     if (pinned) return await getTool(pinned, options2, context);
@@ -18508,7 +18540,7 @@ async function findEngine(options2, context) {
 }
 
 // tasks/batch/capacity.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var import_node_os5 = __toESM(require("node:os"));
 var MIB2 = 2 ** 20;
 var RESERVED_BYTES = 200 * MIB2;
@@ -18536,7 +18568,7 @@ function cpuQuota(read) {
 }
 function readOrEmpty(file) {
   try {
-    return (0, import_node_fs18.readFileSync)(file, "utf8");
+    return (0, import_node_fs19.readFileSync)(file, "utf8");
   } catch {
     return "";
   }
@@ -18771,7 +18803,7 @@ async function withBatch(options2, outer, fileCount, work) {
     }
   });
 }
-function toolReport({ name: name2, path: path51, ...report }) {
+function toolReport({ name: name2, path: path53, ...report }) {
   return report;
 }
 
@@ -18806,8 +18838,8 @@ async function conclude({ profiles, skipped }, { resultsDir, reportFile }, { opt
 }
 
 // tasks/batch/places.ts
-var import_node_fs30 = require("node:fs");
-var import_node_path39 = __toESM(require("node:path"));
+var import_node_fs31 = require("node:fs");
+var import_node_path41 = __toESM(require("node:path"));
 init_symbolicator();
 init_symbols();
 init_atomic_file();
@@ -18826,17 +18858,17 @@ async function checkPlaces(options2) {
   if (artifactUrl && !(/^https?:\/\//i.test(artifactUrl) && URL.canParse(artifactUrl))) {
     throw new UsageError("--artifact-url is no http or https URL. Give the address of the results folder.");
   }
-  const resultsDir = out ? import_node_path39.default.resolve(out) : folderOf(paths[0]);
-  const reportFile = report ? import_node_path39.default.resolve(report) : defaultReportFile(resultsDir, shard);
+  const resultsDir = out ? import_node_path41.default.resolve(out) : folderOf(paths[0]);
+  const reportFile = report ? import_node_path41.default.resolve(report) : defaultReportFile(resultsDir, shard);
   return { paths, resultsDir, reportFile };
 }
 function defaultReportFile(resultsDir, shard) {
-  return import_node_path39.default.join(resultsDir, `profsym-report${shard ? `-${shard.index}-of-${shard.count}` : ""}.json`);
+  return import_node_path41.default.join(resultsDir, `profsym-report${shard ? `-${shard.index}-of-${shard.count}` : ""}.json`);
 }
 function checkSearchable(given) {
   const check = () => {
-    const stats = (0, import_node_fs30.statSync)(given);
-    if (stats.isDirectory()) (0, import_node_fs30.accessSync)(given, import_node_fs30.constants.R_OK);
+    const stats = (0, import_node_fs31.statSync)(given);
+    if (stats.isDirectory()) (0, import_node_fs31.accessSync)(given, import_node_fs31.constants.R_OK);
     else if (!stats.isFile()) throw new Error("it is a device or a pipe, not a plain file");
   };
   attempt(check, `Can't search ${given}`, "Check the path.");
@@ -18854,7 +18886,7 @@ function checkReport(report) {
     const kind = isFolder2 ? "a folder" : "a device or a pipe";
     throw new UsageError(`--report "${report}" is ${kind}. Name a file, such as profsym-report.json.`);
   }
-  checkWritable(import_node_path39.default.dirname(report), "--report");
+  checkWritable(import_node_path41.default.dirname(report), "--report");
 }
 function checkSources({ embedSources, sourceRoot, sourceRepo, sourceRev }) {
   if (embedSources && !(sourceRoot && statOf(sourceRoot)?.isDirectory())) {
@@ -18872,11 +18904,11 @@ function warnOfUselessRepo({ sourceRepo, embedSources }, { log }) {
   );
 }
 function checkWritable(dir, flag) {
-  let existing = import_node_path39.default.resolve(dir);
-  while (!statOf(existing) && existing !== import_node_path39.default.dirname(existing)) existing = import_node_path39.default.dirname(existing);
+  let existing = import_node_path41.default.resolve(dir);
+  while (!statOf(existing) && existing !== import_node_path41.default.dirname(existing)) existing = import_node_path41.default.dirname(existing);
   const check = () => {
-    if (!(0, import_node_fs30.statSync)(existing).isDirectory()) throw new Error(`${existing} is not a folder`);
-    (0, import_node_fs30.accessSync)(existing, import_node_fs30.constants.W_OK);
+    if (!(0, import_node_fs31.statSync)(existing).isDirectory()) throw new Error(`${existing} is not a folder`);
+    (0, import_node_fs31.accessSync)(existing, import_node_fs31.constants.W_OK);
   };
   attempt(check, `Can't write to ${dir}`, `Give ${flag} another place.`);
 }
@@ -18889,19 +18921,19 @@ function attempt(action, failure2, nextStep) {
 }
 
 // tasks/batch/process-all.ts
-var import_node_path53 = __toESM(require("node:path"));
+var import_node_path55 = __toESM(require("node:path"));
 
 // tasks/batch/process-task.ts
 init_symbolicator();
 
 // tasks/discover/classify.ts
-var import_node_fs39 = require("node:fs");
-var import_node_path46 = __toESM(require("node:path"));
+var import_node_fs40 = require("node:fs");
+var import_node_path48 = __toESM(require("node:path"));
 init_symbolicator();
 
 // tasks/captures/index.ts
-var import_node_fs38 = require("node:fs");
-var import_node_path45 = __toESM(require("node:path"));
+var import_node_fs39 = require("node:fs");
+var import_node_path47 = __toESM(require("node:path"));
 init_compression();
 var importCapture2 = async (...args) => (await Promise.resolve().then(() => (init_import_capture(), import_capture_exports))).importCapture(...args);
 function sniffCapture(head) {
@@ -18916,8 +18948,8 @@ function captureResultName(fileName) {
   return `profile_${fileName.replace(/^profile_/, "")}.json.gz`;
 }
 function binaryCachesBeside(captures) {
-  const candidates = new Set(captures.map((file) => import_node_path45.default.resolve(import_node_path45.default.dirname(file), "binary_cache")));
-  return [...candidates].filter((dir) => (0, import_node_fs38.statSync)(dir, { throwIfNoEntry: false })?.isDirectory());
+  const candidates = new Set(captures.map((file) => import_node_path47.default.resolve(import_node_path47.default.dirname(file), "binary_cache")));
+  return [...candidates].filter((dir) => (0, import_node_fs39.statSync)(dir, { throwIfNoEntry: false })?.isDirectory());
 }
 
 // tasks/discover/classify.ts
@@ -18925,7 +18957,7 @@ var HEAD_BYTES3 = 256;
 var OWN_REPORT = /^\{\s*"version":\s*\d+,\s*"toolchain":/;
 var JSON_START = /^\uFEFF?\s*([{[]|$)/;
 async function classify({ name: name2, named }, head, identify) {
-  const tooShortToTell = head.length < 10 && isNamedLikeCapture(import_node_path46.default.posix.basename(name2));
+  const tooShortToTell = head.length < 10 && isNamedLikeCapture(import_node_path48.default.posix.basename(name2));
   const capture = sniffCapture(head) ?? (tooShortToTell ? "perf-data" : void 0);
   if (capture) return { kind: "capture", capture };
   const text3 = head.toString();
@@ -18941,15 +18973,15 @@ async function classify({ name: name2, named }, head, identify) {
   return identity.format.family === "simpleperf" ? { kind: "capture", capture: "simpleperf-trace" } : { kind: "profile", gzip: gzip2 };
 }
 function isNamedLikeProfile(name2) {
-  return import_node_path46.default.posix.basename(name2).startsWith("profile_");
+  return import_node_path48.default.posix.basename(name2).startsWith("profile_");
 }
 function readHead2(file) {
   const head = Buffer.alloc(HEAD_BYTES3);
-  const fd = (0, import_node_fs39.openSync)(file, "r");
+  const fd = (0, import_node_fs40.openSync)(file, "r");
   try {
-    return head.subarray(0, (0, import_node_fs39.readSync)(fd, head));
+    return head.subarray(0, (0, import_node_fs40.readSync)(fd, head));
   } finally {
-    (0, import_node_fs39.closeSync)(fd);
+    (0, import_node_fs40.closeSync)(fd);
   }
 }
 
@@ -18957,7 +18989,7 @@ function readHead2(file) {
 init_atomic_file();
 
 // tasks/batch/deliver.ts
-var import_node_fs40 = require("node:fs");
+var import_node_fs41 = require("node:fs");
 var import_promises35 = require("node:fs/promises");
 init_atomic_file();
 
@@ -19018,7 +19050,7 @@ async function deliver(task, results, temp, batch) {
   try {
     if (batch.options.out) {
       batch.context.signal.throwIfAborted();
-      await replaceFile(unchanged, (copy) => (0, import_promises35.copyFile)(input.file, copy, import_node_fs40.constants.COPYFILE_FICLONE));
+      await replaceFile(unchanged, (copy) => (0, import_promises35.copyFile)(input.file, copy, import_node_fs41.constants.COPYFILE_FICLONE));
     }
   } catch (error2) {
     results = lose(results, () => input.kind !== "broken", causeOfLoss(error2, batch));
@@ -19045,20 +19077,20 @@ async function replaceAndRename(temp, { unchanged, target }) {
 var import_promises39 = require("node:fs/promises");
 
 // tasks/discover/plan.ts
-var import_node_path47 = __toESM(require("node:path"));
+var import_node_path49 = __toESM(require("node:path"));
 init_usage_error();
 function placeOf2({ root, name: name2 }) {
-  return import_node_path47.default.join(root, name2);
+  return import_node_path49.default.join(root, name2);
 }
 function resultBeside(capture) {
-  return import_node_path47.default.join(import_node_path47.default.dirname(capture), captureResultName(import_node_path47.default.basename(capture)));
+  return import_node_path49.default.join(import_node_path49.default.dirname(capture), captureResultName(import_node_path49.default.basename(capture)));
 }
 function planOutputs(inputs, options2, reportFile) {
   const derived = new Set(
     inputs.filter(({ kind }) => kind === "capture").map((input) => realPath(resultBeside(placeOf2(input))))
   );
   const tasks = inputs.filter(({ file }) => !derived.has(file)).map((input) => {
-    const unchanged = options2.out ? import_node_path47.default.resolve(options2.out, input.name) : placeOf2(input);
+    const unchanged = options2.out ? import_node_path49.default.resolve(options2.out, input.name) : placeOf2(input);
     return { input, unchanged, target: targetOf(input, unchanged, options2) };
   });
   refuseOverwrites(tasks, options2, reportFile);
@@ -19108,11 +19140,11 @@ init_atomic_file();
 // tasks/engine/judge.ts
 var import_promises37 = require("node:fs/promises");
 var import_node_util2 = require("node:util");
-var import_node_zlib5 = require("node:zlib");
+var import_node_zlib6 = require("node:zlib");
 
 // tasks/batch/process-profile.ts
-var import_node_fs41 = require("node:fs");
-var import_node_path48 = __toESM(require("node:path"));
+var import_node_fs42 = require("node:fs");
+var import_node_path50 = __toESM(require("node:path"));
 init_symbolicator();
 
 // tasks/run-options.ts
@@ -19138,7 +19170,7 @@ var FRUGAL_BUDGET = 16 * MIB2;
 async function processProfile(job, lookUp, batch) {
   const { options: options2, gate, pool, context } = batch;
   for (let isRetry = false; ; isRetry = true) {
-    const tempDir = (0, import_node_fs41.mkdtempSync)(import_node_path48.default.join(batch.tempDir, "job-"));
+    const tempDir = (0, import_node_fs42.mkdtempSync)(import_node_path50.default.join(batch.tempDir, "job-"));
     const settings = {
       tempDir,
       memoryBudget: isRetry || gate.capacity.bytes < TIGHT_BYTES ? FRUGAL_BUDGET : void 0,
@@ -19162,7 +19194,7 @@ function sourceOptions(options2) {
   const { sourceRoot, sourceRepo: repo, sourceRev: rev, embedSources, embedLimit } = options2;
   if (!embedSources && !(repo && rev)) return void 0;
   const embedBytes = embedSources ? Math.round((embedLimit ?? DEFAULT_EMBED_LIMIT_MIB) * MIB2) : void 0;
-  return { root: import_node_path48.default.resolve(sourceRoot ?? "."), repo, rev, embedBytes };
+  return { root: import_node_path50.default.resolve(sourceRoot ?? "."), repo, rev, embedBytes };
 }
 function describeCrash(error2) {
   return /out.of.memory|allocation failed/i.test(String(error2)) ? "Reading it ran out of memory, also on a second try. Give the job more memory (and a larger --max-old-space-size, if NODE_OPTIONS sets one), or capture fewer threads or less time." : `The symbolicator crashed on it: ${errorText(error2)}. Please report this with the profile; --engine can run another symbolicator meanwhile.`;
@@ -19170,7 +19202,7 @@ function describeCrash(error2) {
 
 // tasks/engine/check-unknown-format.ts
 var import_promises36 = require("node:fs/promises");
-var import_node_zlib4 = require("node:zlib");
+var import_node_zlib5 = require("node:zlib");
 init_symbolicator();
 async function checkUnknownFormat(files, served, thresholds = {}) {
   const known = stringsIn((await readWhole(files.input))?.profile ?? {});
@@ -19187,7 +19219,7 @@ async function checkUnknownFormat(files, served, thresholds = {}) {
 async function readWhole(file) {
   try {
     const bytes = await (0, import_promises36.readFile)(file);
-    const text3 = isGzip(bytes) ? (0, import_node_zlib4.gunzipSync)(bytes) : bytes;
+    const text3 = isGzip(bytes) ? (0, import_node_zlib5.gunzipSync)(bytes) : bytes;
     return { text: text3, profile: Object(JSON.parse(text3.toString().trimStart())) };
   } catch {
     return void 0;
@@ -19254,7 +19286,7 @@ async function passOnUnread(job, result, before, served, batch) {
   const checked = await checkUnknownFormat({ input, result }, served, batch.options.thresholds);
   if (typeof checked === "string") return checked;
   const written = checked.improved || !output.onlyIfImproved;
-  if (written) await (0, import_promises37.writeFile)(output.path, output.gzip ? await (0, import_node_util2.promisify)(import_node_zlib5.gzip)(checked.text) : checked.text);
+  if (written) await (0, import_promises37.writeFile)(output.path, output.gzip ? await (0, import_node_util2.promisify)(import_node_zlib6.gzip)(checked.text) : checked.text);
   if (before.quality) {
     return {
       ...await processProfile({ ...job, output: void 0 }, batch.symbols.lookUp, batch),
@@ -19274,15 +19306,15 @@ function unresolvedWeight({ status, quality }) {
 }
 
 // tasks/engine/process-with-engine.ts
-var import_node_fs43 = require("node:fs");
-var import_node_path50 = __toESM(require("node:path"));
+var import_node_fs44 = require("node:fs");
+var import_node_path52 = __toESM(require("node:path"));
 init_symbolicator();
 init_atomic_file();
 
 // tasks/engine/run-engine.ts
-var import_node_fs42 = require("node:fs");
+var import_node_fs43 = require("node:fs");
 var import_promises38 = require("node:fs/promises");
-var import_node_path49 = __toESM(require("node:path"));
+var import_node_path51 = __toESM(require("node:path"));
 init_symbolicator();
 init_atomic_file();
 init_run_tool();
@@ -19290,7 +19322,7 @@ var MEMORY_FACTOR = 10;
 var HEAP_MIB = 8192;
 var TIMEOUT_MS2 = 30 * 6e4;
 function engineNeed(input) {
-  const unpacked = unpackedSize((0, import_node_fs42.statSync)(input).size, isGzip(readHead2(input)));
+  const unpacked = unpackedSize((0, import_node_fs43.statSync)(input).size, isGzip(readHead2(input)));
   return memoryForJob(0) + MEMORY_FACTOR * unpacked;
 }
 async function runEngine({ engine, input, output, serverUrl }, context) {
@@ -19307,10 +19339,10 @@ async function runEngine({ engine, input, output, serverUrl }, context) {
         env: context.env,
         signal: context.signal,
         timeoutMs: TIMEOUT_MS2,
-        tempDir: import_node_path49.default.dirname(output)
+        tempDir: import_node_path51.default.dirname(output)
       }
     );
-    if (!failure2 && (0, import_node_fs42.existsSync)(output)) return void 0;
+    if (!failure2 && (0, import_node_fs43.existsSync)(output)) return void 0;
     firstFailure ??= failure2 ?? "wrote no result";
   }
   return firstFailure;
@@ -19372,11 +19404,11 @@ async function processWithEngine(engine, job, batch) {
   const served = new ServedSymbols(batch.symbols.lookUp);
   const before = await processProfile({ ...job, output: void 0 }, served.statusOnly, batch);
   if (before.status === "failed" && !isUnsupported(before)) return before;
-  const name2 = import_node_path50.default.basename(engine.path);
-  const dir = (0, import_node_fs43.mkdtempSync)(import_node_path50.default.join(batch.tempDir, "engine-"));
+  const name2 = import_node_path52.default.basename(engine.path);
+  const dir = (0, import_node_fs44.mkdtempSync)(import_node_path52.default.join(batch.tempDir, "engine-"));
   try {
     const { withSymbolBridge: withSymbolBridge2 } = await Promise.resolve().then(() => (init_symbol_bridge(), symbol_bridge_exports));
-    const output = import_node_path50.default.join(dir, "result.json");
+    const output = import_node_path52.default.join(dir, "result.json");
     const failure2 = await batch.engineGate.admit(
       engineNeed(job.input),
       () => withSymbolBridge2(
@@ -19468,14 +19500,14 @@ function isAsGood({ quality: earlier }, { quality: fresh }) {
 }
 
 // tasks/batch/process-zip.ts
-var import_node_fs46 = require("node:fs");
-var import_node_path52 = __toESM(require("node:path"));
+var import_node_fs47 = require("node:fs");
+var import_node_path54 = __toESM(require("node:path"));
 init_symbolicator();
 init_zip();
 
 // tasks/discover/search-zip.ts
-var import_node_fs44 = require("node:fs");
-var import_node_path51 = __toESM(require("node:path"));
+var import_node_fs45 = require("node:fs");
+var import_node_path53 = __toESM(require("node:path"));
 init_zip();
 init_atomic_file();
 init_errors2();
@@ -19495,7 +19527,7 @@ async function searchZip(zip, batch) {
   return contents;
 }
 function resultEntryName(capture) {
-  return import_node_path51.default.posix.join(import_node_path51.default.posix.dirname(capture), captureResultName(import_node_path51.default.posix.basename(capture)));
+  return import_node_path53.default.posix.join(import_node_path53.default.posix.dirname(capture), captureResultName(import_node_path53.default.posix.basename(capture)));
 }
 async function classifyEntry(entry, batch) {
   const expected = isNamedLikeProfile(entry.name);
@@ -19514,10 +19546,10 @@ async function classifyEntry(entry, batch) {
   }
 }
 async function identifyEntry(entry, { symbolicator, tempDir, context }) {
-  const file = import_node_path51.default.join(tempDir, "entry");
+  const file = import_node_path53.default.join(tempDir, "entry");
   try {
     const start = await readStart(entry, START_BYTES2);
-    (0, import_node_fs44.writeFileSync)(file, start);
+    (0, import_node_fs45.writeFileSync)(file, start);
     const identity = symbolicator.identify(file);
     if (identity.kind !== "unreadable" || start.length === entry.size) return identity;
     await extractZipEntry(entry, file, context.signal);
@@ -19540,10 +19572,10 @@ init_atomic_file();
 init_errors2();
 
 // tasks/batch/rewrite-zip.ts
-var import_node_fs45 = require("node:fs");
+var import_node_fs46 = require("node:fs");
 var import_promises40 = require("node:fs/promises");
 var import_promises41 = require("node:stream/promises");
-var import_node_zlib6 = require("node:zlib");
+var import_node_zlib7 = require("node:zlib");
 var import_yauzl2 = __toESM(require_yauzl());
 init_limits2();
 
@@ -19635,14 +19667,14 @@ var DEFLATE_LEVEL = 4;
 async function packEntry(file, deflate, signal) {
   const data = { file, compressionMethod: deflate ? 8 : 0, crc32: 0, uncompressedSize: 0 };
   async function* measured() {
-    for await (const chunk of (0, import_node_fs45.createReadStream)(file, { highWaterMark: CHUNK_BYTES })) {
-      data.crc32 = (0, import_node_zlib6.crc32)(chunk, data.crc32);
+    for await (const chunk of (0, import_node_fs46.createReadStream)(file, { highWaterMark: CHUNK_BYTES })) {
+      data.crc32 = (0, import_node_zlib7.crc32)(chunk, data.crc32);
       data.uncompressedSize += chunk.length;
       yield chunk;
     }
   }
-  const packed = (0, import_node_fs45.createWriteStream)(`${file}.packed`);
-  const deflater = (0, import_node_zlib6.createDeflateRaw)({ level: deflate ? DEFLATE_LEVEL : 0, chunkSize: CHUNK_BYTES });
+  const packed = (0, import_node_fs46.createWriteStream)(`${file}.packed`);
+  const deflater = (0, import_node_zlib7.createDeflateRaw)({ level: deflate ? DEFLATE_LEVEL : 0, chunkSize: CHUNK_BYTES });
   await (deflate ? (0, import_promises41.pipeline)(measured, deflater, packed, { signal }) : (0, import_promises41.pipeline)(measured, packed, { signal }));
   await (0, import_promises40.rename)(`${file}.packed`, file);
   return { ...data, compressedSize: (await (0, import_promises40.stat)(file)).size };
@@ -19654,7 +19686,7 @@ async function rewriteZip(zip, changes, target, signal) {
     autoClose: false
   });
   try {
-    await (0, import_promises41.pipeline)(rewritten(zip, reader, changes), (0, import_node_fs45.createWriteStream)(target), { signal });
+    await (0, import_promises41.pipeline)(rewritten(zip, reader, changes), (0, import_node_fs46.createWriteStream)(target), { signal });
   } finally {
     reader.close();
   }
@@ -19669,7 +19701,7 @@ async function* rewritten(zip, reader, changes) {
     offset += header2.length + record2.compressedSize + descriptor.length;
     yield header2;
     const end = start + record2.compressedSize - 1;
-    if (end >= start) yield* (0, import_node_fs45.createReadStream)(file, { start, end, highWaterMark: CHUNK_BYTES });
+    if (end >= start) yield* (0, import_node_fs46.createReadStream)(file, { start, end, highWaterMark: CHUNK_BYTES });
     yield descriptor;
   }
   let index = 0;
@@ -19693,11 +19725,11 @@ function changed(entry, { data, addAs }) {
 
 // tasks/batch/process-zip.ts
 async function processZip({ zip, name: name2, members: members2, temp, onMemberDone }, batch) {
-  const dir = (0, import_node_fs46.mkdtempSync)(import_node_path52.default.join(batch.tempDir, "zip-"));
+  const dir = (0, import_node_fs47.mkdtempSync)(import_node_path54.default.join(batch.tempDir, "zip-"));
   const changes = [];
   async function processMember(member) {
     const { entry, index } = member;
-    const [input, result] = ["in", "out"].map((side) => import_node_path52.default.join(dir, `${index}.${side}`));
+    const [input, result] = ["in", "out"].map((side) => import_node_path54.default.join(dir, `${index}.${side}`));
     const label = profileName({ input: name2, entry: entry.name });
     const isCapture = member.kind === "capture";
     const gzip2 = isCapture || member.gzip;
@@ -19803,7 +19835,7 @@ async function processAll(tasks, resultsDir, batch) {
       advance(left);
       return results.map(({ written, entry, ...result }) => ({
         input: task.input.name,
-        output: import_node_path53.default.relative(resultsDir, output).replaceAll(import_node_path53.default.sep, "/"),
+        output: import_node_path55.default.relative(resultsDir, output).replaceAll(import_node_path55.default.sep, "/"),
         entry,
         ...result,
         capture
@@ -19815,8 +19847,8 @@ async function processAll(tasks, resultsDir, batch) {
 
 // tasks/server/index.ts
 var import_node_events6 = require("node:events");
-var import_node_fs47 = require("node:fs");
-var import_node_path54 = __toESM(require("node:path"));
+var import_node_fs48 = require("node:fs");
+var import_node_path56 = __toESM(require("node:path"));
 init_symbols();
 
 // tasks/server/timeout.ts
@@ -20100,8 +20132,8 @@ function complaintIn(detail = "") {
   const lines2 = detail.split("\n").filter((line) => !/^All candidate paths|^open_file helper/.test(line));
   return lines2.join("; ") || "it gave no cause";
 }
-function isInDyldCache({ path: path51 }) {
-  return process.platform === "darwin" && /^\/(usr|System)\//.test(path51);
+function isInDyldCache({ path: path53 }) {
+  return process.platform === "darwin" && /^\/(usr|System)\//.test(path53);
 }
 
 // tasks/server/index.ts
@@ -20113,7 +20145,7 @@ async function startSymbolService(options2, outer) {
   const closing = new AbortController();
   const context = { ...outer, signal: AbortSignal.any([outer.signal, closing.signal]) };
   (0, import_node_events6.setMaxListeners)(0, context.signal);
-  const dir = (0, import_node_fs47.mkdtempSync)(import_node_path54.default.join(import_node_path54.default.resolve(tempDir), "samply-"));
+  const dir = (0, import_node_fs48.mkdtempSync)(import_node_path56.default.join(import_node_path56.default.resolve(tempDir), "samply-"));
   const supervisor = new Supervisor({ samply, dir, timeoutMs }, symbolicator, context);
   const started = supervisor.running();
   started.catch(() => void 0);
@@ -20126,7 +20158,7 @@ async function startSymbolService(options2, outer) {
     async close() {
       closing.abort();
       await Promise.all([supervisor.stop(), finder.close()]);
-      (0, import_node_fs47.rmSync)(dir, { recursive: true, force: true, maxRetries: 5 });
+      (0, import_node_fs48.rmSync)(dir, { recursive: true, force: true, maxRetries: 5 });
     }
   };
 }
@@ -20180,8 +20212,8 @@ async function discover(listing, batch) {
 }
 
 // tasks/discover/finished-shards.ts
-var import_node_fs48 = require("node:fs");
-var import_node_path55 = __toESM(require("node:path"));
+var import_node_fs49 = require("node:fs");
+var import_node_path57 = __toESM(require("node:path"));
 function finishedShards(tasks, resultsDir, { shard, out }) {
   const finished = /* @__PURE__ */ new Map();
   if (!shard || out) return finished;
@@ -20189,7 +20221,7 @@ function finishedShards(tasks, resultsDir, { shard, out }) {
     const reportFile = defaultReportFile(resultsDir, { ...shard, index });
     const written = index !== shard.index && statOf(reportFile)?.mtimeNs;
     if (!written) continue;
-    const outputs = new Set(outputsOf(reportFile).map((output) => import_node_path55.default.join(resultsDir, output)));
+    const outputs = new Set(outputsOf(reportFile).map((output) => import_node_path57.default.join(resultsDir, output)));
     const own2 = tasks.filter(({ target, unchanged }) => outputs.has(target) || outputs.has(unchanged));
     const current = own2.length === outputs.size && own2.every(({ input }) => input.stats.mtimeNs <= written);
     if (current && own2.length > 0) finished.set(index, own2);
@@ -20198,7 +20230,7 @@ function finishedShards(tasks, resultsDir, { shard, out }) {
 }
 function outputsOf(reportFile) {
   try {
-    return JSON.parse((0, import_node_fs48.readFileSync)(reportFile, "utf8")).profiles.map(({ output }) => `${output}`);
+    return JSON.parse((0, import_node_fs49.readFileSync)(reportFile, "utf8")).profiles.map(({ output }) => `${output}`);
   } catch {
     return [];
   }
@@ -20225,20 +20257,20 @@ function takeShard(items, shard, finished = /* @__PURE__ */ new Map()) {
 }
 
 // tasks/view/keep-binaries.ts
-var import_node_fs49 = require("node:fs");
+var import_node_fs50 = require("node:fs");
 var import_promises44 = require("node:fs/promises");
-var import_node_path56 = __toESM(require("node:path"));
+var import_node_path58 = __toESM(require("node:path"));
 init_symbols();
 init_names();
 init_atomic_file();
 init_errors2();
 async function keepBinaries(profiles, symbols, resultsDir, { log, signal }) {
-  const folder = import_node_path56.default.join(resultsDir, BINARIES_FOLDER);
+  const folder = import_node_path58.default.join(resultsDir, BINARIES_FOLDER);
   const sizes = [];
   const absent = [];
   for (const [id, sightings] of sampledLibraries(profiles)) {
     const name2 = safeName(sightings[0].name || sightings[0].debugName || "");
-    const target = import_node_path56.default.join(folder, name2, id, name2);
+    const target = import_node_path58.default.join(folder, name2, id, name2);
     try {
       if (!hasCodeOf(target, id)) {
         const binary = await firstFound(sightings, symbols);
@@ -20267,7 +20299,7 @@ function sampledLibraries(profiles) {
       if (!id || share === 0) continue;
       const library = described ?? { debugName, breakpadId };
       const sightings = byId.get(id) ?? [];
-      if (sightings.every(({ path: path51 }) => path51 !== library.path)) byId.set(id, [...sightings, library]);
+      if (sightings.every(({ path: path53 }) => path53 !== library.path)) byId.set(id, [...sightings, library]);
     }
   }
   return byId;
@@ -20288,7 +20320,7 @@ function copyChecked(binary, target, id) {
   });
 }
 function hasCodeOf(file, id) {
-  const info2 = (0, import_node_fs49.existsSync)(file) ? readSymbolFile(file) : void 0;
+  const info2 = (0, import_node_fs50.existsSync)(file) ? readSymbolFile(file) : void 0;
   return !!info2 && !info2.damage && info2.builds.some((build) => build.breakpadId === id && build.hasCode);
 }
 function safeName(name2) {
@@ -20479,8 +20511,8 @@ function lines(text3) {
 }
 
 // tasks/action/publish.ts
-var import_node_fs50 = require("node:fs");
-var import_node_path58 = __toESM(require("node:path"));
+var import_node_fs51 = require("node:fs");
+var import_node_path60 = __toESM(require("node:path"));
 init_errors2();
 init_usage_error();
 
@@ -20565,11 +20597,11 @@ function escape2(value) {
 }
 
 // tasks/action/services.ts
-var import_node_path57 = __toESM(require("node:path"));
+var import_node_path59 = __toESM(require("node:path"));
 init_toolchain();
 init_run_tool();
 async function callService(call, dir, limits) {
-  const { code: code2, stdout, failure: failure2 } = await runTool(process.execPath, [import_node_path57.default.join(__dirname, "services.js")], {
+  const { code: code2, stdout, failure: failure2 } = await runTool(process.execPath, [import_node_path59.default.join(__dirname, "services.js")], {
     ...limits,
     cwd: dir,
     // The cache stores paths relative to the workspace. This way an entry fits any folder on any runner.
@@ -20584,9 +20616,9 @@ async function callService(call, dir, limits) {
 // tasks/action/publish.ts
 function setOutputs({ report, reportFile, resultsDir }) {
   const outputs = {
-    results: import_node_path58.default.resolve(resultsDir),
-    report: reportFile && import_node_path58.default.resolve(reportFile),
-    "html-report": reportFile && import_node_path58.default.resolve(htmlFileOf(reportFile)),
+    results: import_node_path60.default.resolve(resultsDir),
+    report: reportFile && import_node_path60.default.resolve(reportFile),
+    "html-report": reportFile && import_node_path60.default.resolve(htmlFileOf(reportFile)),
     ...countProfiles(report)
   };
   for (const [name2, value] of Object.entries(outputs)) setOutput(name2, value);
@@ -20597,15 +20629,15 @@ async function writeSummary({ report }, { env, log }) {
 }
 async function uploadResults(result, name2, context) {
   const { report, reportFile, resultsDir } = result;
-  const binaries = import_node_path58.default.resolve(resultsDir, BINARIES_FOLDER);
+  const binaries = import_node_path60.default.resolve(resultsDir, BINARIES_FOLDER);
   const files = [
-    ...new Set(report.profiles.map(({ output }) => import_node_path58.default.resolve(resultsDir, output))),
-    ...reportFile ? [import_node_path58.default.resolve(reportFile), import_node_path58.default.resolve(htmlFileOf(reportFile))] : [],
-    ...(0, import_node_fs50.existsSync)(binaries) ? filesBelow(binaries) : []
-  ].filter((file) => (0, import_node_fs50.existsSync)(file));
-  let root = import_node_path58.default.resolve(resultsDir);
-  const isOutside = (file) => import_node_path58.default.relative(root, file).startsWith(`..${import_node_path58.default.sep}`);
-  while (!(0, import_node_fs50.existsSync)(root) || files.some(isOutside)) root = import_node_path58.default.dirname(root);
+    ...new Set(report.profiles.map(({ output }) => import_node_path60.default.resolve(resultsDir, output))),
+    ...reportFile ? [import_node_path60.default.resolve(reportFile), import_node_path60.default.resolve(htmlFileOf(reportFile))] : [],
+    ...(0, import_node_fs51.existsSync)(binaries) ? filesBelow(binaries) : []
+  ].filter((file) => (0, import_node_fs51.existsSync)(file));
+  let root = import_node_path60.default.resolve(resultsDir);
+  const isOutside = (file) => import_node_path60.default.relative(root, file).startsWith(`..${import_node_path60.default.sep}`);
+  while (!(0, import_node_fs51.existsSync)(root) || files.some(isOutside)) root = import_node_path60.default.dirname(root);
   const { done, complaint } = await callService({ action: "upload", name: name2, files }, root, {
     signal: context.signal
   });
@@ -20618,7 +20650,7 @@ async function uploadResults(result, name2, context) {
   context.log.info(`Uploaded ${files.length} files as the artifact ${name2}.`);
 }
 function filesBelow(dir) {
-  return (0, import_node_fs50.readdirSync)(dir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile()).map((entry) => import_node_path58.default.join(entry.parentPath, entry.name));
+  return (0, import_node_fs51.readdirSync)(dir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile()).map((entry) => import_node_path60.default.join(entry.parentPath, entry.name));
 }
 
 // tasks/action/step.ts
@@ -20762,7 +20794,7 @@ function githubToolCache({ env, log, signal }) {
 var main = () => runStep(async (step) => {
   const inputs = readInputs(step);
   if (inputs.when === "now") return symbolicate2(inputs, step);
-  const file = import_node_path59.default.join(step.env.RUNNER_TEMP || (0, import_node_os7.tmpdir)(), `profsym-snapshot-${(0, import_node_crypto7.randomUUID)()}.json`);
+  const file = import_node_path61.default.join(step.env.RUNNER_TEMP || (0, import_node_os7.tmpdir)(), `profsym-snapshot-${(0, import_node_crypto7.randomUUID)()}.json`);
   await (0, import_promises46.writeFile)(file, JSON.stringify(takeSnapshot(inputs.options.paths)));
   saveState("snapshot", file);
   step.log.info("The profiles that later steps write will be symbolicated when the job ends.");
@@ -20774,7 +20806,7 @@ var post = () => runStep(async (step) => {
   await (0, import_promises46.rm)(file);
   const inputs = readInputs(step);
   inputs.options.symbols = inputs.options.symbols?.filter((source) => {
-    if (isUrl(source) || (0, import_node_fs51.existsSync)(source)) return true;
+    if (isUrl(source) || (0, import_node_fs52.existsSync)(source)) return true;
     step.log.warn(`The symbols at ${source} were never made. Check the build, and the input symbols.`);
     return false;
   });

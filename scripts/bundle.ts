@@ -4,6 +4,7 @@
 //   bundle.ts check-action [DIR]   fails if DIR is not what `action` would build
 import path from 'node:path';
 import type { BuildOptions } from 'esbuild';
+import { BYTECODE_SUFFIX, compile } from '../tasks/tools/bytecode';
 import { bundleSymbolicator } from '../toolchain';
 import { bundle, type Files, ROOT } from './bundle/esbuild';
 import { differences, writeFiles } from './bundle/folder';
@@ -19,6 +20,9 @@ const UNUSED = Object.fromEntries(
     'unzip-stream',
   ].map((name) => [name, 'data:text/javascript,module.exports = {}']),
 );
+
+/** Large packages that most runs don't need. Each gets a file of its own. */
+const SELDOM_LOADED = ['fflate', 'semver', 'tar'];
 
 const GITHUB_CLIENTS: BuildOptions = {
   entryPoints: { services: 'tasks/action/services-main.ts' },
@@ -40,6 +44,22 @@ async function frontFiles(...builds: BuildOptions[]): Promise<Files> {
   return { ...bundle({ entryPoints }, ...builds), ...(await bundleSymbolicator(ROOT)) };
 }
 
+async function packageFiles(): Promise<Record<string, string | Buffer>> {
+  const files = await frontFiles(
+    {
+      entryPoints: { cli: 'tasks/cli/launch.ts', commands: 'tasks/cli/main.ts', index: 'tasks/index.ts' },
+      alias: Object.fromEntries(SELDOM_LOADED.map((name) => [name, `./${name}.js`])),
+      external: SELDOM_LOADED.map((name) => `./${name}.js`),
+    },
+    { entryPoints: Object.fromEntries(SELDOM_LOADED.map((name) => [name, name])) },
+  );
+  const compiled = ['commands.js', 'symbolicator.js'].map((name) => [
+    name + BYTECODE_SUFFIX,
+    compile(files[name], `profsym/dist/${name}`),
+  ]);
+  return { ...files, ...Object.fromEntries(compiled) };
+}
+
 async function actionFiles(): Promise<Files> {
   return {
     ...(await frontFiles({ entryPoints: { steps: 'tasks/action/steps.ts' }, alias: UNUSED }, GITHUB_CLIENTS)),
@@ -50,12 +70,7 @@ async function actionFiles(): Promise<Files> {
 
 async function main(chore?: string, actionDir = path.join(ROOT, 'action')): Promise<void> {
   if (chore === undefined) {
-    writeFiles(
-      path.join(ROOT, 'dist'),
-      await frontFiles({
-        entryPoints: { cli: 'tasks/cli/launch.ts', commands: 'tasks/cli/main.ts', index: 'tasks/index.ts' },
-      }),
-    );
+    writeFiles(path.join(ROOT, 'dist'), await packageFiles());
   } else if (chore === 'action') {
     writeFiles(actionDir, await actionFiles());
   } else if (chore === 'check-action') {

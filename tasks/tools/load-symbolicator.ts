@@ -1,12 +1,16 @@
 import { createRequire } from 'node:module';
+import path from 'node:path';
 import { INTERFACE_VERSION, type Symbolicator } from '../../symbolicator';
 import { UsageError } from '../usage-error';
+import { requireCompiled } from './bytecode';
 
 /** Loads the bundle that `getTool` found. */
 export function loadSymbolicator(file: string): Symbolicator {
+  // No digest in the pins covers bytecode, so only the package's own is used.
+  const load = path.dirname(file) === __dirname ? requireCompiled : createRequire(file);
   let loaded: Symbolicator;
   try {
-    loaded = createRequire(file)(file) as Symbolicator;
+    loaded = load(file) as Symbolicator;
   } catch (error) {
     const cause = String(error).split('\n')[0];
     throw new UsageError(`The symbolicator ${file} does not load: ${cause}. Pin another version.`);

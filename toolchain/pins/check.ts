@@ -46,7 +46,7 @@ async function checkPackage(name: string, pin: Pin, options: CheckOptions, host:
 
 /** A user's own pins may stay at an earlier release, whose inputs this package no longer has. */
 async function packageIsNewer(name: string, pin: Pin, packageRoot: string): Promise<boolean> {
-  const { default: gt } = await import('semver/functions/gt');
+  const { gt } = (await import('semver')).default;
   const own = (await readPins(path.join(packageRoot, 'pins.json'))).tools[name];
   return own !== undefined && gt(own.version, pin.version);
 }
