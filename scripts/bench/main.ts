@@ -1,9 +1,10 @@
 // npm run bench [-- CASE...]. Each figure is a ratio between commands that ran side by side.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { Report } from '../../tasks/report/report';
+import { withWorkDir } from '../../tasks/system/work-dir';
 import * as inputs from './inputs';
 import { type Measure, measure, sideBySide } from './measure';
 
@@ -99,8 +100,7 @@ async function main(names: string[]): Promise<void> {
   console.log(`Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model}`);
   for (const name of names.length > 0 ? names : Object.keys(CASES)) {
     console.log(`\n${name}`);
-    const scratch = mkdtempSync(path.join(os.tmpdir(), 'profsym-bench-'));
-    await CASES[name](scratch).finally(() => rmSync(scratch, { recursive: true, force: true }));
+    await withWorkDir(CASES[name]);
   }
 }
 
