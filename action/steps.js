@@ -7228,28 +7228,28 @@ async function downloadOnce(url, file, options2) {
   const signal = AbortSignal.any([options2.signal, silence.signal]);
   const hash = (0, import_node_crypto3.createHash)("sha256");
   let size = 0;
-  let announced = 0;
+  const tooLong = () => new DownloadError(url, `it sends more than the ${maxBytes} bytes expected`);
   async function* measure(chunks) {
     for await (const chunk of chunks) {
       timer.refresh();
       size += chunk.length;
-      if (Math.max(size, announced) > maxBytes)
-        throw new DownloadError(url, `it sends more than the ${maxBytes} bytes expected`);
+      if (size > maxBytes) throw tooLong();
       hash.update(chunk);
       yield chunk;
     }
   }
   try {
     const response = url.startsWith("file:") ? void 0 : await follow(url, env, signal);
+    const { "content-encoding": encoding, "content-length": length } = response?.headers ?? {};
+    const isEncoded = encoding === "gzip" && Number(length) !== options2.gzipSize;
+    if (!isEncoded && Number(length) > maxBytes) {
+      response?.socket.destroy();
+      throw tooLong();
+    }
     const body = response ?? (0, import_node_fs10.createReadStream)(new URL(url));
     const output = (0, import_node_fs10.createWriteStream)(file);
-    const { "content-encoding": encoding, "content-length": length } = response?.headers ?? {};
-    if (encoding === "gzip" && Number(length) !== options2.gzipSize) {
-      await (0, import_promises13.pipeline)(body, (0, import_node_zlib.createGunzip)(), measure, output, { signal });
-    } else {
-      announced = Number(length ?? 0);
-      await (0, import_promises13.pipeline)(body, measure, output, { signal });
-    }
+    if (isEncoded) await (0, import_promises13.pipeline)(body, (0, import_node_zlib.createGunzip)(), measure, output, { signal });
+    else await (0, import_promises13.pipeline)(body, measure, output, { signal });
     return { size, sha256: hash.digest("hex"), contentType: response?.headers["content-type"] };
   } catch (error2) {
     if (!silence.signal.aborted) throw describeFailure(url, file, error2);

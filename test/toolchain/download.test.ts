@@ -77,7 +77,7 @@ test('stops when it is aborted', async () => {
 test.each([
   ['is too long', hello],
   ['turns out too long', (response) => response.write('hello', () => response.end())],
-  ['is going to be too long', stall],
+  ['is only announced so far', (response) => response.writeHead(200, { 'content-length': 5 }).flushHeaders()],
 ])('refuses a body that %s', async (_, answer) => {
   const { result, text } = await from([answer], { maxBytes: 4 });
   expect([result.reason, text]).toEqual(['it sends more than the 4 bytes expected', undefined]);

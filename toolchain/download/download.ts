@@ -55,28 +55,28 @@ async function downloadOnce(url: string, file: string, options: DownloadOptions)
   const signal = AbortSignal.any([options.signal, silence.signal]);
   const hash = createHash('sha256');
   let size = 0;
-  let announced = 0;
+  const tooLong = (): Error => new DownloadError(url, `it sends more than the ${maxBytes} bytes expected`);
   async function* measure(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
     for await (const chunk of chunks) {
       timer.refresh();
       size += chunk.length;
-      if (Math.max(size, announced) > maxBytes)
-        throw new DownloadError(url, `it sends more than the ${maxBytes} bytes expected`);
+      if (size > maxBytes) throw tooLong();
       hash.update(chunk);
       yield chunk;
     }
   }
   try {
     const response = url.startsWith('file:') ? undefined : await follow(url, env, signal);
+    const { 'content-encoding': encoding, 'content-length': length } = response?.headers ?? {};
+    const isEncoded = encoding === 'gzip' && Number(length) !== options.gzipSize;
+    if (!isEncoded && Number(length) > maxBytes) {
+      response?.socket.destroy();
+      throw tooLong();
+    }
     const body: Readable = response ?? createReadStream(new URL(url));
     const output = createWriteStream(file);
-    const { 'content-encoding': encoding, 'content-length': length } = response?.headers ?? {};
-    if (encoding === 'gzip' && Number(length) !== options.gzipSize) {
-      await pipeline(body, createGunzip(), measure, output, { signal });
-    } else {
-      announced = Number(length ?? 0);
-      await pipeline(body, measure, output, { signal });
-    }
+    if (isEncoded) await pipeline(body, createGunzip(), measure, output, { signal });
+    else await pipeline(body, measure, output, { signal });
     return { size, sha256: hash.digest('hex'), contentType: response?.headers['content-type'] };
   } catch (error) {
     if (!silence.signal.aborted) throw describeFailure(url, file, error);
