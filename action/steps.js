@@ -18577,7 +18577,7 @@ function unpackedSize(size, gzip2) {
   return gzip2 ? 10 * size : size;
 }
 function memoryForJob(unpackedBytes) {
-  return Math.min(4 * unpackedBytes, 410 * MIB2) + 100 * MIB2;
+  return 4 * unpackedBytes + 100 * MIB2;
 }
 
 // tasks/batch/gate.ts
@@ -19165,7 +19165,7 @@ function inUsersTerms(findings2, { input, name: name2 }, tempDir) {
 }
 
 // tasks/batch/process-profile.ts
-var TIGHT_BYTES = memoryForJob(Infinity);
+var TIGHT_BYTES = 510 * MIB2;
 var FRUGAL_BUDGET = 16 * MIB2;
 async function processProfile(job, lookUp, batch) {
   const { options: options2, gate, pool, context } = batch;

@@ -60,7 +60,7 @@ export function unpackedSize(size: number, gzip: boolean): number {
   return gzip ? 10 * size : size;
 }
 
-/** The symbolicator's need levels off, because it spills thread data to disk. */
+/** The worst case, in which one thread holds it all. A profile's size doesn't tell whether it is that case. */
 export function memoryForJob(unpackedBytes: number): number {
-  return Math.min(4 * unpackedBytes, 410 * MIB) + 100 * MIB;
+  return 4 * unpackedBytes + 100 * MIB;
 }

@@ -11,7 +11,7 @@ import { DEFAULT_EMBED_LIMIT_MIB, type RunOptions } from '../run-options';
 import { discard } from '../system/atomic-file';
 import { errorText } from '../system/errors';
 import type { Batch } from './batch';
-import { memoryForJob, MIB } from './capacity';
+import { MIB } from './capacity';
 import { inUsersTerms } from './users-terms';
 
 /** `name` is what the user calls the input, which may be a temporary file. */
@@ -19,7 +19,7 @@ export type Job = Pick<ProfileJob, 'input' | 'output' | 'info'> & { name: string
 export type WritingJob = Job & Required<Pick<Job, 'output'>>;
 
 /** With less than this for all jobs, thread data goes to disk early. */
-const TIGHT_BYTES = memoryForJob(Infinity);
+const TIGHT_BYTES = 510 * MIB;
 const FRUGAL_BUDGET = 16 * MIB;
 
 /** Runs the symbolicator on a worker thread. A thread that dies takes no other profile with it. */

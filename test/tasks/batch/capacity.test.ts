@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import fc from 'fast-check';
-import { capacityOf, cpuQuota, MIB } from '../../../tasks/batch/capacity';
+import { capacityOf, cpuQuota, memoryForJob, MIB } from '../../../tasks/batch/capacity';
 import { Gate } from '../../../tasks/batch/gate';
 
 test.each([
@@ -67,4 +67,18 @@ test('the gate lets jobs that fit run together', async () => {
   for (let i = 0; i < 3; i++) void gate.admit(10, () => new Promise(() => started++));
   await nextTurn();
   expect(started).toBe(2);
+});
+
+// A profile of 221 MB that is nearly all one thread was measured to need 765 MiB.
+test.each([
+  [20e6, 1600, 2],
+  [221e6, 1600, 1],
+  [221e6, 4000, 2],
+  [1270e6, 4000, 1],
+])('of two profiles of %d bytes, a container of %d MiB runs %d at a time', async (size, limit, expected) => {
+  const gate = new Gate(capacityOf({ cores: 2, bytes: limit * MIB }));
+  let started = 0;
+  for (let i = 0; i < 2; i++) void gate.admit(memoryForJob(size), () => new Promise(() => started++));
+  await nextTurn();
+  expect(started).toBe(expected);
 });
