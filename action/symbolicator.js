@@ -158,12 +158,14 @@ var Arena = class _Arena {
 // symbolicator/json/number-list.ts
 var MOST_KEPT = 2 ** 21;
 var NumberList = class {
-  length = 0;
-  values;
   /** Room that is never used costs nothing, and growing does. */
   constructor(room = 8) {
+    this.room = room;
     this.values = new Float64Array(room);
   }
+  room;
+  length = 0;
+  values;
   push(value) {
     this.reserve(1)[this.length++] = value;
   }
@@ -188,7 +190,7 @@ var NumberList = class {
   }
   clear() {
     this.length = 0;
-    if (this.values.length > MOST_KEPT) this.values = new Float64Array(8);
+    if (this.values.length > MOST_KEPT) this.values = new Float64Array(this.room);
   }
 };
 function enlarged(values, length = values.length * 2) {
@@ -5006,9 +5008,6 @@ function mapIndexes(indexes, map) {
     indexes[row2] = indexes[row2] > NONE ? map.get(indexes[row2] | 0) : NaN;
   return indexes;
 }
-function withColumn(table, name, column2) {
-  return { ...table, numbers: { ...table.numbers, [name]: column2 } };
-}
 function mapReferences(data, maps) {
   for (const { table, column: column2, to } of REFERENCES) {
     const columns = data[table];
@@ -6092,7 +6091,8 @@ function convertThread2(thread, copier, rules, spool, where) {
     const columns = thread.tables[table];
     if (!columns) continue;
     const rule = { below: copier[to].length, optional: to === "stack", where: `${where}.${table}` };
-    tables[table] = withColumn(columns, column2, mapIndexes(indexColumn(columns, column2, rule), copier[to]));
+    const indexes = mapIndexes(indexColumn(columns, column2, rule), copier[to]);
+    tables[table] = { ...columns, numbers: { ...columns.numbers, [column2]: indexes } };
   }
   const markers = required(tables.markers, `${where}.markers`);
   const { data: order, ...numbers } = markers.numbers;

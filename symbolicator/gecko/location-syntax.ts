@@ -50,6 +50,7 @@ export function parseJsLocation(text: string): JsLocation | undefined {
   };
 }
 
+/** It always converts: V8 drops optimised code on reaching a call that it has not seen run. */
 function numberIfAny(digits: string | undefined): number | undefined {
   const value = Number(digits);
   return Number.isNaN(value) ? undefined : value;

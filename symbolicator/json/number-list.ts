@@ -9,7 +9,7 @@ export class NumberList {
   private values: Float64Array;
 
   /** Room that is never used costs nothing, and growing does. */
-  constructor(room = 8) {
+  constructor(private readonly room = 8) {
     this.values = new Float64Array(room);
   }
 
@@ -41,7 +41,7 @@ export class NumberList {
 
   clear(): void {
     this.length = 0;
-    if (this.values.length > MOST_KEPT) this.values = new Float64Array(8);
+    if (this.values.length > MOST_KEPT) this.values = new Float64Array(this.room);
   }
 }
 

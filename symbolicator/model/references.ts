@@ -1,4 +1,4 @@
-import { type Columns, HoleKind, type Payloads, type ThreadData } from './profile';
+import { HoleKind, type Payloads, type ThreadData } from './profile';
 import { NONE } from './row-table';
 import type { IndexMap } from './index-map';
 
@@ -21,10 +21,6 @@ export function mapIndexes(indexes: Float64Array, map: IndexMap): Float64Array {
   for (let row = 0; row < indexes.length; row++)
     indexes[row] = indexes[row] > NONE ? map.get(indexes[row] | 0) : NaN;
   return indexes;
-}
-
-export function withColumn(table: Columns, name: string, column: Float64Array): Columns {
-  return { ...table, numbers: { ...table.numbers, [name]: column } };
 }
 
 /** Makes the data point into other tables. */

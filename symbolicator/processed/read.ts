@@ -5,7 +5,7 @@ import { stringFieldsOf } from '../markers/schemas';
 import { indexColumn, objectsOf, parseStrings, required } from '../model/checks';
 import { namedTwinFinder, toLibrary } from '../model/libraries';
 import type { JsonObject, Profile, ThreadData } from '../model/profile';
-import { mapIndexes, REFERENCES, withColumn } from '../model/references';
+import { mapIndexes, REFERENCES } from '../model/references';
 import type { Spool } from '../model/spool';
 import { TableCopier } from '../model/table-copier';
 import { Tables } from '../model/tables';
@@ -78,7 +78,8 @@ function convertThread(
     const columns = thread.tables[table];
     if (!columns) continue;
     const rule = { below: copier[to].length, optional: to === 'stack', where: `${where}.${table}` };
-    tables[table] = withColumn(columns, column, mapIndexes(indexColumn(columns, column, rule), copier[to]));
+    const indexes = mapIndexes(indexColumn(columns, column, rule), copier[to]);
+    tables[table] = { ...columns, numbers: { ...columns.numbers, [column]: indexes } };
   }
 
   const markers = required(tables.markers, `${where}.markers`);

@@ -46,6 +46,7 @@ export class LibraryFrames {
     const outer = firstFrame[index];
     const count = firstFrame[index + 1] - outer;
     if (count === 0) return Richness.Unknown;
+    // Has a file or a line. With `||`, V8 would drop this optimised code at the first frame without a file.
     const richness = richnessOf(strings[name[outer]], Math.max(file[outer], line[outer]) !== NONE);
     return count > 1 && richness >= Richness.Name ? Richness.Inlines : richness;
   }

@@ -91,6 +91,7 @@ function about(
     engine && `Written by ${engine}`,
     ...Object.entries(capture ?? {}).map(([name, value]) => `${name}: ${value}`),
   ];
+  // The bundler can't escape a tagged template's text, and a bundle that is all ASCII loads faster.
   return html`<p class="about hint">
     ${facts.filter(Boolean).join(' · ')} &middot; <a href="#profile-${index + 1}">Link to this profile</a>
   </p>`;
