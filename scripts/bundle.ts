@@ -22,7 +22,7 @@ const UNUSED = Object.fromEntries(
 );
 
 /** Large packages that most runs don't need. Each gets a file of its own. */
-const SELDOM_LOADED = ['fflate', 'semver', 'tar'];
+const SELDOM_LOADED = ['diff', 'fflate', 'semver', 'tar', 'xz-decompress'];
 
 const GITHUB_CLIENTS: BuildOptions = {
   entryPoints: { services: 'tasks/action/services-main.ts' },

@@ -12,6 +12,8 @@ export interface ToolOptions {
   pins?: string;
   /** A samply to run in place of the pinned one. Default: `PROFSYM_SAMPLY`. */
   samply?: string;
+  /** Which engine looks up names. Default: `auto`, our native samply if it is at hand, else the module. */
+  lookups?: 'auto' | 'embedded' | 'native';
   /** False forbids building a tool from its pinned source. */
   build?: boolean;
   /** Refuses any tool that no digest in the pins covers. */

@@ -58,3 +58,5 @@ export function canonicalJson(value: unknown): string {
       : item,
   );
 }
+
+export const sameData = (a: unknown, b: unknown): boolean => canonicalJson(a) === canonicalJson(b);

@@ -6,6 +6,10 @@ export class ToolchainError extends Error {
 /** Something was there, but it is not what it must be: wrong bytes, or a wrong binary. */
 export class FailedCheck extends ToolchainError {}
 
+/** It can't be had just now, but nothing failed a check, so something else may stand in. */
+export const isUnavailable = (error: unknown): error is ToolchainError =>
+  error instanceof ToolchainError && !(error instanceof FailedCheck);
+
 export const messageOf = (error: unknown): string => (error as Error)?.message || String(error);
 
 export const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException)?.code ?? '');

@@ -31,6 +31,12 @@ export async function writeWhole(file: string, data: string | Uint8Array): Promi
   }
 }
 
+/** Drops a BOM. Windows PowerShell's `>` writes UTF-16. */
+export function decodeText(bytes: Buffer): string {
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
 export const isFile = (file: string): Promise<boolean> =>
   fs.stat(file).then(
     (stats) => stats.isFile(),

@@ -31,23 +31,26 @@ export function addToolchainCommand(program: Command, context: Context): void {
   toolchain
     .command('build')
     .description("build a tool's archive from its pinned source, and print its path")
-    .argument('<tool>', 'symbolicator, samply, dump_syms, or a tool of your own pins')
+    .argument('<tool>', 'symbolicator, samply, samply-wasm, dump_syms, or a tool of your own pins')
     .requiredOption('--out <dir>', 'where the archive goes')
     .addOption(
       new Option('--platform <platform>', "the platform to build for (default: this machine's)").choices([
         'linux-x64',
+        'linux-arm64',
         'darwin-x64',
         'darwin-arm64',
         'win32-x64',
       ]),
     )
+    .option('--from <path>', 'pack this ready-made program in place of a build; such a samply only imports')
     .option('--run-with <program>', "smoke-test another platform's binary with this, such as wine")
     .addOption(pinsFlag())
     .action(lazyAction(async () => (await actions()).build, context));
 
   addToolFlags(toolchain.command('fetch'))
     .description("get tools ready, as a run would, and print each one's path")
-    .argument('[tool...]', 'the tools to get (default: symbolicator and samply, which every run needs)')
+    .argument('[tool...]', 'the tools to get (default: symbolicator, samply and samply-wasm)')
+    .option('--patched', "for samply: the one with our patches, which serves look-ups, and never the makers'")
     .action(lazyAction(async () => (await actions()).fetch, context));
 
   toolchain

@@ -1,12 +1,16 @@
 import path from 'node:path';
 import { findPreFetched, findTool, readPins, ToolchainError } from '../../toolchain';
-import type { Tool, ToolCache } from '../../toolchain';
+import type { Pins, Tool, ToolCache } from '../../toolchain';
 import type { Context } from '../context';
 import type { ToolOptions } from '../run-options';
 import { packageFile } from './package-files';
+import { pinsFile, placesOf } from './pins';
+import { explicitSamply } from './samply';
 
 export type { Tool, ToolCache };
 export { loadSymbolicator } from './load-symbolicator';
+export { pinsFile, placesOf };
+export { findPatchedSamply, getNativeSamply, getPatchedSamply } from './samply';
 
 type Options = ToolOptions & { cache?: ToolCache; dumpSyms?: string; engine?: string };
 
@@ -16,19 +20,20 @@ const ENGINES = [
   { name: 'symbolicator-cli', entry: 'symbolicator-cli.js' },
 ];
 
-export const pinsFile = (options: ToolOptions): string => options.pins ?? packageFile('pins.json');
-
 /** A tool, ready to run. A path in the options or the environment stands in for the pinned one. */
 export async function getTool(name: string, options: Options, context: Context): Promise<Tool> {
-  const pins = await readPins(pinsFile(options));
+  return toolOf(name, await readPins(pinsFile(options)), options, context);
+}
+
+function toolOf(name: string, pins: Pins, options: Options, context: Context): Promise<Tool> {
   const explicit = new Map([
-    ['samply', options.samply || context.env.PROFSYM_SAMPLY],
+    ['samply', explicitSamply(options, context)],
     ['dump_syms', options.dumpSyms || context.env.PROFSYM_DUMP_SYMS],
     ['engine', options.engine],
   ]).get(name);
   const isOurs = name === 'symbolicator' && pins.tools[name]?.source.kind === 'package';
   const bundled = isOurs ? packageFile('symbolicator.js') : undefined;
-  return findTool(name, pins, { ...options, explicit, bundled }, context);
+  return findTool(name, pins, { ...options, places: placesOf(options), explicit, bundled }, context);
 }
 
 /**
@@ -37,12 +42,13 @@ export async function getTool(name: string, options: Options, context: Context):
  */
 export async function findEngine(options: Options, context: Context): Promise<Tool | undefined> {
   if (options.engine) return getTool('engine', options, context);
-  const { tools } = await readPins(pinsFile(options));
+  const pins = await readPins(pinsFile(options));
+  const { tools } = pins;
   const isEngine = (name: string): boolean =>
     name === 'engine' || ENGINES.some(({ entry }) => entry === path.basename(tools[name].entry));
   try {
     const pinned = Object.keys(tools).find(isEngine);
-    if (pinned) return await getTool(pinned, options, context);
+    if (pinned) return await toolOf(pinned, pins, options, context);
     for (const engine of ENGINES) {
       const found = await findPreFetched(engine, options.requirePinned, context);
       if (found) return found;

@@ -7,7 +7,7 @@ import { run } from '../run';
 import type { RunOptions } from '../run-options';
 import { withWorkDir } from '../system/work-dir';
 import { UsageError } from '../usage-error';
-import { PACKAGE_ROOT } from './package-files';
+import { placesOf } from './pins';
 import { compare, type Outcome, outcomeOf, type Trial } from './trial-outcome';
 
 type Options = Pick<RunOptions, 'paths' | 'symbols' | 'samply'>;
@@ -50,6 +50,6 @@ export async function tryBump(
 async function withFreshBuild(pins: Pins, dir: string, context: Context): Promise<Pins> {
   const out = path.join(dir, 'archives');
   const quiet = { ...context, log: { info: (): void => {}, warn: (): void => {} } };
-  await buildArchive('symbolicator', pins, { out, packageRoot: PACKAGE_ROOT }, quiet);
+  await buildArchive('symbolicator', pins, { out, places: placesOf({}) }, quiet);
   return (await recordArchives(pins, out, [out], quiet)).pins;
 }

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { treeDigest, type FileDigests } from '../digest';
-import { formatsSchema, platformSchema, sourceSchema, versionSchema } from '../pins/schema';
+import { formatsSchema, givenSchema, platformSchema, sourceSchema, versionSchema } from '../pins/schema';
 
 export const MANIFEST_FILE = 'manifest.json';
 
@@ -12,6 +12,7 @@ const manifestSchema = z.object({
   version: versionSchema,
   platform: platformSchema,
   source: sourceSchema,
+  given: givenSchema,
   formats: z.optional(formatsSchema),
   /** What else decided the bytes, such as the compiler and its flags. */
   inputs: z.record(z.string(), z.unknown()),

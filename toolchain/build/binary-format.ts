@@ -2,7 +2,7 @@
 import type { Platform } from '../platform';
 
 const ELF_64_LITTLE = '7f454c460201';
-const ELF_X86_64 = 62;
+const ELF_CPUS: Record<number, Platform> = { 62: 'linux-x64', 183: 'linux-arm64' };
 const ELF_INTERPRETER = 3;
 const MACH_O_64 = 'cffaedfe';
 const MACH_O_CPUS: Record<number, Platform> = { 0x1000007: 'darwin-x64', 0x100000c: 'darwin-arm64' };
@@ -12,7 +12,7 @@ const PE_X86_64 = '504500006486';
 export function binaryPlatform(bytes: Buffer): Platform | undefined {
   const has = (hex: string, at = 0): boolean => bytes.toString('hex', at, at + hex.length / 2) === hex;
   if (bytes.length < 64) return undefined;
-  if (has(ELF_64_LITTLE)) return bytes.readUInt16LE(18) === ELF_X86_64 ? 'linux-x64' : undefined;
+  if (has(ELF_64_LITTLE)) return ELF_CPUS[bytes.readUInt16LE(18)];
   if (has(MACH_O_64)) return MACH_O_CPUS[bytes.readUInt32LE(4)];
   return has('4d5a') && has(PE_X86_64, bytes.readUInt32LE(60)) ? 'win32-x64' : undefined;
 }

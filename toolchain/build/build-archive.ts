@@ -6,10 +6,12 @@ import { digestFiles } from '../digest';
 import { explainingFaults, ToolchainError } from '../error';
 import { inTempDir } from '../files';
 import type { Host } from '../host';
+import type { Places } from '../pins/places';
 import { pinOf } from '../pins/read';
 import { platformSchema, type Pins } from '../pins/schema';
-import { archivePlatform, entryFile, isScript, PLATFORMS } from '../platform';
+import { archivePlatform, entryFile, isNative, PLATFORMS } from '../platform';
 import { checkProgram } from './check-program';
+import { takeGiven } from './given';
 import type { Provenance, ReleaseJob } from './job';
 import { licenseNotice } from './licenses';
 import { buildForRelease } from './recipes';
@@ -21,7 +23,9 @@ export interface BuildOptions {
   platform?: string;
   /** A program that runs the platform's binaries here, such as wine. */
   runWith?: string;
-  packageRoot: string;
+  /** A ready-made program, to be packed in place of a build. */
+  from?: string;
+  places: Places;
 }
 
 /** Builds a tool's archive into `out`, and gives its path. */
@@ -31,6 +35,7 @@ export async function buildArchive(
   options: BuildOptions,
   host: Host,
 ): Promise<string> {
+  const { from, places } = options;
   const pin = pinOf(pins, name);
   const platform = platformSchema.safeParse(archivePlatform(pin.entry, options.platform)).data;
   if (!platform) throw new ToolchainError(`Give --platform, as one of ${PLATFORMS.join(', ')}.`);
@@ -40,14 +45,14 @@ export async function buildArchive(
     await mkdir(options.out, { recursive: true });
     await inTempDir(async (workDir) => {
       const toolDir = path.join(workDir, 'archive', name);
-      const job = { name, pin, platform, workDir, toolDir, packageRoot: options.packageRoot };
+      const job = { name, pin, platform, workDir, toolDir, places };
       await mkdir(toolDir, { recursive: true });
       host.log.info(
-        `Building ${name} ${pin.version} for ${platform === 'any' ? 'all platforms' : platform}.`,
+        `${from ? `Packing ${from} as` : 'Building'} ${name} ${pin.version} for ${platform === 'any' ? 'all platforms' : platform}.`,
       );
-      await addPapers(job, await buildForRelease(job, host));
-      await checkProgram(job, options.runWith, host);
-      await pack(toolDir, file, isScript(pin.entry) ? undefined : entryFile(pin.entry, platform));
+      await addPapers(job, await (from ? takeGiven(job, from) : buildForRelease(job, host)));
+      await checkProgram(job, options, host);
+      await pack(toolDir, file, isNative(pin.entry) ? entryFile(pin.entry, platform) : undefined);
     });
     return file;
   });
@@ -62,7 +67,7 @@ async function addPapers({ name, pin, platform, toolDir }: ReleaseJob, built: Pr
 
   await write('LICENSES.txt', licenseNotice([built.tool, ...dependencies]));
   await write('sbom.cdx.json', json(sbom(built.tool, dependencies)));
-  const { source, formats, inputs } = built;
+  const { source, given, formats, inputs } = built;
   const contents = contentsDigest(await digestFiles(toolDir));
   const manifest: Manifest = {
     manifestVersion: 1,
@@ -70,6 +75,7 @@ async function addPapers({ name, pin, platform, toolDir }: ReleaseJob, built: Pr
     version: pin.version,
     platform,
     source,
+    given,
     formats,
     inputs,
     contents,

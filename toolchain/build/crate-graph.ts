@@ -2,7 +2,9 @@ import path from 'node:path';
 import type { Host } from '../host';
 import type { Component } from './job';
 import { readLicenseTexts } from './licenses';
-import { cargo, lockedChecksums } from './registry';
+import { cratePurl } from './lock-files';
+import { cargo, type Crate, lockedCrates } from './registry';
+import type { Workspace } from './workspace';
 
 interface Package {
   id: string;
@@ -23,7 +25,7 @@ interface Metadata {
 
 /** The crates that go into a program for `target`, and the folders that hold their sources. */
 export async function readCrateGraph(
-  dir: string,
+  { dir, patched }: Workspace,
   target: string,
   host: Host,
 ): Promise<{ tool: Component; dependencies: Component[]; folders: Record<string, string> }> {
@@ -43,18 +45,21 @@ export async function readCrateGraph(
     }
   }
 
-  const checksums = await lockedChecksums(dir);
+  const locked = await lockedCrates(dir);
   const folders: Record<string, string> = {};
   const components: Component[] = [];
   for (const id of used) {
     const { name, version, license, authors, manifest_path } = packages.find((crate) => crate.id === id)!;
     const folder = path.dirname(manifest_path);
-    if (id !== resolve.root) folders[path.dirname(folder)] = '/cargo';
+    const isThis = (crate: Crate): boolean => crate.name === name && crate.version === version;
+    const changed = patched.find(isThis);
+    if (id !== resolve.root && !changed) folders[path.dirname(folder)] = '/cargo';
     components.push({
       name,
       version,
-      purl: `pkg:cargo/${name}@${encodeURIComponent(version)}`,
-      sha256: checksums.get(`${name}@${version}`),
+      purl: cratePurl({ name, version }),
+      sha256: (changed ?? locked.find(isThis))?.sha256,
+      patches: changed?.patches,
       license: license?.replace(/\s*\/\s*/g, ' OR '),
       authors,
       licenseTexts: await readLicenseTexts(folder),

@@ -6,11 +6,12 @@ import { runCommand } from '../command';
 import { withoutSecrets } from '../download/failure';
 import { ToolchainError } from '../error';
 import type { Host } from '../host';
-import type { Source } from '../pins/schema';
+import { patchesOf, type Source } from '../pins/schema';
 import { entryFile } from '../platform';
 import type { BuildJob, Provenance } from './job';
 import { readLicenseTexts } from './licenses';
 import { readLockedDependencies } from './lock-files';
+import { applyChange, readChanges } from './patch';
 
 export async function buildRevision(
   job: BuildJob & { platform: string },
@@ -18,8 +19,7 @@ export async function buildRevision(
   host: Host,
 ): Promise<Provenance> {
   const { name, pin, platform } = job;
-  const cwd = path.join(job.workDir, 'checkout');
-  await checkOut(source, cwd, host);
+  const cwd = await checkOutPatched(job, source, host);
   const time = await git(['log', '-1', '--format=%ct'], cwd, host);
   const env = { SOURCE_DATE_EPOCH: time.trim(), PROFSYM_PLATFORM: platform };
   for (const command of source.commands) await runCommand([command], { cwd, env, shell: true }, host);
@@ -35,9 +35,27 @@ export async function buildRevision(
   return {
     source,
     inputs: {},
-    tool: { name, version: pin.version, licenseTexts: await readLicenseTexts(cwd) },
+    tool: {
+      name,
+      version: pin.version,
+      licenseTexts: await readLicenseTexts(cwd),
+      patches: source.patches && patchesOf(source).map(([file]) => file),
+    },
     dependencies: await readLockedDependencies(cwd),
   };
+}
+
+/** Gives the checkout's folder. */
+export async function checkOutPatched(
+  job: Omit<BuildJob, 'toolDir'>,
+  source: Source<'git'>,
+  host: Host,
+): Promise<string> {
+  const changes = await readChanges(job);
+  const dir = path.join(job.workDir, 'checkout');
+  await checkOut(source, dir, host);
+  for (const change of changes) await applyChange(change, (name) => path.join(dir, name));
+  return dir;
 }
 
 async function checkOut({ url, revision }: Source<'git'>, dir: string, host: Host): Promise<void> {

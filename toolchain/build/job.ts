@@ -1,9 +1,13 @@
+import type { Places } from '../pins/places';
 import type { Formats, Pin } from '../pins/schema';
 import type { Platform } from '../platform';
 
 export interface BuildJob {
   name: string;
   pin: Pin;
+  places: Places;
+  /** The way out if it can't be built. Default: `insteadOfBuilding`. */
+  instead?: string;
   /** An empty folder for sources and intermediate files. */
   workDir: string;
   /** The folder that the recipe fills with the tool. */
@@ -13,8 +17,6 @@ export interface BuildJob {
 /** A build for an archive, which must be reproducible and run on other machines. */
 export interface ReleaseJob extends BuildJob {
   platform: Platform | 'any';
-  /** The folder of profsym's own package. */
-  packageRoot: string;
 }
 
 /** The tool itself, or something that is compiled into it. */
@@ -27,11 +29,14 @@ export interface Component {
   license?: string;
   authors?: string[];
   licenseTexts: string[];
+  /** The patch files that changed it. `sha256` is that of the original. */
+  patches?: string[];
 }
 
 /** What a recipe knows of the build that it made. */
 export interface Provenance {
   source: Pin['source'];
+  given?: true;
   formats?: Formats;
   inputs: Record<string, unknown>;
   tool: Component;

@@ -16,11 +16,12 @@ export async function readLicenseTexts(dir: string): Promise<string[]> {
 /** A list of the components with their terms, then each distinct text once, with those that it covers. */
 export function licenseNotice(components: Component[]): string {
   const covered = new Map<string, string[]>();
-  const lines = components.map(({ name, version, license, authors, licenseTexts }) => {
+  const lines = components.map(({ name, version, license, authors, licenseTexts, patches }) => {
     const title = `${name} ${version}`;
     for (const text of licenseTexts) covered.set(text, [...(covered.get(text) ?? []), title]);
     const by = authors?.length ? `, by ${authors.join(', ')}` : '';
-    return `${title}${by}: ${license ?? (licenseTexts.length > 0 ? 'see below' : 'no licence is declared')}`;
+    const terms = license ?? (licenseTexts.length > 0 ? 'see below' : 'no licence is declared');
+    return `${title}${by}: ${terms}${patches ? ` (patched by ${patches.join(', ')})` : ''}`;
   });
   const head =
     'This archive holds the following. Where a package ships no licence text, the standard text of the\n' +

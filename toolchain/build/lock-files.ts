@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Component } from './job';
-import { lockedChecksums } from './registry';
+import { lockedCrates } from './registry';
 
 export const npmComponent = (name: string, version: string, license?: string): Component => ({
   name,
@@ -12,18 +12,16 @@ export const npmComponent = (name: string, version: string, license?: string): C
   licenseTexts: [],
 });
 
+export const cratePurl = ({ name, version }: { name: string; version: string }): string =>
+  `pkg:cargo/${name}@${encodeURIComponent(version)}`;
+
 export async function readLockedDependencies(dir: string): Promise<Component[]> {
   const read = (name: string): Promise<string> => readFile(path.join(dir, name), 'utf8').catch(() => '');
-  const crates = [...(await lockedChecksums(dir).catch(() => []))].map(([id, sha256]) => {
-    const [name, version] = id.split('@');
-    return {
-      name,
-      version,
-      purl: `pkg:cargo/${name}@${encodeURIComponent(version)}`,
-      sha256,
-      licenseTexts: [],
-    };
-  });
+  const crates = (await lockedCrates(dir)).map((crate) => ({
+    ...crate,
+    purl: cratePurl(crate),
+    licenseTexts: [],
+  }));
   return [...fromNpm(await read('package-lock.json')), ...fromYarn(await read('yarn.lock')), ...crates];
 }
 

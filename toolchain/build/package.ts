@@ -38,15 +38,17 @@ export async function bundleSymbolicator(root: string): Promise<Record<string, s
   return { [BUNDLE_FILE]: bundle, [FACTS_FILE]: JSON.stringify(facts) };
 }
 
+export const isCheckout = (root: string): boolean => existsSync(path.join(root, SOURCE_DIR));
+
 export async function packagedSymbolicator(root: string): Promise<{ bundle: string; facts: Facts }> {
-  if (existsSync(path.join(root, SOURCE_DIR))) return compile(root);
+  if (isCheckout(root)) return compile(root);
   const read = (name: string): Promise<string> => readFile(path.join(root, 'dist', name), 'utf8');
   return { bundle: await read(BUNDLE_FILE), facts: JSON.parse(await read(FACTS_FILE)) as Facts };
 }
 
 export async function releasePackage(job: ReleaseJob, source: Source<'package'>): Promise<Provenance> {
   const { name, pin } = job;
-  const { bundle, facts } = await packagedSymbolicator(job.packageRoot);
+  const { bundle, facts } = await packagedSymbolicator(job.places.packageRoot);
   if (isPublished(pin) && facts.source.inputs !== source.inputs) {
     throw new FailedCheck(changedInputs(name, pin.version));
   }

@@ -1,5 +1,5 @@
 // Crates come through cargo, so that the user's own registry settings, mirrors and proxies apply.
-import { appendFile, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { unpack } from '../archive/unpack';
@@ -8,7 +8,14 @@ import { digestFile } from '../digest';
 import { FailedCheck, insteadOfBuilding, ToolchainError } from '../error';
 import { inTempDir, isFile } from '../files';
 import type { Host } from '../host';
-import type { Source } from '../pins/schema';
+import type { BuildJob } from './job';
+
+/** A version in the registry, with its checksum. */
+export interface Crate {
+  name: string;
+  version: string;
+  sha256: string;
+}
 
 const INSTALL_RUST = 'Install Rust 1.88 or later (https://rustup.rs)';
 
@@ -21,12 +28,11 @@ export const cargo = (args: string[], options: CommandOptions, host: Host): Prom
 
 /** Unpacks the crate below `workDir` from the very bytes whose checksum is pinned, and gives its folder. */
 export async function unpackCrate(
-  { crate, sha256 }: Source<'crate'>,
-  version: string,
-  workDir: string,
+  { name: crate, version, sha256 }: Crate,
+  { name, pin, workDir, instead = insteadOfBuilding(name) }: Omit<BuildJob, 'toolDir'>,
   host: Host,
 ): Promise<string> {
-  const ifMissing = `${crate} ${version} must be built from source, but cargo is not on the PATH. ${INSTALL_RUST}, or ${insteadOfBuilding(crate)}.`;
+  const ifMissing = `${name} ${pin.version} must be built from source, but cargo is not on the PATH. ${INSTALL_RUST}, or ${instead}.`;
   // This downloads the one crate into cargo's cache, and runs none of it.
   await cargo(['info', '--registry', 'crates-io', `${crate}@${version}`], { cwd: workDir, ifMissing }, host);
 
@@ -36,12 +42,7 @@ export async function unpackCrate(
     const file = path.join(cache, registry, `${crate}-${version}.crate`);
     if (!(await isFile(file))) continue;
     const found = await digestFile(file);
-    if (found === sha256) {
-      const dir = path.join(workDir, await unpack(file, workDir));
-      // Or else cargo would look for a workspace in the folders above.
-      await appendFile(path.join(dir, 'Cargo.toml'), '\n[workspace]\n');
-      return dir;
-    }
+    if (found === sha256) return path.join(workDir, await unpack(file, workDir));
     others.push(`  received SHA-256 ${found} (${file})\n`);
   }
   if (others.length === 0) {
@@ -68,15 +69,17 @@ export function registryChecksum(crate: string, version: string, host: Host): Pr
       if (!(error instanceof ToolchainError)) throw error;
       throw new ToolchainError(`Can't get ${crate} ${version} from the registry. ${error.message}`);
     });
-    const checksum = (await lockedChecksums(dir)).get(`${crate}@${version}`);
+    const checksum = (await lockedCrates(dir)).find(
+      (one) => one.name === crate && one.version === version,
+    )?.sha256;
     if (!checksum) throw new ToolchainError(`The registry gives no checksum for ${crate} ${version}.`);
     return checksum;
   });
 }
 
-/** The checksums in a project's Cargo.lock, by NAME@VERSION. */
-export async function lockedChecksums(dir: string): Promise<Map<string, string>> {
-  const lock = await readFile(path.join(dir, 'Cargo.lock'), 'utf8');
+/** The registry's crates in a project's Cargo.lock, if it has one. */
+export async function lockedCrates(dir: string): Promise<Crate[]> {
+  const lock = await readFile(path.join(dir, 'Cargo.lock'), 'utf8').catch(() => '');
   const packages = lock.matchAll(/^name = "(.+)"\s+version = "(.+)"\s+source = .+\s+checksum = "(.+)"/gm);
-  return new Map([...packages].map(([, name, version, checksum]) => [`${name}@${version}`, checksum]));
+  return [...packages].map(([, name, version, sha256]) => ({ name, version, sha256 }));
 }

@@ -2,9 +2,12 @@
 import { glibcVersion, type Platform } from '../platform';
 import type { Component } from './job';
 
+export const WASM_TARGET = 'wasm32-unknown-unknown';
+
 export function rustTarget(platform: Platform): string {
   return {
     'linux-x64': 'x86_64-unknown-linux-gnu',
+    'linux-arm64': 'aarch64-unknown-linux-gnu',
     'darwin-x64': 'x86_64-apple-darwin',
     'darwin-arm64': 'aarch64-apple-darwin',
     // Microsoft's linker and libraries exist only on Windows.
@@ -15,6 +18,7 @@ export function rustTarget(platform: Platform): string {
 const STATIC = '-Ctarget-feature=+crt-static';
 const FLAGS: Record<string, string[]> = {
   'x86_64-unknown-linux-gnu': [STATIC],
+  'aarch64-unknown-linux-gnu': [STATIC],
   'x86_64-pc-windows-msvc': [STATIC, '-Clink-arg=/Brepro', '-Clink-arg=/DEBUG:NONE'],
   'x86_64-pc-windows-gnu': ['-Clink-arg=-Wl,--no-insert-timestamp'],
 };

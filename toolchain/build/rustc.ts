@@ -3,6 +3,7 @@ import path from 'node:path';
 import { runCommand } from '../command';
 import { ToolchainError } from '../error';
 import type { Host } from '../host';
+import { WASM_TARGET } from './rust-target';
 
 interface Rustc {
   /** What `rustc --version` prints. */
@@ -20,9 +21,10 @@ export async function findRustc(target: string, cwd: string, host: Host): Promis
   const field = (name: string): string => new RegExp(`^${name}: (\\S+)`, 'm').exec(about)?.[1] ?? 'unknown';
   const version = field('release');
   if (!existsSync(path.join(sysroot, 'lib/rustlib', target))) {
+    const add = `\`rustup target add ${target}\``;
+    const cross = `Build on that platform, or run ${add} and give cargo a C compiler and a linker for it`;
     throw new ToolchainError(
-      `Rust ${version} has no standard library for ${target}. Build on that platform, or run ` +
-        `\`rustup target add ${target}\` and give cargo a C compiler and a linker for it.`,
+      `Rust ${version} has no standard library for ${target}. ${target === WASM_TARGET ? `Run ${add}` : cross}.`,
     );
   }
   // Where rust-src is installed, panics in the standard library name that folder in place of this one.

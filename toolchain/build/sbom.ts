@@ -11,13 +11,19 @@ export function sbom(tool: Component, dependencies: Component[]): object {
   };
 }
 
-function describe(type: string, { name, version, purl, sha256, license }: Component): object {
+function describe(type: string, component: Component): object {
+  const { name, version, purl, sha256, license, patches } = component;
   return {
     type,
     name,
     version,
     purl,
-    hashes: sha256 && [{ alg: 'SHA-256', content: sha256 }],
+    // The checksum of a patched component is its ancestor's.
+    hashes: sha256 && !patches ? [{ alg: 'SHA-256', content: sha256 }] : undefined,
     licenses: license && [{ expression: license }],
+    pedigree: patches && {
+      ancestors: [describe(type, { ...component, patches: undefined })],
+      patches: patches.map((file) => ({ type: 'unofficial', diff: { url: encodeURI(file) } })),
+    },
   };
 }

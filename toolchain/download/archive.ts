@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { FailedCheck, ToolchainError } from '../error';
 import { remove } from '../files';
 import type { Host } from '../host';
-import type { Archive } from '../pins/schema';
+import type { Upstream } from '../pins/schema';
 import { download } from './download';
 import { withoutSecrets } from './failure';
 import { locationUrl } from './task-artifact';
@@ -10,17 +10,23 @@ import { locationUrl } from './task-artifact';
 /** A wrong file is read this far past the pinned size, so that its digest can be shown. */
 const SLACK_BYTES = 64 << 20;
 
+/** Where no size is pinned. */
+const MAX_BYTES = 1 << 30;
+
+type Archive = Upstream & { size?: number };
+
 /** Leaves the pinned bytes in `file`, or nothing. */
 export async function downloadFrom(location: string, pin: Archive, file: string, host: Host): Promise<void> {
   const url = locationUrl(location, host.env);
-  const options = { ...host, maxBytes: pin.size + SLACK_BYTES, gzipSize: pin.size };
+  const maxBytes = pin.size === undefined ? MAX_BYTES : pin.size + SLACK_BYTES;
+  const options = { ...host, maxBytes, gzipSize: pin.size };
   const { size, sha256 } = await download(url, file, options);
-  if (size === pin.size && sha256 === pin.sha256) return;
+  if (size === (pin.size ?? size) && sha256 === pin.sha256) return;
   const isPage = /^\s*</.test((await readFile(file)).toString('utf8', 0, 100));
   await remove(file);
   throw new FailedCheck(
     `${withoutSecrets(url)}: ${isPage ? 'an HTML page came, not' : 'checksum mismatch: this is not'} the pinned archive\n` +
-      `    expected SHA-256 ${pin.sha256} (${pin.size} bytes)\n` +
+      `    expected SHA-256 ${pin.sha256}${pin.size === undefined ? '' : ` (${pin.size} bytes)`}\n` +
       `    received SHA-256 ${sha256} (${size} bytes)`,
   );
 }

@@ -4,7 +4,7 @@ import { digestFiles, treeDigest } from '../digest';
 import { FailedCheck } from '../error';
 import { isFile, makeExecutable } from '../files';
 import type { Host } from '../host';
-import { isScript } from '../platform';
+import { isNative } from '../platform';
 import type { Slot } from '../store/slot';
 import type { Tool } from './tool';
 import { describeUnpinned, notPinned } from './unpinned';
@@ -21,9 +21,12 @@ export async function findPreFetched(
   if (!(await isFile(found.path))) return undefined;
 
   const manifest = await readManifest(dir);
-  const files = archive || manifest ? await digestFiles(dir) : {};
+  const files = archive || manifest || pin?.packaged ? await digestFiles(dir) : {};
   const tree = treeDigest(files);
-  const pinned = pin && archive?.tree === tree;
+  const digest = archive
+    ? archive.tree === tree && archive.sha256
+    : files[entry] === pin?.packaged && pin?.packaged;
+  const pinned = pin && digest;
   if (!pinned) {
     const mismatch = archive && `the tree digest of ${dir} is ${tree}, but the pin says ${archive.tree}`;
     if (manifest && manifest.contents !== contentsDigest(files)) {
@@ -40,8 +43,8 @@ export async function findPreFetched(
       );
     }
   }
-  if (!isScript(entry)) await makeExecutable(found.path);
+  if (isNative(entry)) await makeExecutable(found.path);
   return pinned
-    ? { ...found, version: pin.version, digest: archive.sha256, pinned }
+    ? { ...found, version: pin.version, digest, pinned: true }
     : describeUnpinned({ ...found, version: manifest?.version }, host);
 }

@@ -7,12 +7,22 @@ import { digestFile } from '../digest';
 import { ToolchainError } from '../error';
 import { isExecutable, isFile } from '../files';
 import type { Host } from '../host';
-import { HOST_PLATFORM, isScript } from '../platform';
+import { archivePlatform, HOST_PLATFORM, isScript } from '../platform';
+import type { Slot } from '../store/slot';
 import type { Origin, Tool } from './tool';
 
-/** The refusal of --require-pinned. `why` completes a sentence about the tool. */
-export const notPinned = (name: string, why: string): ToolchainError =>
-  new ToolchainError(`--require-pinned refuses ${name}: no digest in the pins covers it, because ${why}.`);
+/** The refusal of --require-pinned. */
+export class Unpinned extends ToolchainError {}
+
+/** `why` completes a sentence about the tool. */
+export const notPinned = (name: string, why: string): Unpinned =>
+  new Unpinned(`--require-pinned refuses ${name}: no digest in the pins covers it, because ${why}.`);
+
+export const notPublished = ({ name, pin }: Slot, which = ''): Unpinned =>
+  notPinned(
+    name,
+    `they have no archive ${which}for ${archivePlatform(pin.entry)}. Publish one, then run \`profsym pins record\``,
+  );
 
 export async function explicitTool(name: string, given: string, host: Host): Promise<Tool> {
   const file = path.resolve(given);

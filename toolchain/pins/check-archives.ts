@@ -7,14 +7,14 @@ import { withoutSecrets } from '../download/failure';
 import { ToolchainError } from '../error';
 import { inTempDir } from '../files';
 import type { Host } from '../host';
-import { ANY, isScript, PLATFORMS } from '../platform';
+import { ANY, isNative, PLATFORMS } from '../platform';
 import { archivesOf, type Pin } from './schema';
 
 const RECORD = 'then run `profsym pins record`.';
 
 export function checkPlatforms(name: string, pin: Pin): string[] {
   const published = archivesOf(pin).map(([platform]) => platform);
-  const missing = (isScript(pin.entry) ? [ANY] : PLATFORMS).filter((one) => !published.includes(one));
+  const missing = (isNative(pin.entry) ? PLATFORMS : [ANY]).filter((one) => !published.includes(one));
   if (published.length === 0 || missing.length === 0) return [];
   return [
     `${name} ${pin.version} is published for ${published.join(', ')}, but not for ${missing.join(', ')}. ` +

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { messageOf, ToolchainError } from '../error';
+import { decodeText } from '../files';
 import { parsePins } from './parse';
 import type { Pin, Pins } from './schema';
 
@@ -7,13 +8,7 @@ export async function readPins(file: string): Promise<Pins> {
   const bytes = await readFile(file).catch((error: unknown) => {
     throw new ToolchainError(`Can't read the pins in ${file}: ${messageOf(error)}. Check --pins.`);
   });
-  return parsePins(decode(bytes), file);
-}
-
-/** Drops a BOM. Windows PowerShell's `>` writes UTF-16. */
-function decode(bytes: Buffer): string {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
+  return parsePins(decodeText(bytes), file);
 }
 
 export function pinOf(pins: Pins, name: string): Pin {

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { Manifest } from '../archive/manifest';
 import { measureArchive } from '../archive/measure';
 import { changedInputs } from '../build/package';
-import { canonicalJson } from '../digest';
+import { sameData } from '../digest';
 import { withoutSecrets } from '../download/failure';
 import { FailedCheck, messageOf, ToolchainError } from '../error';
 import type { Host } from '../host';
@@ -34,7 +34,7 @@ export async function recordArchives(
       host.log.warn(`${name} is left out: ${why}.`);
       continue;
     }
-    const { tool, version, platform } = manifest;
+    const { tool, version, platform, given } = manifest;
     if (!files.includes(entryFile(pin.entry, platform))) {
       throw new FailedCheck(
         `${name} holds no ${entryFile(pin.entry, platform)}. Build it again from these pins.`,
@@ -48,8 +48,8 @@ export async function recordArchives(
     const locations = bases.map(
       (base) => `${base}/${/^(task|index):/.test(base) ? name : encodeURIComponent(name)}`,
     );
-    pin.archives = { ...pin.archives, [platform]: { ...measured, locations } };
-    recorded.push(`${tool} ${version} ${platform} ${measured.sha256}`);
+    pin.archives = { ...pin.archives, [platform]: { ...measured, given, locations } };
+    recorded.push(`${tool} ${version} ${platform} ${measured.sha256}${given ? ' (given)' : ''}`);
   }
   if (recorded.length === 0) {
     throw new ToolchainError(
@@ -73,7 +73,7 @@ function asBase(given: string): string {
 function takeSource(pin: Pin, manifest: Manifest, file: string): void {
   const isOurs = pin.source.kind === 'package' && manifest.source.kind === 'package';
   if (isOurs && !isPublished(pin)) pin.source = manifest.source;
-  if (canonicalJson(pin.source) !== canonicalJson(manifest.source)) {
+  if (!sameData(pin.source, manifest.source)) {
     throw new FailedCheck(
       isOurs
         ? changedInputs(manifest.tool, pin.version)

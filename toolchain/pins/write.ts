@@ -6,7 +6,7 @@ import { pinsSchema, type Pins } from './schema';
 /** Fields come in the schema's order, and names in the alphabet's, so that a diff shows only what changed. */
 export function formatPins(pins: Pins): string {
   const inOrder = (key: string, value: object): object =>
-    ['tools', 'archives', 'files', 'reads'].includes(key)
+    ['tools', 'archives', 'upstream', 'patches', 'files', 'reads'].includes(key)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value;
   const text = JSON.stringify(

@@ -42,6 +42,6 @@ export async function saveSlot(slot: Slot, cache: ToolCache, host: Host): Promis
 
 function cacheKey(slot: Slot): string {
   // A source build needs the glibc that it was linked with, and one cache serves several runner images.
-  const glibc = slot.archive ? undefined : glibcVersion();
+  const glibc = slot.archive || slot.upstream ? undefined : glibcVersion();
   return `profsym-${path.basename(slot.dir)}${glibc ? `-glibc${glibc}` : ''}`;
 }

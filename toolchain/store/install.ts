@@ -8,26 +8,33 @@ import { downloadArchive } from '../download/archive';
 import { FailedCheck, insteadOfBuilding, ToolchainError } from '../error';
 import { remove, rename } from '../files';
 import type { Host } from '../host';
+import type { Places } from '../pins/places';
 import type { Archive } from '../pins/schema';
 import { archivePlatform } from '../platform';
 import { restoreSlot, saveSlot, type ToolCache } from './ci-cache';
-import { waitForLock } from './lock';
+import { tryLock, waitForLock } from './lock';
 import { stampOf, writeReceipt } from './receipt';
 import { inspect, type Slot } from './slot';
 import { clearStaging, makeStaging } from './staging';
+import { fetchUpstream } from './upstream';
 
 export interface InstallOptions {
   /** False forbids a source build. */
   build?: boolean;
   cache?: ToolCache;
+  places: Places;
+  /** The way out if it can't be built. Default: `insteadOfBuilding`. */
+  instead?: string;
 }
 
 /** Fills an empty or damaged slot, and says from where. */
 export async function install(
   slot: Slot,
-  { build, cache }: InstallOptions,
+  options: InstallOptions,
   host: Host,
 ): Promise<'store' | 'ci-cache' | 'download' | 'source-build'> {
+  const { build, cache, instead = insteadOfBuilding(slot.name) } = options;
+  const isDownload = slot.archive ?? slot.upstream;
   const release = await waitForLock(slot.dir, slot.title, host);
   try {
     const found = await inspect(slot);
@@ -39,29 +46,47 @@ export async function install(
     await remove(slot.dir);
 
     if (cache && (await restoreSlot(slot, cache, host))) return 'ci-cache';
-    if (!slot.archive && build === false) {
+    if (!isDownload && build === false) {
       throw new ToolchainError(
         `${slot.title} has no archive for ${archivePlatform(slot.pin.entry)}, and --no-build forbids building it. ` +
-          `Drop --no-build, or ${insteadOfBuilding(slot.name)}.`,
+          `Drop --no-build, or ${instead}.`,
       );
     }
-    await fill(slot, host);
+    await fill(slot, options, host);
     if (cache) await saveSlot(slot, cache, host);
-    return slot.archive ? 'download' : 'source-build';
+    return isDownload ? 'download' : 'source-build';
+  } finally {
+    await release();
+  }
+}
+
+/** Fills a slot from the CI cache alone, unless another process is at work on it. */
+export async function restoreIfFree(slot: Slot, cache: ToolCache, host: Host): Promise<boolean> {
+  const release = await tryLock(slot.dir);
+  if (!release) return false;
+  try {
+    if ((await inspect(slot)).state === 'sound') return true;
+    await remove(slot.dir);
+    return await restoreSlot(slot, cache, host);
   } finally {
     await release();
   }
 }
 
 /** Puts the tool together beside its slot, then renames, so that a kill leaves all of it or nothing. */
-async function fill(slot: Slot, host: Host): Promise<void> {
+async function fill(slot: Slot, { places, instead }: InstallOptions, host: Host): Promise<void> {
   const staging = await makeStaging(slot.dir);
   try {
     const ready = path.join(staging, 'ready');
     const toolDir = path.join(ready, slot.name);
     await mkdir(toolDir, { recursive: true });
     if (slot.archive) await fetchInto(ready, slot, slot.archive, host);
-    else await buildForThisMachine({ name: slot.name, pin: slot.pin, workDir: staging, toolDir }, host);
+    else if (slot.upstream) await fetchUpstream(ready, slot, slot.upstream, host);
+    else
+      await buildForThisMachine(
+        { name: slot.name, pin: slot.pin, places, instead, workDir: staging, toolDir },
+        host,
+      );
 
     const [stamp, files] = [await stampOf(toolDir), await digestFiles(toolDir)];
     const tree = treeDigest(files);

@@ -5,8 +5,8 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { canonicalJson, digestFiles, sha256, treeDigest, type FileDigests } from '../digest';
 import { codeOf, messageOf } from '../error';
-import { archivesOf, type Archive, type Pin } from '../pins/schema';
-import { archivePlatform, entryFile } from '../platform';
+import { archivesOf, type Archive, type Pin, type Upstream } from '../pins/schema';
+import { archivePlatform, entryFile, HOST_PLATFORM, type Platform } from '../platform';
 import { readReceipt, stampOf } from './receipt';
 
 export interface Slot {
@@ -14,8 +14,9 @@ export interface Slot {
   pin: Pin;
   /** The name and version, for messages. */
   title: string;
-  /** What the pin publishes for this machine. Without it, the slot holds a source build. */
+  /** What the pin publishes for this machine. Without it or `upstream`, the slot holds a source build. */
   archive?: Archive;
+  upstream?: Upstream;
   dir: string;
   /** The program's path below the tool's folder. */
   entry: string;
@@ -39,9 +40,19 @@ export function slotFor(name: string, pin: Pin, env: NodeJS.ProcessEnv): Slot {
   const platform = archivePlatform(pin.entry);
   const archive = archivesOf(pin).find(([published]) => published === platform)?.[1];
   const digest = archive?.sha256 ?? sha256(canonicalJson([pin.source, pin.entry]));
-  const dir = path.join(slotsDir(env), `${name}-${pin.version}-${platform}-${digest.slice(0, 16)}`);
+  const dir = slotDir(name, pin, digest, env);
   return { name, pin, title: `${name} ${pin.version}`, archive, dir, entry: entryFile(pin.entry) };
 }
+
+/** The slot of the makers' release, if one is pinned for this machine. */
+export function upstreamSlot(slot: Slot, env: NodeJS.ProcessEnv): Slot | undefined {
+  const { name, pin } = slot;
+  const upstream = pin.upstream?.[HOST_PLATFORM as Platform];
+  return upstream && { ...slot, archive: undefined, upstream, dir: slotDir(name, pin, upstream.sha256, env) };
+}
+
+const slotDir = (name: string, pin: Pin, digest: string, env: NodeJS.ProcessEnv): string =>
+  path.join(slotsDir(env), `${name}-${pin.version}-${archivePlatform(pin.entry)}-${digest.slice(0, 16)}`);
 
 export const programOf = (slot: Slot): string => path.join(slot.dir, slot.name, slot.entry);
 
@@ -50,16 +61,20 @@ export const programOf = (slot: Slot): string => path.join(slot.dir, slot.name, 
  * touched since the install.
  */
 export async function inspect(
-  slot: Pick<Slot, 'name' | 'dir' | 'archive'>,
+  slot: Slot | { name: string; dir: string; archive?: never; upstream?: never },
   quick = false,
 ): Promise<SlotState> {
   const toolDir = path.join(slot.dir, slot.name);
   const receipt = await readReceipt(slot.dir);
-  const expected = slot.archive?.tree ?? receipt?.tree;
+  let expected = slot.archive?.tree ?? receipt?.tree;
   try {
     const untouched = quick && receipt?.stamp && receipt.stamp === (await stampOf(toolDir));
     const files = (untouched && receipt.files) || (await digestFiles(toolDir));
     const found = treeDigest(files);
+    if (slot.upstream && !untouched) {
+      const { upstreamTree } = await import('./upstream');
+      expected = await upstreamTree(slot, slot.upstream);
+    }
     if (found === expected) return { state: 'sound', files };
     const problem = expected ? `its tree digest is ${found}, not ${expected}` : 'its receipt is gone';
     return { state: 'damaged', problem };

@@ -3,12 +3,14 @@ import path from 'node:path';
 import { listFiles } from '../digest';
 import { codeOf } from '../error';
 import { isExecutable, remove } from '../files';
+import type { Places } from '../pins/places';
 import { pinOf } from '../pins/read';
+import { MODULE, moduleInUse, nativeTwin, SAMPLY } from '../pins/samply';
 import type { Pins } from '../pins/schema';
-import { isScript } from '../platform';
+import { isNative } from '../platform';
 import { tryLock } from './lock';
 import { dropStamp } from './receipt';
-import { inspect, programOf, slotFor, slotsDir } from './slot';
+import { inspect, programOf, type Slot, slotFor, slotsDir, upstreamSlot } from './slot';
 import { clearStaging } from './staging';
 
 export interface Install {
@@ -35,34 +37,54 @@ async function listSlots(env: NodeJS.ProcessEnv): Promise<{ name: string; dir: s
   return [...slots].map(([folder, name]) => ({ name, dir: path.join(slotsDir(env), folder) }));
 }
 
+/** Every slot that a run with these pins may use. */
+async function pinnedSlots(pins: Pins, places: Places, env: NodeJS.ProcessEnv): Promise<Slot[]> {
+  const slots = Object.entries(pins.tools).map(([name, pin]) => slotFor(name, pin, env));
+  const hasLookups = SAMPLY in pins.tools || MODULE in pins.tools;
+  const twin = hasLookups && nativeTwin(pins, (await moduleInUse(pins, places)).pin);
+  const others = [...slots.map((slot) => upstreamSlot(slot, env)), twin && slotFor(SAMPLY, twin, env)];
+  const all = [...slots, ...others.flatMap((slot) => slot || [])];
+  return all.filter((slot) => all.find(({ dir }) => dir === slot.dir) === slot);
+}
+
 /** Checks the pinned tools against the pins, and other versions against their receipts. */
-export async function verifyStore(pins: Pins, only: string[], env: NodeJS.ProcessEnv): Promise<Install[]> {
-  const names = only.length > 0 ? only : Object.keys(pins.tools);
+export async function verifyStore(
+  pins: Pins,
+  { only, places }: { only: string[]; places: Places },
+  env: NodeJS.ProcessEnv,
+): Promise<Install[]> {
+  for (const name of only) pinOf(pins, name);
+  const isWanted = ({ name }: { name: string }): boolean => only.length === 0 || only.includes(name);
   const installs: Install[] = [];
-  for (const slot of names.map((name) => slotFor(name, pinOf(pins, name), env))) {
-    const found = await inspect(slot);
-    if (found.state === 'damaged') await dropStamp(slot.dir);
-    const lostBit =
-      found.state === 'sound' && !isScript(slot.entry) && !(await isExecutable(programOf(slot)));
-    const state = lostBit ? { state: 'damaged' as const, problem: `${slot.entry} is not executable` } : found;
-    installs.push({ name: slot.name, dir: slot.dir, ...state });
+  const pinned = (await pinnedSlots(pins, places, env)).filter(isWanted);
+  for (const name of new Set(pinned.map((slot) => slot.name))) {
+    const all = await Promise.all(pinned.filter((slot) => slot.name === name).map(verifySlot));
+    const present = all.filter(({ state }) => state !== 'absent');
+    installs.push(...(present.length > 0 ? present : [all[0]]));
   }
   for (const slot of await listSlots(env)) {
-    if (installs.some(({ dir }) => dir === slot.dir) || (only.length > 0 && !only.includes(slot.name)))
-      continue;
+    if (installs.some(({ dir }) => dir === slot.dir) || !isWanted(slot)) continue;
     const found = await inspect(slot);
     if (found.state !== 'absent') installs.push({ ...slot, ...found });
   }
   return installs;
 }
 
+async function verifySlot(slot: Slot): Promise<Install> {
+  const found = await inspect(slot);
+  if (found.state === 'damaged') await dropStamp(slot.dir);
+  const lostBit = found.state === 'sound' && isNative(slot.entry) && !(await isExecutable(programOf(slot)));
+  const state = lostBit ? { state: 'damaged' as const, problem: `${slot.entry} is not executable` } : found;
+  return { name: slot.name, dir: slot.dir, ...state };
+}
+
 /** Removes every version that the pins don't name, and what killed installs left. An install under way stays. */
 export async function pruneStore(
   pins: Pins,
-  dryRun: boolean | undefined,
+  { dryRun, places }: { dryRun?: boolean; places: Places },
   env: NodeJS.ProcessEnv,
 ): Promise<{ dir: string; bytes: number }[]> {
-  const pinned = Object.entries(pins.tools).map(([name, pin]) => slotFor(name, pin, env).dir);
+  const pinned = (await pinnedSlots(pins, places, env)).map(({ dir }) => dir);
   const removed = [];
   for (const { dir } of await listSlots(env)) {
     const release = await tryLock(dir);

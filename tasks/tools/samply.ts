@@ -1,0 +1,31 @@
+// The native samply that may serve look-ups. `getTool('samply')` gives one that is only fit to import captures.
+import { findPatched, findPreFetched, findTool, getPatched, readPins, slotFor } from '../../toolchain';
+import type { Tool, ToolCache } from '../../toolchain';
+import type { Context } from '../context';
+import type { ToolOptions } from '../run-options';
+import { pinsFile, placesOf } from './pins';
+
+type Options = ToolOptions & { cache?: ToolCache };
+
+export const explicitSamply = (options: ToolOptions, { env }: Context): string | undefined =>
+  options.samply || env.PROFSYM_SAMPLY;
+
+/** The samply of the module's own recipe, if it is at hand or published. It is never built here. */
+export async function findPatchedSamply(options: Options, context: Context): Promise<Tool | undefined> {
+  return findPatched(await readPins(pinsFile(options)), { ...options, places: placesOf(options) }, context);
+}
+
+/** The samply of the module's own recipe, built if need be. */
+export async function getPatchedSamply(options: Options, context: Context): Promise<Tool> {
+  return getPatched(await readPins(pinsFile(options)), { ...options, places: placesOf(options) }, context);
+}
+
+/** For `--lookups native`: the samply that was named or pre-fetched, whatever it is; else our own. */
+export async function getNativeSamply(options: Options, context: Context): Promise<Tool> {
+  const pins = await readPins(pinsFile(options));
+  const all = { ...options, places: placesOf(options), explicit: explicitSamply(options, context) };
+  if (all.explicit) return findTool('samply', pins, all, context);
+  const slot = pins.tools.samply && slotFor('samply', pins.tools.samply, context.env);
+  const preFetched = slot && (await findPreFetched(slot, options.requirePinned, context));
+  return preFetched ?? getPatched(pins, all, context);
+}

@@ -1,0 +1,50 @@
+import { FailedCheck } from '../error';
+import { makeExecutable } from '../files';
+import type { Host } from '../host';
+import { isNative } from '../platform';
+import type { InstallOptions } from '../store/install';
+import { inspect, programOf, type Slot, type SlotState } from '../store/slot';
+import type { Origin, Tool } from './tool';
+
+export interface StoreOptions extends InstallOptions {
+  requirePinned?: boolean;
+}
+
+/** The tool in a slot, which is filled if need be. */
+export async function fromStore(slot: Slot, options: StoreOptions, host: Host): Promise<Tool> {
+  const found = await inspect(slot, !options.requirePinned);
+  if (found.state === 'sound') return toolIn(slot, found, 'store');
+  const { install } = await import('../store/install');
+  const origin = await install(slot, options, host);
+  return toolIn(slot, await inspect(slot), origin);
+}
+
+/** An earlier source build, from the store or the CI cache. It never builds, nor waits for another's build. */
+export async function builtEarlier(
+  slot: Slot,
+  { cache }: StoreOptions,
+  host: Host,
+): Promise<Tool | undefined> {
+  let found = await inspect(slot, true);
+  if (found.state !== 'sound' && cache) {
+    const { restoreIfFree } = await import('../store/install');
+    if (await restoreIfFree(slot, cache, host)) found = await inspect(slot);
+  }
+  if (found.state === 'damaged') {
+    host.log.warn(`${slot.title} in ${slot.dir} is damaged, and is not used: ${found.problem}.`);
+  }
+  return found.state === 'sound' ? toolIn(slot, found, 'store') : undefined;
+}
+
+async function toolIn(slot: Slot, found: SlotState, origin: Origin): Promise<Tool> {
+  const { name, pin, entry } = slot;
+  if (found.state !== 'sound' || !found.files[entry]) {
+    throw new FailedCheck(`${slot.title} in ${slot.dir} holds no sound ${entry}. Check the pin's "entry".`);
+  }
+  const tool = { name, path: programOf(slot), version: pin.version };
+  if (isNative(entry)) await makeExecutable(tool.path);
+  const pinned = slot.archive ?? slot.upstream;
+  return pinned
+    ? { ...tool, digest: pinned.sha256, origin, pinned: true }
+    : { ...tool, digest: found.files[entry], origin: 'source-build', pinned: false };
+}
