@@ -1,10 +1,16 @@
 import path from 'node:path';
 import { bumpPin, checkPins, describeBump, describePin, FailedCheck, formatPins } from '../../toolchain';
-import { MalformedPins, pinOf, type Pins, readPins, recordArchives, writePins } from '../../toolchain';
+import {
+  describeMismatch,
+  MalformedPins,
+  type Pins,
+  readPins,
+  recordArchives,
+  writePins,
+} from '../../toolchain';
 import type { Context } from '../context';
 import type { ToolOptions } from '../run-options';
-import { pinsFile } from '../tools';
-import { PACKAGE_ROOT as packageRoot } from '../tools/package-files';
+import { pinsFile, placesOf } from '../tools';
 import { tryBump } from '../tools/trial';
 import { describeTrial } from '../tools/trial-outcome';
 
@@ -12,6 +18,7 @@ interface BumpFlags extends ToolOptions {
   dryRun?: boolean;
   json?: boolean;
   allowDowngrade?: boolean;
+  dropStalePatches?: boolean;
   revision?: string;
   try?: string[];
   symbols?: string[];
@@ -29,14 +36,23 @@ export async function show(_context: Context, options: ToolOptions & { json?: bo
 
 export async function check(
   context: Context,
-  options: ToolOptions & { online?: boolean; geckoVersion?: number; processedVersion?: number },
+  options: ToolOptions & {
+    online?: boolean;
+    platform?: string[];
+    geckoVersion?: number;
+    processedVersion?: number;
+  },
 ): Promise<void> {
   const file = pinsFile(options);
   const reads = { gecko: options.geckoVersion, processed: options.processedVersion };
   const pins = await readPins(file).catch((error: unknown) => {
     throw error instanceof MalformedPins ? new FailedCheck(error.message) : error;
   });
-  const problems = await checkPins(pins, { packageRoot, online: options.online, reads }, context);
+  const problems = await checkPins(
+    pins,
+    { places: placesOf(options), online: options.online, platforms: options.platform, reads },
+    context,
+  );
   if (problems.length > 0) throw new FailedCheck([`${file} fails its check:`, ...problems].join('\n'));
   console.log(`${file} is sound.`);
 }
@@ -48,8 +64,9 @@ export async function bump(
   options: BumpFlags,
 ): Promise<void> {
   const oldPins = await readPins(pinsFile(options));
-  const before = pinOf(oldPins, tool);
-  const after = await bumpPin(tool, before, version, { ...options, packageRoot }, context);
+  const places = placesOf(options);
+  const bumped = await bumpPin(tool, oldPins, version, { ...options, places }, context);
+  const { before, after, dropped } = bumped;
   const pins = { ...oldPins, tools: { ...oldPins.tools, [tool]: after } };
   const trial =
     options.try && (await tryBump(tool, [oldPins, pins], { ...options, paths: options.try }, context));
@@ -57,8 +74,11 @@ export async function bump(
   const written = after !== before && !options.dryRun && worse.length === 0;
   if (written) await save(pins, options, context);
 
-  const summary = describeBump(tool, before, after) + (trial ? `\n\n${describeTrial(trial)}` : '');
-  const json = JSON.stringify({ version: 1, tool, before, after, written, trial, summary }, null, 2);
+  const mismatch = ['samply', 'samply-wasm'].includes(tool)
+    ? await describeMismatch(pins, places)
+    : undefined;
+  const summary = describeBump(tool, bumped, mismatch) + (trial ? `\n\n${describeTrial(trial)}` : '');
+  const json = JSON.stringify({ version: 1, tool, before, after, dropped, written, trial, summary }, null, 2);
   console.log(options.json ? json : summary);
   if (worse.length > 0) {
     throw new FailedCheck(

@@ -1,8 +1,8 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import type { Context } from '../context';
 import { collect, parseCount } from './flags';
 import type * as Actions from './pins-actions';
-import { lazyAction, pinsFlag } from './toolchain';
+import { lazyAction, pinsFlag, PLATFORMS } from './toolchain';
 
 export function addPinsCommand(program: Command, context: Context): void {
   const actions = (): Promise<typeof Actions> => import('./pins-actions');
@@ -18,7 +18,12 @@ export function addPinsCommand(program: Command, context: Context): void {
   pins
     .command('check')
     .description(
-      'fail on a malformed pin, a missing platform, or a changed symbolicator without a new version',
+      'fail on a malformed pin, a changed patch, a stale module, or a changed symbolicator without a new version',
+    )
+    .option(
+      '--platform <platform>',
+      'fail if a published tool lacks this platform; repeatable',
+      collectPlatform,
     )
     .option('--online', 'also download and verify every location')
     .option('--gecko-version <n>', 'fail unless the pinned symbolicator reads this Gecko format', parseCount)
@@ -29,15 +34,19 @@ export function addPinsCommand(program: Command, context: Context): void {
   pins
     .command('bump')
     .description('pin another version of a tool, and print a summary for the pull request')
-    .argument('<tool>', 'symbolicator, samply, dump_syms, or a tool of your own pins')
-    .argument('<version>', "an exact version; an unpublished symbolicator's own version refreshes its pin")
+    .argument('<tool>', 'symbolicator, samply, samply-wasm, dump_syms, or a tool of your own pins')
+    .argument('<version>', "an exact version; the pinned one refreshes an unpublished pin's digests")
     .option('--dry-run', 'change nothing')
     .option('--json', 'print the summary as JSON')
     .option('--allow-downgrade', 'allow an older version')
+    .option('--drop-stale-patches', 'remove from the pin each patch that no longer applies')
     .option('--revision <rev>', "for a git source: a tag, branch or full hash (default: the version's tag)")
     .option('--try <profiles>', 'first run old and new on this file or folder; repeatable', collect)
     .option('--symbols <source>', 'the symbols for --try; repeatable', collect)
-    .option('--samply <path>', 'a samply for --try, when another tool is bumped (default: $PROFSYM_SAMPLY)')
+    .option(
+      '--samply <path>',
+      'a samply to import captures for --try, when another tool is bumped (default: $PROFSYM_SAMPLY)',
+    )
     .addOption(pinsFlag())
     .action(lazyAction(async () => (await actions()).bump, context));
 
@@ -52,4 +61,9 @@ export function addPinsCommand(program: Command, context: Context): void {
     )
     .addOption(pinsFlag())
     .action(lazyAction(async () => (await actions()).record, context));
+}
+
+function collectPlatform(value: string, earlier?: string[]): string[] {
+  if (!PLATFORMS.includes(value)) throw new InvalidArgumentError(`Give one of ${PLATFORMS.join(', ')}.`);
+  return collect(value, earlier);
 }

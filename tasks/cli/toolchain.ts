@@ -3,6 +3,9 @@ import type { Context } from '../context';
 import { addToolFlags } from './flags';
 import type * as Actions from './toolchain-actions';
 
+/** Repeated here, since the toolchain is loaded only when a command needs it. */
+export const PLATFORMS = ['linux-x64', 'linux-arm64', 'darwin-x64', 'darwin-arm64', 'win32-x64'];
+
 export const pinsFlag = (): Option =>
   new Option('--pins <file>', "the pins to use (default: this package's pins.json)");
 
@@ -34,13 +37,9 @@ export function addToolchainCommand(program: Command, context: Context): void {
     .argument('<tool>', 'symbolicator, samply, samply-wasm, dump_syms, or a tool of your own pins')
     .requiredOption('--out <dir>', 'where the archive goes')
     .addOption(
-      new Option('--platform <platform>', "the platform to build for (default: this machine's)").choices([
-        'linux-x64',
-        'linux-arm64',
-        'darwin-x64',
-        'darwin-arm64',
-        'win32-x64',
-      ]),
+      new Option('--platform <platform>', "the platform to build for (default: this machine's)").choices(
+        PLATFORMS,
+      ),
     )
     .option('--from <path>', 'pack this ready-made program in place of a build; such a samply only imports')
     .option('--run-with <program>', "smoke-test another platform's binary with this, such as wine")

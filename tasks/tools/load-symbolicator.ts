@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { INTERFACE_VERSION, type Symbolicator } from '../../symbolicator';
 import { UsageError } from '../usage-error';
 import { requireCompiled } from './bytecode';
+import { packageFile } from './package-files';
 
 /** Loads the bundle that `getTool` found. */
 export function loadSymbolicator(file: string): Symbolicator {
@@ -16,8 +18,11 @@ export function loadSymbolicator(file: string): Symbolicator {
     throw new UsageError(`The symbolicator ${file} does not load: ${cause}. Pin another version.`);
   }
   if (loaded.INTERFACE_VERSION === INTERFACE_VERSION) return loaded;
+  const { tools } = JSON.parse(readFileSync(packageFile('pins.json'), 'utf8').trim());
+  const back = loaded.INTERFACE_VERSION > INTERFACE_VERSION ? ' --allow-downgrade' : '';
   throw new UsageError(
     `The symbolicator ${file} has interface version ${loaded.INTERFACE_VERSION}, but this profsym needs ` +
-      `${INTERFACE_VERSION}. Use the profsym that it was released with, or pin another version.`,
+      `${INTERFACE_VERSION}. Pin the one that it carries, with the same --pins: ` +
+      `profsym pins bump symbolicator ${tools.symbolicator.version}${back}`,
   );
 }

@@ -1,16 +1,25 @@
 // `pins bump --try`: the same profiles through the old pins and the new.
+import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
-import { buildArchive, type Pins, recordArchives, writePins } from '../../toolchain';
+import {
+  buildArchive,
+  copyLocalInputs,
+  findTool,
+  pinOf,
+  type Pins,
+  recordArchives,
+  writePins,
+} from '../../toolchain';
 import type { Context } from '../context';
 import { profileName } from '../report/summary';
 import { run } from '../run';
-import type { RunOptions } from '../run-options';
+import type { RunOptions, ToolOptions } from '../run-options';
 import { withWorkDir } from '../system/work-dir';
 import { UsageError } from '../usage-error';
 import { placesOf } from './pins';
 import { compare, type Outcome, outcomeOf, type Trial } from './trial-outcome';
 
-type Options = Pick<RunOptions, 'paths' | 'symbols' | 'samply'>;
+type Options = Pick<RunOptions, 'paths' | 'symbols' | 'samply' | 'pins'>;
 
 export async function tryBump(
   tool: string,
@@ -27,10 +36,14 @@ export async function tryBump(
 
   return withWorkDir(async (dir) => {
     const outcomes = async (name: string, pins: Pins): Promise<Map<string, Outcome>> => {
-      context.log.info(`Trying ${tool} ${pins.tools[tool].version}.`);
-      const [file, out] = [path.join(dir, `${name}.json`), path.join(dir, name)];
+      context.log.info(`Trying ${tool} ${pins.tools[tool]?.version ?? "from profsym's package"}.`);
+      const [home, out] = [path.join(dir, `${name}-pins`), path.join(dir, name)];
+      const file = path.join(home, 'pins.json');
+      await mkdir(home);
+      await copyLocalInputs(pins, placesOf(options), home);
       await writePins(file, pins);
-      const { report } = await run({ paths, symbols, out, pins: file }, { ...context, env });
+      const engine = await engineFor(tool, pins, options, { ...context, env });
+      const { report } = await run({ paths, symbols, out, pins: file, ...engine }, { ...context, env });
       const found = new Map<string, Outcome>();
       for (const profile of report.profiles) found.set(profileName(profile), await outcomeOf(profile, out));
       return found;
@@ -44,6 +57,15 @@ export async function tryBump(
     if (names.length === 0) throw new UsageError(`--try found no profile in ${paths?.join(', ')}.`);
     return names.map((name) => compare(name, before.get(name), after.get(name)));
   });
+}
+
+/** The flags that make the tool on trial look up the names. */
+async function engineFor(tool: string, pins: Pins, options: Options, context: Context): Promise<ToolOptions> {
+  if (tool !== 'samply') return tool === 'samply-wasm' ? { lookups: 'embedded' } : {};
+  // Unnamed, it would give way to the samply that matches the module, or to the makers', which has no patches.
+  const tools = { samply: { ...pinOf(pins, tool), upstream: undefined } };
+  const built = await findTool(tool, { ...pins, tools }, { places: placesOf(options) }, context);
+  return { lookups: 'native', samply: built.path };
 }
 
 /** The bundle in dist/ may be older than the source that is being pinned. */

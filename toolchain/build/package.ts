@@ -58,9 +58,11 @@ export async function releasePackage(job: ReleaseJob, source: Source<'package'>)
   return { ...facts, tool: { ...facts.tool, name, version: pin.version } };
 }
 
-export const changedInputs = (name: string, version: string): string =>
-  `The inputs of ${name} have changed since ${version} was published. ` +
-  `Give it a new version: profsym pins bump ${name} VERSION`;
+export const changedInputs = (
+  name: string,
+  version: string,
+  next = `Give it a new version: profsym pins bump ${name} VERSION`,
+): string => `The inputs of ${name} have changed since ${version} was published. ${next}`;
 
 async function compile(root: string): Promise<{ bundle: string; facts: Facts }> {
   let esbuild: typeof Esbuild;

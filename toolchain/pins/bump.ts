@@ -1,26 +1,77 @@
-import { git } from '../build/git';
-import { changedInputs, packagedSymbolicator } from '../build/package';
-import { registryChecksum } from '../build/registry';
-import { canonicalJson } from '../digest';
+import { changedInputs } from '../build/package';
+import { sameData } from '../digest';
 import { ToolchainError } from '../error';
 import type { Host } from '../host';
-import { isPublished, versionSchema, type Pin } from './schema';
+import { bumpedPackage } from './bump-package';
+import { withCurrentPatches } from './bump-patches';
+import { bumpedSource } from './bump-source';
+import { isBesidePins, localInputsOf } from './local-inputs';
+import { arePackagePins, packagePins, type Places } from './places';
+import { pinOf } from './read';
+import { MODULE, sameRecipe } from './samply';
+import { isPublished, versionSchema, type Pin, type Pins } from './schema';
 
 export interface BumpOptions {
-  packageRoot: string;
+  places: Places;
   allowDowngrade?: boolean;
+  dropStalePatches?: boolean;
   /** For a git source: a full hash, a tag or a branch. Default: the version's tag. */
   revision?: string;
 }
 
-/** The pin of another version, without archives; or `old` itself, if there is nothing to change. */
+export interface Bump {
+  /** Pins that lack the module have none. */
+  before?: Pin;
+  /** `before` itself, if there is nothing to change. */
+  after: Pin;
+  /** Each patch that was dropped, to the reason. */
+  dropped: Record<string, string>;
+}
+
+const REPUBLISH = 'To build and publish this version again, first remove "archives" from its pin.';
+
 export async function bumpPin(
   name: string,
-  old: Pin,
+  pins: Pins,
   given: string,
   options: BumpOptions,
   host: Host,
-): Promise<Pin> {
+): Promise<Bump> {
+  const carried: Pin | undefined =
+    name === MODULE ? (await packagePins(pins, options.places)).tools[name] : undefined;
+  const before = carried && !pins.tools[name] ? undefined : pinOf(pins, name);
+  const old = before ?? carried!;
+  const version = given.replace(/^v/, '');
+  if (carried?.version === version && (!before || isCopied(before, options.places))) {
+    return { before, after: before && sameData(before, carried) ? before : carried, dropped: {} };
+  }
+  await checkRequest(name, old, given, options);
+
+  const bumped =
+    old.source.kind === 'package'
+      ? await bumpedPackage(name, pins, version, options.places)
+      : { source: await bumpedSource(old, version, options, host) };
+  const { pin, dropped } = await withCurrentPatches(name, old, { ...old, version, ...bumped }, options, host);
+  if (version === old.version && !sameRecipe(pin, old) && isPublished(old)) {
+    throw new ToolchainError(
+      changedInputs(name, version, old.source.kind === 'package' ? undefined : REPUBLISH),
+    );
+  }
+  const packaged = carried && sameRecipe(carried, pin) ? carried.packaged : undefined;
+  const after = { ...pin, packaged, upstream: version === old.version ? old.upstream : undefined };
+  if (sameData(after, old)) return { before, after: old, dropped };
+  return { before, after: sameRecipe(after, old) ? after : { ...after, archives: undefined }, dropped };
+}
+
+/** Whether a pin of the module came from some release of profsym, and names no file of the user's own. */
+function isCopied(pin: Pin, places: Places): boolean {
+  const isUsers = ([file]: [string, string]): boolean => isBesidePins(file, places);
+  return (
+    !!pin.packaged && !isPublished(pin) && !arePackagePins(places) && !localInputsOf(pin.source).some(isUsers)
+  );
+}
+
+async function checkRequest(name: string, old: Pin, given: string, options: BumpOptions): Promise<void> {
   const { default: semver } = await import('semver');
   const version = given.replace(/^v/, '');
   if (!semver.valid(version) || !versionSchema.safeParse(version).success) {
@@ -36,48 +87,4 @@ export async function bumpPin(
   if (options.revision && old.source.kind !== 'git') {
     throw new ToolchainError(`--revision is for a git source, and that of ${name} is a ${old.source.kind}.`);
   }
-
-  const pin = { ...old, version, ...(await sourceOf(old, version, options, host)) };
-  if (canonicalJson(pin) === canonicalJson(old)) return old;
-  const sameSource = canonicalJson(pin.source) === canonicalJson(old.source);
-  if (version === old.version && sameSource) return pin;
-  if (version === old.version && isPublished(old)) throw new ToolchainError(changedInputs(name, version));
-  return { ...pin, archives: undefined };
-}
-
-async function sourceOf(
-  old: Pin,
-  version: string,
-  { packageRoot, revision }: BumpOptions,
-  host: Host,
-): Promise<Pick<Pin, 'source' | 'formats'>> {
-  const { source } = old;
-  if (source.kind === 'package') {
-    const { facts } = await packagedSymbolicator(packageRoot);
-    return { source: facts.source, formats: facts.formats };
-  }
-  if (version === old.version && !revision) return { source };
-  if (source.kind === 'crate') {
-    return { source: { ...source, sha256: await registryChecksum(source.crate, version, host) } };
-  }
-  const names = revision ? [revision] : [`v${version}`, version];
-  return { source: { ...source, revision: await findCommit(source.url, names, host) } };
-}
-
-async function findCommit(url: string, names: string[], host: Host): Promise<string> {
-  if (/^([0-9a-f]{40}|[0-9a-f]{64})$/i.test(names[0])) return names[0].toLowerCase();
-  const lines = (await git(['ls-remote', url], process.cwd(), host)).split(/\r?\n/);
-  const commits = new Map(lines.map((line) => line.split('\t').reverse() as [string, string]));
-  // An annotated tag is an object of its own, and ^{} names its commit.
-  const refs = names.flatMap((name) => [
-    `refs/tags/${name}^{}`,
-    `refs/tags/${name}`,
-    `refs/heads/${name}`,
-    name,
-  ]);
-  const commit = refs.map((ref) => commits.get(ref)).find(Boolean);
-  if (commit) return commit;
-  throw new ToolchainError(
-    `The repository has no tag or branch named ${names.join(' or ')}. Give --revision, with a tag, a branch or a full hash.`,
-  );
 }

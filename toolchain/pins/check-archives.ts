@@ -1,25 +1,30 @@
 // What can be wrong with the archives that a pin publishes: a message for each thing.
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { archiveName } from '../archive/manifest';
 import { measureArchive } from '../archive/measure';
+import { programIn } from '../archive/upstream';
 import { downloadFrom } from '../download/archive';
 import { withoutSecrets } from '../download/failure';
 import { ToolchainError } from '../error';
 import { inTempDir } from '../files';
 import type { Host } from '../host';
-import { ANY, isNative, PLATFORMS } from '../platform';
+import { ANY, entryFile, isNative, PLATFORMS } from '../platform';
 import { archivesOf, type Pin } from './schema';
 
 const RECORD = 'then run `profsym pins record`.';
 
-export function checkPlatforms(name: string, pin: Pin): string[] {
+/** A team may publish only the platforms that it has, so only the `demanded` ones must be there. */
+export function checkPlatforms(name: string, pin: Pin, demanded: string[] = [], host: Host): string[] {
   const published = archivesOf(pin).map(([platform]) => platform);
   const missing = (isNative(pin.entry) ? PLATFORMS : [ANY]).filter((one) => !published.includes(one));
   if (published.length === 0 || missing.length === 0) return [];
-  return [
-    `${name} ${pin.version} is published for ${published.join(', ')}, but not for ${missing.join(', ')}. ` +
-      `Build what is missing, ${RECORD}`,
-  ];
+  const lacks = (platforms: string[]): string =>
+    `${name} ${pin.version} is published for ${published.join(', ')}, but not for ${platforms.join(', ')}.`;
+  const needed = missing.filter((one) => one === ANY || demanded.includes(one));
+  if (needed.length > 0) return [`${lacks(needed)} Build what is missing, ${RECORD}`];
+  host.log.info(lacks(missing));
+  return [];
 }
 
 /** A version that was changed by hand keeps the old archives, and jobs would run those under the new number. */
@@ -51,6 +56,24 @@ export function checkLocations(name: string, pin: Pin, host: Host): Promise<stri
         } catch (error) {
           if (!(error instanceof ToolchainError)) throw error;
           problems.add(`A location does not serve its archive: ${error.message}`);
+        }
+      }
+    }
+    return [...problems];
+  });
+}
+
+export function checkUpstream(name: string, pin: Pin, host: Host): Promise<string[]> {
+  return inTempDir(async (dir) => {
+    const [file, problems] = [path.join(dir, name), new Set<string>()];
+    for (const [platform, upstream] of Object.entries(pin.upstream ?? {})) {
+      for (const location of upstream.locations) {
+        try {
+          await downloadFrom(location, upstream, file, host);
+          await programIn(await readFile(file), entryFile(pin.entry, platform), `${name} for ${platform}`);
+        } catch (error) {
+          if (!(error instanceof ToolchainError)) throw error;
+          problems.add(`A location does not serve the makers' release: ${error.message}`);
         }
       }
     }

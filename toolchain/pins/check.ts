@@ -1,13 +1,19 @@
-import path from 'node:path';
 import { changedInputs, packagedSymbolicator } from '../build/package';
-import { canonicalJson } from '../digest';
+import { sameData } from '../digest';
+import { FailedCheck } from '../error';
 import type { Host } from '../host';
-import { checkLocations, checkNames, checkPlatforms } from './check-archives';
-import { pinOf, readPins } from './read';
+import { checkLocations, checkNames, checkPlatforms, checkUpstream } from './check-archives';
+import { checkModule, REBUILD } from './check-module';
+import { isBesidePins, localInputsOf, readPinnedInput } from './local-inputs';
+import { arePackagePins, packagePins, type Places } from './places';
+import { pinOf } from './read';
+import { describeMismatch, MODULE, SAMPLY } from './samply';
 import { isPublished, type Formats, type Pin, type Pins } from './schema';
 
 export interface CheckOptions {
-  packageRoot: string;
+  places: Places;
+  /** The platforms that a published tool must have. */
+  platforms?: string[];
   /** Downloads every location too. */
   online?: boolean;
   /** The version, by family of format, that the symbolicator must read. */
@@ -18,10 +24,15 @@ export interface CheckOptions {
 export async function checkPins(pins: Pins, options: CheckOptions, host: Host): Promise<string[]> {
   const problems = [];
   for (const [name, pin] of Object.entries(pins.tools)) {
-    problems.push(...checkPlatforms(name, pin), ...checkNames(name, pin));
-    if (pin.source.kind === 'package') problems.push(...(await checkPackage(name, pin, options, host)));
-    if (options.online) problems.push(...(await checkLocations(name, pin, host)));
+    problems.push(...checkPlatforms(name, pin, options.platforms, host), ...checkNames(name, pin));
+    problems.push(...(await checkLocalInputs(name, pin, options.places, host)));
+    if (pin.source.kind === 'package') problems.push(...(await checkPackage(name, pins, options, host)));
+    if (options.online)
+      problems.push(...(await checkLocations(name, pin, host)), ...(await checkUpstream(name, pin, host)));
   }
+  problems.push(...(await checkModule(pins, options.places)));
+  const mismatch = await describeMismatch(pins, options.places);
+  if (mismatch) host.log.info(mismatch);
   if (Object.values(options.reads ?? {}).some(Boolean)) {
     const { version, formats } = pinOf(pins, 'symbolicator');
     problems.push(...checkFormats(version, formats, options));
@@ -29,26 +40,40 @@ export async function checkPins(pins: Pins, options: CheckOptions, host: Host): 
   return [...new Set(problems)];
 }
 
-async function checkPackage(name: string, pin: Pin, options: CheckOptions, host: Host): Promise<string[]> {
-  const { facts } = await packagedSymbolicator(options.packageRoot);
-  const refresh = `profsym pins bump ${name} ${pin.version}`;
-  if (canonicalJson(facts.source) === canonicalJson(pin.source)) {
-    if (canonicalJson(pin.formats) === canonicalJson(facts.formats)) return [];
+async function checkLocalInputs(name: string, pin: Pin, places: Places, host: Host): Promise<string[]> {
+  const problems = [];
+  const isOurs = arePackagePins(places) && [SAMPLY, MODULE].includes(name);
+  for (const input of localInputsOf(pin.source)) {
+    try {
+      await readPinnedInput(input, { name, pin, places }, isOurs ? REBUILD : undefined);
+    } catch (error) {
+      if (!(error instanceof FailedCheck)) throw error;
+      // A user's pins may stay at what an earlier release built, whose files this package no longer has.
+      const isUsers = arePackagePins(places) || isBesidePins(input[0], places);
+      if (isUsers || !isPublished(pin)) problems.push(error.message);
+      else host.log.info(`${name} can't be built again: this profsym lacks the pinned ${input[0]}.`);
+    }
+  }
+  return problems;
+}
+
+async function checkPackage(name: string, pins: Pins, options: CheckOptions, host: Host): Promise<string[]> {
+  const pin = pins.tools[name];
+  const { facts } = await packagedSymbolicator(options.places.packageRoot);
+  const carried = (await packagePins(pins, options.places)).tools[name]?.version ?? pin.version;
+  const refresh = `profsym pins bump ${name} ${carried}`;
+  if (sameData(facts.source, pin.source)) {
+    if (sameData(pin.formats, facts.formats)) return [];
     return [`The pin of ${name} names other formats than its source has. Refresh it: ${refresh}`];
   }
   if (isPublished(pin)) {
-    return (await packageIsNewer(name, pin, options.packageRoot)) ? [] : [changedInputs(name, pin.version)];
+    // A user's own pins may stay at an earlier release, whose inputs this package no longer has.
+    const { gt } = (await import('semver')).default;
+    return gt(carried, pin.version) ? [] : [changedInputs(name, pin.version)];
   }
   host.log.info(`${name} is not published, and its inputs have changed. To refresh the pin: ${refresh}`);
   // Jobs run the package's bundle, whatever the stale pin promises.
-  return checkFormats(pin.version, facts.formats, options);
-}
-
-/** A user's own pins may stay at an earlier release, whose inputs this package no longer has. */
-async function packageIsNewer(name: string, pin: Pin, packageRoot: string): Promise<boolean> {
-  const { gt } = (await import('semver')).default;
-  const own = (await readPins(path.join(packageRoot, 'pins.json'))).tools[name];
-  return own !== undefined && gt(own.version, pin.version);
+  return checkFormats(carried, facts.formats, options);
 }
 
 function checkFormats(version: string, formats: Formats | undefined, { reads = {} }: CheckOptions): string[] {

@@ -1,12 +1,12 @@
 // The files that a source names: its patches and its shim. A pin holds their digests, so a run never reads them.
 import { existsSync } from 'node:fs';
-import { readFile, stat } from 'node:fs/promises';
+import { cp, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { listFiles, sha256, treeDigest } from '../digest';
 import { FailedCheck } from '../error';
 import { decodeText } from '../files';
 import type { Places } from './places';
-import { patchesOf, type Pin } from './schema';
+import { patchesOf, type Pin, type Pins } from './schema';
 
 interface LocalInput {
   /** Where it was found. */
@@ -25,7 +25,10 @@ export function localInputsOf(source: Pin['source']): [string, string][] {
   return shim ? [...patchesOf(source), [shim.path, shim.sha256]] : patchesOf(source);
 }
 
-export const besidePins = (name: string, { pinsFile }: Places): string => path.resolve(pinsFile, '..', name);
+const besidePins = (name: string, { pinsFile }: Places): string => path.resolve(pinsFile, '..', name);
+
+/** Whether it is a user's own file, and not the package's. */
+export const isBesidePins = (name: string, places: Places): boolean => existsSync(besidePins(name, places));
 
 /** Users copy the pins elsewhere, and those still name the package's files. */
 export const locateInput = (name: string, places: Places): string | undefined =>
@@ -58,12 +61,12 @@ export async function readInput(name: string, places: Places): Promise<LocalInpu
 export async function readPinnedInput(
   [name, pinned]: [string, string],
   tool: { name: string; pin: Pin; places: Places },
+  next = `Restore it, or pin it: profsym pins bump ${tool.name} ${tool.pin.version}`,
 ): Promise<LocalInput> {
   const input = await readInput(name, tool.places);
   if (input.sha256 === pinned) return input;
   throw new FailedCheck(
-    `${input.file} is not the one that ${tool.name} pins: its SHA-256 is ${input.sha256}, not ${pinned}. ` +
-      `Restore it, or pin it: profsym pins bump ${tool.name} ${tool.pin.version}`,
+    `${input.file} is not the one that ${tool.name} pins: its SHA-256 is ${input.sha256}, not ${pinned}. ${next}`,
   );
 }
 
@@ -76,4 +79,14 @@ export async function withFreshDigests(source: Pin['source'], places: Places): P
     fresh.shim.sha256 = (await readInput(fresh.shim.path, places)).sha256;
   }
   return fresh;
+}
+
+/** Puts the files that lie beside the pins into `dir`, for a copy of the pins there. */
+export async function copyLocalInputs(pins: Pins, places: Places, dir: string): Promise<void> {
+  for (const [name] of Object.values(pins.tools).flatMap(({ source }) => localInputsOf(source))) {
+    const from = besidePins(name, places);
+    const filter = (file: string): boolean => path.relative(from, file) !== 'target';
+    if (existsSync(from))
+      await cp(from, path.join(dir, name), { recursive: true, dereference: true, filter });
+  }
 }
