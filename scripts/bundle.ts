@@ -37,9 +37,13 @@ const GITHUB_CLIENTS: BuildOptions = {
   legalComments: 'none',
 };
 
-/** A front, with the worker and the symbolicator that it looks for beside itself. */
+/** A front, with the workers and the symbolicator that it looks for beside itself. */
 async function frontFiles(...builds: BuildOptions[]): Promise<Files> {
-  const entryPoints = { worker: 'tasks/batch/worker.ts', symbolicator: 'symbolicator/main.ts' };
+  const entryPoints = {
+    worker: 'tasks/batch/worker.ts',
+    'samply-worker': 'tasks/server/embedded/worker.ts',
+    symbolicator: 'symbolicator/main.ts',
+  };
   // The symbolicator is listed above for its licences. Its bytes are those of its pinned archive.
   return { ...bundle({ entryPoints }, ...builds), ...(await bundleSymbolicator(ROOT)) };
 }

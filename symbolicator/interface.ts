@@ -5,7 +5,7 @@ import type { Thresholds } from './quality/thresholds';
 import type { Library, LibraryStatus, Place, ProfileResult } from './result';
 import type { SourceOptions } from './sources/options';
 
-export const INTERFACE_VERSION = 1;
+export const INTERFACE_VERSION = 2;
 
 export interface Symbolicator {
   INTERFACE_VERSION: number;
@@ -13,14 +13,8 @@ export interface Symbolicator {
   identify(file: string): Identity;
   /** Reads, symbolicates, judges and writes one profile. Every fault of the input or the disk is a finding. */
   processProfile(job: ProfileJob, lookUp?: LookUp): Promise<ProfileResult>;
-  /** One /symbolicate/v5 request. Rejects if the server is dead, refuses it or answers garbage. */
-  askServer(serverUrl: string, request: LibraryRequest, signal?: AbortSignal): Promise<LibraryAnswer>;
-  /** Like `askServer`, for several libraries in one request. An older symbolicator may lack it. */
-  askServerAboutAll?(
-    serverUrl: string,
-    requests: LibraryRequest[],
-    signal?: AbortSignal,
-  ): Promise<LibraryAnswer[]>;
+  /** Asks about several libraries in one /symbolicate/v5 request. Rejects if the reply is a refusal or garbage. */
+  askAbout(requests: LibraryRequest[], send: (json: string) => Promise<Buffer[]>): Promise<LibraryAnswer[]>;
   /** Looks up on a server that someone else runs. It never rejects: a failure costs that library alone. */
   lookUpOnServer(serverUrl: string): LookUp;
   /** Joins the answers to the parts of a request that was split, in the parts' order. */
@@ -65,6 +59,18 @@ export interface LibraryAnswer {
   symbols?: Symbols;
   /** Why the server gave no answer for this library. It makes the profile `server-failed`. */
   serverFailure?: string;
+  /** The tool that gave `symbols`. */
+  answeredBy?: string;
+  missingFiles?: MissingFile[];
+}
+
+/** A file that holds a part of a library's debug information, and that our samply lacks. */
+export interface MissingFile {
+  /** samply looks for it under the name of the library's file and this. */
+  suffix: string;
+  /** As the debug information has it. */
+  path: string;
+  buildId?: string;
 }
 
 /** What lies at each address of a request, in the request's order. Opaque to the wrapper. */

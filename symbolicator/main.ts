@@ -7,6 +7,6 @@ export { INTERFACE_VERSION } from './interface';
 export { processProfile } from './process-profile';
 export { joinSymbols } from './symbols/builder';
 export { cacheLookUps } from './symbols/cache';
-export { askServer, askServerAboutAll, lookUpOnServer } from './symbols/client';
+export { askAbout, lookUpOnServer } from './symbols/client';
 
 if (require.main === module) void runCommand(process.argv.slice(2)).then((code) => (process.exitCode = code));

@@ -12,12 +12,14 @@ export const SEVERITIES = {
   'unwind-failed': 'warning',
   empty: 'warning',
   'js-frames-missing': 'note',
+  'debug-info-missing': 'note',
 } as const;
 
 export type FindingCode = keyof typeof SEVERITIES;
 export type Severity = (typeof SEVERITIES)[FindingCode];
 export type ProfileStatus = 'symbolicated' | 'partial' | 'unsymbolicated' | 'failed';
-export type LibraryStatus = 'resolved' | 'exports-only' | 'missing' | 'mismatch' | 'corrupt' | 'unreachable';
+export type LibraryStatus =
+  'resolved' | 'incomplete' | 'exports-only' | 'missing' | 'mismatch' | 'corrupt' | 'unreachable';
 
 export interface Finding {
   code: FindingCode;
@@ -56,6 +58,8 @@ export interface LibraryResult {
   /** The share of samples, 0 to 1, that have this library anywhere on their stack. */
   share: number;
   lookedIn: Place[];
+  /** The tool of the report's `toolchain` that gave its names in this run. */
+  answeredBy?: string;
 }
 
 export interface ProfileResult {

@@ -26,6 +26,7 @@ const OPTIONS = {
   keepBinaries: z.boolean(),
   pins: z.string(),
   samply: z.string(),
+  lookups: z.enum(['auto', 'embedded', 'native']),
   build: z.boolean(),
   requirePinned: z.boolean(),
   since: z.object({ version: z.literal(1) }),

@@ -2,9 +2,9 @@ import { withBatch } from './batch/batch';
 import { conclude, type RunResult } from './batch/conclude';
 import { checkPlaces } from './batch/places';
 import { processAll } from './batch/process-all';
-import { startSymbols } from './batch/symbols';
+import { needsImport, startSymbols } from './batch/symbols';
 import type { Context } from './context';
-import { discover, type Input, listCandidates } from './discover/discover';
+import { discover, listCandidates } from './discover/discover';
 import { planChecks } from './discover/plan';
 import { largestFirst } from './discover/shard';
 import type { RunOptions, ToolOptions } from './run-options';
@@ -25,9 +25,4 @@ export async function check(options: CheckOptions, context: Context): Promise<Ru
     const profiles = await processAll(tasks, places.resultsDir, batch);
     return conclude({ profiles, skipped }, { ...places, reportFile }, batch);
   });
-}
-
-function needsImport(input: Input): boolean {
-  const works = input.kind === 'zip' ? input.members : [input];
-  return works.some((work) => work.kind === 'capture' && work.capture === 'perf-data');
 }

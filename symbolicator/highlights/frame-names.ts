@@ -1,6 +1,7 @@
 import { uncleared, zeros } from '../arena';
 import type { Tables } from '../model/tables';
 import { isUnresolvedName } from '../quality/names';
+import { functionOfFrames } from './same-function';
 import type { Named } from './types';
 
 /** C++ templates can spell a name in megabytes. */
@@ -26,8 +27,8 @@ export class FrameNames {
     this.keys = uncleared(Int32Array, frames.length);
     this.frameOfKey = zeros(Int32Array, this.keyCount);
     const nameless = findNameless(funcs.columns.name.subarray(0, funcs.length), strings.values);
-    const { func, lib, inlineDepth } = frames.columns;
-    assignKeys(this.keys, this.frameOfKey, nameless, func, lib, inlineDepth);
+    const { lib, inlineDepth } = frames.columns;
+    assignKeys(this.keys, this.frameOfKey, nameless, functionOfFrames(tables), lib, inlineDepth);
   }
 
   describe(key: number): Named {
@@ -48,10 +49,14 @@ export class FrameNames {
     return { name: shorten(strings.values[funcs.columns.name[func]] ?? ''), kind, library };
   }
 
-  fileOf(key: number): string | undefined {
+  fileOf(func: number): string | undefined {
     const { funcs, sources } = this.tables;
-    const source = key < this.firstNamelessKey ? sources.values[funcs.columns.source[key >> 1]] : undefined;
+    const source = sources.values[funcs.columns.source[func]];
     return source && shorten(source.filename);
+  }
+
+  isNameless(key: number): boolean {
+    return key >= this.firstNamelessKey;
   }
 }
 

@@ -15,7 +15,8 @@ const LEAST_SHARE = { function: 0.001, inlined: 0.05 };
 /** A function, or a function where it was inlined, and the weight of its instructions. */
 class Code {
   weight = 0;
-  readonly lines = new Map<number, number>();
+  /** By the row of the function table, which has the file, and then by line. */
+  readonly lines = new Map<number, Map<number, number>>();
   readonly inlined = new Map<number, Code>();
 
   constructor(
@@ -25,9 +26,11 @@ class Code {
 
   /** Counts a stack's frames from this code's own, which is the last, inwards. */
   add(frames: number[], weight: number, tables: Tables, names: FrameNames): void {
-    const line = tables.frames.columns.line[frames.pop()!];
+    const frame = frames.pop()!;
+    const [func, line] = [tables.frames.columns.func[frame], tables.frames.columns.line[frame]];
     this.weight += weight;
-    if (line > 0) this.lines.set(line, (this.lines.get(line) ?? 0) + weight);
+    const lines = this.lines.get(func) ?? new Map<number, number>();
+    this.lines.set(func, lines.set(line, (lines.get(line) ?? 0) + weight));
     if (frames.length === 0 || this.depth === MOST_INLINED) return;
     const key = names.keys[frames[frames.length - 1]];
     if (!this.inlined.has(key)) this.inlined.set(key, new Code(key, this.depth + 1));
@@ -65,11 +68,16 @@ export function findHottest(
   const hot = keys.map((key) => weighCode(key, holder, weights.ofStack, tables, names));
 
   const describe = ({ key, lines, weight }: Code): HotCode => {
-    const file = names.fileOf(key);
-    const [hottestLine] = [...lines].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
+    const places = [...lines].flatMap(([func, ofFile]) =>
+      [...ofFile].map(([line, weight]) => ({ func, line, weight })),
+    );
+    const [{ func, line }] = places.sort(
+      (a, b) => +(b.line > 0) - +(a.line > 0) || b.weight - a.weight || a.line - b.line,
+    );
+    const file = names.isNameless(key) ? undefined : names.fileOf(func);
     return {
       name: names.describe(key).name,
-      ...(file && { file, ...(hottestLine && { line: hottestLine[0] }) }),
+      ...(file && { file, ...(line > 0 && { line }) }),
       share: shareOf(weight, weights.total),
     };
   };

@@ -14,6 +14,11 @@ export function toLibrary(lib: JsonObject): Library {
   };
 }
 
+/** Two builds may differ only in the part of the build id that Breakpad's leaves out. */
+export function libraryKey({ debugName, breakpadId, codeId }: Library): string {
+  return `${debugName}/${(breakpadId + (codeId?.slice(32) ?? '')).toUpperCase()}`;
+}
+
 /** Whether an id can stand for one build. Profilers write an empty or all-zero one where a file has none. */
 export function isUsableId(breakpadId: string): boolean {
   return /^[0-9a-f]{9,40}$/i.test(breakpadId) && /[^0]/.test(breakpadId);

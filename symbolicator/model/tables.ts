@@ -7,6 +7,7 @@
 //                   └─► lib
 import type { Library } from '../result';
 import { KeyedList } from './keyed-list';
+import { libraryKey } from './libraries';
 import { NONE, RowTable } from './row-table';
 import { StackTable } from './stack-table';
 
@@ -78,7 +79,7 @@ export interface Source {
 
 export class Tables {
   readonly strings = new KeyedList<string>();
-  readonly libs = new KeyedList<Library>((lib) => `${lib.debugName}/${lib.breakpadId}`);
+  readonly libs = new KeyedList<Library>(libraryKey);
   readonly sources = new KeyedList<Source>((source) =>
     source.id === null ? source.filename : `\0${source.id}`,
   );

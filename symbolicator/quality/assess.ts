@@ -7,7 +7,7 @@ import { type JudgedLibrary, judgeLibraries } from './libraries';
 import { judgeSymbols } from './library-status';
 import { findFaults } from './rules';
 import { SampleCounter } from './sample-counter';
-import { describeMissingSymbols, describeSymptom } from './symbol-messages';
+import { describeIncomplete, describeMissingSymbols, describeSymptom } from './symbol-messages';
 import { judgeThread } from './threads';
 import { DEFAULT_THRESHOLDS, type Thresholds } from './thresholds';
 import { Trait } from './traits';
@@ -40,6 +40,8 @@ export function assess(
     const symptom = describeSymptom(shares, faults.symbols);
     findings.push(finding('symbols-missing', describeMissingSymbols(symptom, total, culprits)));
   }
+  const incomplete = libraries.filter(({ status, share }) => status === 'incomplete' && share > 0);
+  if (incomplete.length > 0) findings.push(finding('debug-info-missing', describeIncomplete(incomplete)));
   if (faults.jsFrames) findings.push(finding('js-frames-missing', capture.describeMissingJsFrames(total)));
 
   let status: ProfileStatus = faults.symbols ? 'partial' : 'symbolicated';

@@ -83,6 +83,7 @@ export function judgeLibraries(
       status,
       share: share(onStack[lib], all),
       lookedIn: answers.get(lib)?.lookedIn ?? [],
+      answeredBy: answers.get(lib)?.answeredBy,
       unresolved: Math.max(
         share(counter.unresolvedWeights[lib], symbolBase),
         share(unresolvedCalls[lib], all),

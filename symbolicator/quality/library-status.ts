@@ -78,6 +78,7 @@ function hasOnlyNamesOf(
 function statusOf(held: Held, answer: LibraryAnswer | undefined, isStripped: () => boolean): LibraryStatus {
   // What is left of a damaged file may name some frames.
   if (answer?.status === 'corrupt' && answer.symbols && held.unresolved > 0) return 'corrupt';
+  if (answer?.status === 'incomplete') return 'incomplete';
   if (answer?.status === 'resolved' || (held.withLine > 0 && held.named > 0)) return 'resolved';
   if (isStripped()) return 'exports-only';
   // A full symbol table leaves a few stubs without a name too.

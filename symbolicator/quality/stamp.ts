@@ -87,6 +87,8 @@ function describeVerdict({ status, findings, libraries, quality }: Assessment): 
 
 /** The report's message for missing symbols names the places that this run searched, so it is not used. */
 function describeFinding({ code, message }: Finding, { librariesToFix }: Quality): string {
+  if (code === 'debug-info-missing')
+    return `${message.split('. ')[0]}. The job's report names the files to add.`;
   if (code !== 'symbols-missing' || librariesToFix.length === 0) return message;
   return (
     `Function names are missing for ${librariesToFix.slice(0, MAX_LIBRARIES).map(nameLibrary).join(', ')}. ` +

@@ -16,10 +16,11 @@ const SYMPTOMS: Record<SymbolShare, string> = {
 
 const CAUSES: Record<LibraryStatus, string> = {
   missing: 'has no symbols',
-  'exports-only': 'is stripped, so its private functions have no name or the wrong one',
+  'exports-only': 'is stripped, so its private functions have no name',
   mismatch: 'has symbols only from another build',
   corrupt: 'has a damaged symbol file',
   unreachable: 'has no symbols, because a symbol source could not be reached',
+  incomplete: 'lacks a part of its debug information',
   resolved: 'has a symbol file that does not cover the sampled code',
 };
 
@@ -29,6 +30,7 @@ const CURES: Record<LibraryStatus, string> = {
   mismatch: 'Pass --symbols from the very build that was profiled: a rebuild has another id.',
   corrupt: 'Download or make the symbol file again.',
   unreachable: 'Check that the source can be reached from this machine, and run again.',
+  incomplete: 'Pass --symbols with those files too, as they were when the program was linked.',
   resolved: 'Make the symbol file again, from the unstripped binary.',
 };
 
@@ -79,4 +81,15 @@ export function describeMissingSymbols(symptom: string, tally: Tally, culprits: 
     cures.add('For kernel code, record as root or with kernel.kptr_restrict=0; or record user code alone.');
   }
   return [symptom, ...causes, ...cures].join(' ');
+}
+
+export function describeIncomplete(libraries: JudgedLibrary[]): string {
+  const names = listSome(libraries.map(({ debugName }) => debugName));
+  const details = libraries.flatMap(({ lookedIn }) =>
+    lookedIn.flatMap(({ status, detail }) => (status === 'incomplete' ? (detail ?? []) : [])),
+  );
+  return (
+    `Inline frames and lines may be missing in ${names}. ` +
+    `Some debug information is absent or of another build: ${details.slice(0, MAX_LIBRARIES).join('; ')}. ${CURES.incomplete}`
+  );
 }

@@ -64,7 +64,8 @@ class Expander implements FrameExpander {
     this.withInlines = placesWithInlines(move.from);
     const stripped = readStrippedLibraries(meta);
     for (const [lib, { addresses, answer }] of lookedUp) {
-      if (answer.status === 'resolved' && stripped.has(strippedLibraryKey(move.from.libs.values[lib])))
+      const hasAllNames = answer.status === 'resolved' || answer.status === 'incomplete';
+      if (hasAllNames && stripped.has(strippedLibraryKey(move.from.libs.values[lib])))
         this.noLongerStripped.add(lib);
       if (answer.symbols) this.libraries.set(lib, new LibraryFrames(addresses, answer.symbols, move));
     }

@@ -1,4 +1,5 @@
 import type { LibraryAnswer, LibraryRequest, LookUp, Symbols } from '../interface';
+import { libraryKey } from '../model/libraries';
 import { SymbolsBuilder } from './builder';
 
 /** Keeps one reply far below the longest string that can be parsed. */
@@ -7,7 +8,7 @@ const ADDRESSES_PER_REQUEST = 100_000;
 export function cacheLookUps(lookUp: LookUp): LookUp {
   const caches = new Map<string, LibraryCache>();
   return (request) => {
-    const key = `${request.library.debugName}/${request.library.breakpadId.toUpperCase()}`;
+    const key = libraryKey(request.library);
     const cache = caches.get(key) ?? new LibraryCache(lookUp);
     caches.set(key, cache);
     return cache.answer(request);
@@ -45,7 +46,8 @@ class LibraryCache {
         this.misses.set(paths, answer);
         return answer;
       }
-      this.latestHit = answer;
+      // Later answers are joined with this one, and lack what it lacks.
+      if (this.latestHit?.status !== 'incomplete') this.latestHit = answer;
       this.notEntered.push([asked, symbols]);
       if (asked.length === addresses.length) return answer;
     }

@@ -6,28 +6,31 @@ import { parseReply } from './reply';
 
 const TIMEOUT_MS = 5 * 60_000;
 
+export async function askAbout(
+  requests: LibraryRequest[],
+  send: (json: string) => Promise<Buffer[]>,
+): Promise<LibraryAnswer[]> {
+  const reply = await send(`{"jobs":[${requests.map(jobText).join()}]}`);
+  return parseReply(
+    reply,
+    requests.map(({ addresses }) => addresses),
+  );
+}
+
 export async function askServer(
   serverUrl: string,
   request: LibraryRequest,
   signal?: AbortSignal,
 ): Promise<LibraryAnswer> {
-  return (await askServerAboutAll(serverUrl, [request], signal))[0];
-}
-
-export async function askServerAboutAll(
-  serverUrl: string,
-  requests: LibraryRequest[],
-  signal?: AbortSignal,
-): Promise<LibraryAnswer[]> {
   const url = new URL(serverUrl);
   url.pathname = url.pathname.replace(/\/*$/, '/symbolicate/v5');
-  const response = await post(url, `{"jobs":[${requests.map(jobText).join()}]}`, signal);
-  const body = await bodyOf(response);
-  if (response.statusCode !== 200) throw new Error(`it answered with HTTP status ${response.statusCode}`);
-  return parseReply(
-    body,
-    requests.map(({ addresses }) => addresses),
-  );
+  const [answer] = await askAbout([request], async (json) => {
+    const response = await post(url, json, signal);
+    const body = await bodyOf(response);
+    if (response.statusCode !== 200) throw new Error(`it answered with HTTP status ${response.statusCode}`);
+    return body;
+  });
+  return answer;
 }
 
 function jobText({ library, addresses }: LibraryRequest): string {

@@ -1,4 +1,4 @@
-import type { LibraryAnswer, Symbols } from '../interface';
+import type { LibraryAnswer, MissingFile, Symbols } from '../interface';
 import { JsonReader } from '../json/reader';
 import { Token } from '../json/tokens';
 import { isObject } from '../model/checks';
@@ -23,7 +23,21 @@ function answerOf({ members, symbols }: Result, addresses: Uint32Array): Library
     };
   }
   if (symbols?.functionStart.length !== addresses.length) garbage('does not have one frame for each address');
-  return { status: 'resolved', lookedIn: [{ place: PLACE, status: 'resolved' }], symbols };
+  const answer: LibraryAnswer = {
+    status: 'resolved',
+    lookedIn: [{ place: PLACE, status: 'resolved' }],
+    symbols,
+  };
+  const { missing_files: missing } = members;
+  return Array.isArray(missing) ? { ...answer, missingFiles: missing.map(missingFile) } : answer;
+}
+
+function missingFile(file: unknown): MissingFile {
+  const { suffix, path, build_id: buildId } = isObject(file) ? file : ({} as JsonObject);
+  // The suffix becomes a part of a file's name.
+  if (typeof suffix !== 'string' || !/^(\.\w+)+$/.test(suffix) || typeof path !== 'string')
+    garbage('names a missing file wrongly');
+  return { suffix, path, buildId: typeof buildId === 'string' ? buildId : undefined };
 }
 
 interface Result {

@@ -25,11 +25,11 @@ export async function processWork(work: Work, job: Job, batch: Batch): Promise<R
   if (work.kind === 'profile' || work.capture === 'simpleperf-trace')
     return processProfile(job, undefined, batch);
 
-  const { samply, service, lookUp } = symbols!;
+  const { importer, service, lookUp } = symbols!;
   const capture = {
     capture: job.input,
     title: batch.options.capture?.Command,
-    samply,
+    samply: importer!,
     symbols: service.symbols,
     tempDir,
   };

@@ -1,24 +1,38 @@
 import type { LookUp } from '../../symbolicator';
 import { binaryCachesBeside } from '../captures';
+import type { Input } from '../discover/discover';
 import { placeOf, type Task } from '../discover/plan';
-import { startSymbolService, type SymbolService } from '../server';
-import { getTool } from '../tools';
+import { chooseEngines, startSymbolService, type SymbolService } from '../server';
+import { getTool, type Tool } from '../tools';
 import { type Batch, toolReport } from './batch';
 
 export interface Symbols {
-  samply: string;
+  /** The samply that imports captures. There is none if no input needs it. */
+  importer?: string;
   service: SymbolService;
   /** Asks for each address once in the whole batch. */
   lookUp: LookUp;
 }
 
+export function needsImport(input: Input): boolean {
+  const works = input.kind === 'zip' ? input.members : [input];
+  return works.some((work) => work.kind === 'capture' && work.capture === 'perf-data');
+}
+
 /** Gets samply and sets it going. Profiles are read while it starts. The batch ends it. */
 export async function startSymbols(tasks: Task[], batch: Batch): Promise<void> {
-  const { options, context, symbolicator, tempDir } = batch;
-  const tool = await getTool('samply', options, context);
-  batch.toolchain.samply = toolReport(tool);
+  const { options, context, symbolicator, tempDir, toolchain } = batch;
+  const importer = tasks.some(({ input }) => needsImport(input))
+    ? await getTool('samply', options, context)
+    : undefined;
+  if (importer) toolchain.samply = toolReport(importer);
+  const engines = await chooseEngines(options, context, (tool: Tool) => {
+    if (tool.name === importer?.name && tool.path !== importer.path)
+      toolchain['samply-import'] = toolReport(importer);
+    toolchain[tool.name] = toolReport(tool);
+  });
   const captures = tasks.filter(({ input }) => input.kind === 'capture').map(({ input }) => placeOf(input));
   const sources = [...(options.symbols ?? []), ...binaryCachesBeside(captures)];
-  const service = await startSymbolService({ sources, samply: tool.path, symbolicator, tempDir }, context);
-  batch.symbols = { samply: tool.path, service, lookUp: symbolicator.cacheLookUps(service.lookUp) };
+  const service = startSymbolService({ ...engines, sources, symbolicator, tempDir }, context);
+  batch.symbols = { importer: importer?.path, service, lookUp: symbolicator.cacheLookUps(service.lookUp) };
 }

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { failedResult, type ProfileResult } from '../../symbolicator';
 import type { Context } from '../context';
-import { cleanEnvironment } from '../server/samply';
+import { cleanEnvironment } from '../server/native/samply';
 import type { SymbolFinder } from '../symbols';
 import { discard } from '../system/atomic-file';
 import { errorText } from '../system/errors';

@@ -1,6 +1,13 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { type Build, idFromGuid, type LibraryQuery, readSymbolFile, type SymbolFinder } from '../symbols';
+import {
+  type Build,
+  buildIdsDiffer,
+  idFromGuid,
+  type LibraryQuery,
+  readSymbolFile,
+  type SymbolFinder,
+} from '../symbols';
 import type { MappedFile, PerfData } from './perf-data';
 import { placeByBinary, placeByDebugFile, placeBySymFile, type Placement, segmentOf } from './place-code';
 
@@ -49,9 +56,9 @@ async function locateById(
     name,
     debugName: name,
   };
-  const binary =
-    nearby.find((place) => buildAt(place)?.breakpadId === library.breakpadId) ??
-    (await symbols.findBinary(library));
+  const isSame = (build?: Build): boolean =>
+    build?.breakpadId === library.breakpadId && !buildIdsDiffer(build.codeId, codeId);
+  const binary = nearby.find((place) => isSame(buildAt(place))) ?? (await symbols.findBinary(library));
   if (binary) return { binary };
   const { files } = await symbols.find(library);
   const segments = files.find((file) => file.codeSegments)?.codeSegments;

@@ -14,10 +14,17 @@ export function addToolFlags(command: Command, { samply = true } = {}): Command 
     .optionsGroup('Tools:')
     .option('--pins <file>', "the pins to use (default: this package's pins.json)");
   if (samply) {
-    command.option(
-      '--samply <path>',
-      'a samply to run in place of the pinned one (default: $PROFSYM_SAMPLY)',
-    );
+    command
+      .option(
+        '--samply <path>',
+        'a samply that imports perf captures (default: $PROFSYM_SAMPLY, else the pinned one)',
+      )
+      .addOption(
+        new Option(
+          '--lookups <engine>',
+          "what looks up names: auto is profsym's own native samply if it is at hand, else the embedded one; native also takes --samply",
+        ).choices(['auto', 'embedded', 'native']),
+      );
   }
   return command
     .option('--no-build', 'never build a tool from its pinned source')

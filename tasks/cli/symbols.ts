@@ -6,9 +6,16 @@ import type { UftraceOptions } from '../uftrace/write';
 import { addToolFlags, parseCount } from './flags';
 
 export function addSymbolsCommand(program: Command, context: Context): void {
-  const symbols = program.command('symbols').description('make symbol tables and symbol files from binaries');
+  const symbols = program
+    .command('symbols')
+    .description('make symbol tables and symbol files from binaries')
+    .option(
+      '--dump-syms <path>',
+      'for pack: a dump_syms to run in place of the pinned one (default: $PROFSYM_DUMP_SYMS)',
+    )
+    .configureHelp({ showGlobalOptions: true });
 
-  addDumpSymsFlags(symbols.command('table'))
+  addToolFlags(symbols.command('table'), { samply: false })
     .description("list the address, size and name of a binary's functions")
     .argument('<binary>', 'an ELF, Mach-O, PE or PDB file, or a dSYM bundle')
     .option('--json', 'print a JSON array')
@@ -20,14 +27,14 @@ export function addSymbolsCommand(program: Command, context: Context): void {
       else process.exitCode = 1;
     });
 
-  addDumpSymsFlags(symbols.command('pack'))
+  addToolFlags(symbols.command('pack'), { samply: false })
     .description('turn a build folder into the Breakpad zip that `run --symbols` takes')
     .argument('<dir>', 'searched for binaries and debug files')
     .requiredOption('--out <zip>', 'the zip to write')
     .option('--jobs <n>', 'binaries to convert at once (default: one a core)', parseCount)
     .action(async (dir: string, options: PackOptions) => {
       const { packSymbols } = await import('../symbol-tables/pack');
-      if (!(await packSymbols(dir, options, context))) process.exitCode = 1;
+      if (!(await packSymbols(dir, { ...symbols.opts(), ...options }, context))) process.exitCode = 1;
     });
 
   symbols
@@ -43,14 +50,4 @@ export function addSymbolsCommand(program: Command, context: Context): void {
       const { writeUftraceFiles } = await import('../uftrace/write');
       if (!(await writeUftraceFiles(binaries, options, context))) process.exitCode = 1;
     });
-}
-
-function addDumpSymsFlags(command: Command): Command {
-  command
-    .optionsGroup('Tools:')
-    .option(
-      '--dump-syms <path>',
-      'a dump_syms to run in place of the pinned one (default: $PROFSYM_DUMP_SYMS)',
-    );
-  return addToolFlags(command, { samply: false });
 }

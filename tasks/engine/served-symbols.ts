@@ -1,5 +1,7 @@
 import type { Library, LibraryAnswer, LookUp } from '../../symbolicator';
-import type { Ask } from './symbol-bridge';
+import type { Ask } from '../server/v5-reply';
+
+const hasAllNames = ({ status }: LibraryAnswer): boolean => status === 'resolved' || status === 'incomplete';
 
 /** What one engine run was told. */
 export class ServedSymbols {
@@ -19,7 +21,7 @@ export class ServedSymbols {
     const { debugName, breakpadId } = request.library;
     this.libraries.set(`${debugName}/${breakpadId}`, { library: request.library });
     const { symbols, ...answer } = await this.lookUp(request);
-    if (answer.status === 'resolved' && symbols?.name.length) this.available.add(debugName);
+    if (hasAllNames(answer) && symbols?.name.length) this.available.add(debugName);
     return answer;
   };
 
@@ -39,7 +41,7 @@ export class ServedSymbols {
     this.libraries.set(key, { library, answer });
     const { symbols: s } = answer;
     for (let i = 0; i < addresses.length; i++) {
-      const named = s && answer.status === 'resolved' && s.firstFrame[i] < s.firstFrame[i + 1];
+      const named = s && hasAllNames(answer) && s.firstFrame[i] < s.firstFrame[i + 1];
       this.names.push(named ? s.strings[s.name[s.firstFrame[i]]] : undefined);
     }
     return answer;

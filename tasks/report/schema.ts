@@ -28,7 +28,7 @@ const findings = z.array(defined('finding', finding));
 
 const libraryStatus = defined(
   'libraryStatus',
-  z.enum(['resolved', 'exports-only', 'missing', 'mismatch', 'corrupt', 'unreachable']),
+  z.enum(['resolved', 'incomplete', 'exports-only', 'missing', 'mismatch', 'corrupt', 'unreachable']),
 );
 
 const library = z.looseObject({
@@ -40,6 +40,7 @@ const library = z.looseObject({
     'Each place where its symbols were looked for, and what was there.',
     z.array(z.looseObject({ place: text, status: libraryStatus, detail: z.optional(text) })),
   ),
+  answeredBy: maybe('The tool of the toolchain that gave its names in this run.', text),
 });
 
 const shares = defined(

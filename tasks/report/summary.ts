@@ -90,6 +90,7 @@ const CLAUSES: Record<FindingCode, (profile: ProfileReport) => string> = {
     return share >= 0.99 ? 'its stacks are broken' : `${Math.round(share * 100)}% of its stacks are broken`;
   },
   empty: () => 'it has no samples',
+  'debug-info-missing': () => 'some inline frames and lines are missing',
   'js-frames-missing': () => 'some resumed async functions lack their JS frame',
 };
 

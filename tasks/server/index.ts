@@ -1,22 +1,20 @@
 import { setMaxListeners } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import type { LookUp, Symbolicator } from '../../symbolicator';
+import type { LookUp } from '../../symbolicator';
 import type { Context } from '../context';
 import { type SymbolFinder, openSymbolSources } from '../symbols';
-import { samplyTimeoutMs } from './timeout';
+import { Askers, type Client, type Engines } from './askers';
 import { createLookUp } from './look-up';
-import { PersistentAsker } from './persistent-asker';
-import { createStage } from './stage';
-import { type Client, Supervisor } from './supervisor';
+import { createStage, type StagedFile } from './stage';
 
-export { type Samply, type SamplyOptions, cleanEnvironment, startSamply } from './samply';
+export { chooseEngines } from './choose-engines';
+export type { StagedFile };
 
-export interface SymbolServiceOptions {
+export interface SymbolServiceOptions extends Engines {
   /** Folders, archives and URLs, as `checkSymbolSources` passed them. */
   sources: string[];
-  samply: string;
-  symbolicator: Client & Pick<Symbolicator, 'joinSymbols'>;
+  symbolicator: Client;
   tempDir: string;
 }
 
@@ -24,6 +22,10 @@ export interface SymbolService {
   /** Remembers no answers. It rejects only after an abort or `close`: a fault is part of the answer. */
   lookUp: LookUp;
   symbols: SymbolFinder;
+  /** Gives the reply of another of samply's endpoints. `request` gets the name by which samply knows each file. */
+  query(endpoint: string, files: StagedFile[], request: (names: string[]) => object): Promise<string>;
+  /** Rejects if samply can't start. */
+  ready(): Promise<void>;
   /** Begins to end samply, once no look-up is left. */
   stopServer(): void;
   /** Ends samply, and removes all that was unpacked. */
@@ -31,31 +33,31 @@ export interface SymbolService {
 }
 
 /** Returns while samply is still starting. If it can't start, every answer has a `serverFailure`. */
-export async function startSymbolService(
-  options: SymbolServiceOptions,
-  outer: Context,
-): Promise<SymbolService> {
-  const { sources, samply, symbolicator, tempDir } = options;
-  const timeoutMs = samplyTimeoutMs(outer.env);
+export function startSymbolService(options: SymbolServiceOptions, outer: Context): SymbolService {
   const closing = new AbortController();
   const context = { ...outer, signal: AbortSignal.any([outer.signal, closing.signal]) };
   setMaxListeners(0, context.signal);
 
-  const dir = mkdtempSync(path.join(path.resolve(tempDir), 'samply-'));
-  const supervisor = new Supervisor({ samply, dir, timeoutMs }, symbolicator, context);
-  const started = supervisor.running();
+  const dir = mkdtempSync(path.join(path.resolve(options.tempDir), 'samply-'));
+  const stage = createStage(dir);
+  const askers = new Askers(options, options.symbolicator, dir, context);
+  const started = askers.ready();
   // Each look-up reports a failed start.
   started.catch(() => undefined);
 
-  const finder = openSymbolSources(sources, dir, context);
-  const asker = new PersistentAsker(supervisor, symbolicator.joinSymbols, timeoutMs);
+  const finder = openSymbolSources(options.sources, dir, context);
   return {
-    lookUp: createLookUp({ finder, asker, stage: createStage(dir), ready: () => started }, context),
+    lookUp: createLookUp({ finder, askers, stage, ready: () => started }, context),
     symbols: finder,
-    stopServer: () => void supervisor.stop(),
+    query(endpoint, files, request) {
+      const json = JSON.stringify(request(files.map(stage.add)));
+      return askers.with(files[0], (asker) => asker.query(endpoint, json, files[0]));
+    },
+    ready: () => started,
+    stopServer: () => void askers.stop(),
     async close() {
       closing.abort();
-      await Promise.all([supervisor.stop(), finder.close()]);
+      await Promise.all([askers.stop(), finder.close()]);
       rmSync(dir, { recursive: true, force: true, maxRetries: 5 });
     },
   };

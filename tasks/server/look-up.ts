@@ -1,28 +1,64 @@
-import type { Library, LibraryAnswer, LibraryRequest, LookUp, Place, Symbols } from '../../symbolicator';
+import type {
+  Library,
+  LibraryAnswer,
+  LibraryRequest,
+  LookUp,
+  MissingFile,
+  Place,
+  Symbols,
+} from '../../symbolicator';
 import type { Context } from '../context';
 import { type SymbolFile, type SymbolFinder, normalizeId, statusOfMiss } from '../symbols';
 import { errorText } from '../system/errors';
-import { type PersistentAsker, libraryNamed } from './persistent-asker';
+import type { Askers } from './askers';
+import { Companions } from './companions';
+import { libraryNamed } from './persistent-asker';
+import type { Stage } from './stage';
 import { Broken, Fault } from './supervisor';
 
 export interface LookUpParts {
   finder: SymbolFinder;
-  asker: PersistentAsker;
-  stage(file: SymbolFile): string;
+  askers: Askers;
+  stage: Stage;
   /** Rejects if no samply can be had. */
   ready(): Promise<unknown>;
 }
 
 /** Asks samply about the richest file of each library, and about the next if samply can't use that one. */
-export function createLookUp({ finder, asker, stage, ready }: LookUpParts, { log, signal }: Context): LookUp {
+export function createLookUp(
+  { finder, askers, stage, ready }: LookUpParts,
+  { log, signal }: Context,
+): LookUp {
   const givenUp = new Map<string, Fault>();
   const introduced = new Map<string, Promise<void>>();
+  const companionsOf = new Map<string, Promise<Companions>>();
 
-  /** The file's symbols, or why it has none. */
-  async function askAbout(file: SymbolFile, addresses: Uint32Array): Promise<Symbols | string> {
-    const library = libraryNamed(stage(file), file.breakpadId);
-    const { symbols, lookedIn } = await asker.ask({ library, addresses }, file);
-    return symbols ?? `samply can't read it: ${complaintIn(lookedIn[0]?.detail)}`;
+  /** Asks again as long as there is something new to offer for what samply lacks. */
+  async function askAbout(
+    [file, ...others]: SymbolFile[],
+    { library, addresses }: LibraryRequest,
+  ): Promise<LibraryAnswer> {
+    const alias = stage.add(file);
+    const key = `${alias}/${file.breakpadId}`;
+    if (!companionsOf.has(key)) {
+      const made = new Companions(file, library, finder, stage);
+      companionsOf.set(
+        key,
+        made.offerKnown(others).then(() => made),
+      );
+    }
+    const companions = await companionsOf.get(key)!;
+    const request = { library: libraryNamed(alias, file.breakpadId), addresses };
+    for (;;) {
+      const { changes } = companions;
+      const answer = await askers.with(file, async (asker) => ({
+        ...(await asker.ask(request, file)),
+        answeredBy: asker.tool,
+      }));
+      if (!answer.missingFiles?.length) return answer;
+      if (companions.changes === changes) await companions.offerNext(answer.missingFiles);
+      if (companions.changes === changes) return answer;
+    }
   }
 
   /** macOS keeps its own libraries in one shared cache, which samply searches by a library's path. */
@@ -31,9 +67,9 @@ export function createLookUp({ finder, asker, stage, ready }: LookUpParts, { log
     id: string,
   ): Promise<Symbols | undefined> {
     const known = { ...libraryNamed('system-library', id), path: library.path, arch: library.arch || null };
-    if (!introduced.has(id)) introduced.set(id, asker.introduce(known));
+    if (!introduced.has(id)) introduced.set(id, askers.first.introduce(known));
     await introduced.get(id);
-    return (await asker.ask({ library: known, addresses })).symbols;
+    return (await askers.first.ask({ library: known, addresses })).symbols;
   }
 
   async function answer(request: LibraryRequest, tried: Place[]): Promise<LibraryAnswer> {
@@ -46,18 +82,27 @@ export function createLookUp({ finder, asker, stage, ready }: LookUpParts, { log
 
     if (files.length > 0) {
       const [file, ...poorer] = files;
-      const symbols = await askAbout(file, addresses);
-      if (typeof symbols === 'string') {
-        finder.reject(file, symbols);
+      const {
+        symbols,
+        missingFiles = [],
+        answeredBy,
+        lookedIn: [own],
+      } = await askAbout(files, request);
+      if (!symbols) {
+        finder.reject(file, `samply can't read it: ${complaintIn(own?.detail)}`);
         return answer(request, tried);
       }
+      if (missingFiles.length > 0) {
+        file.place.status = 'incomplete';
+        file.place.detail += ` needs ${listPaths(missingFiles)}`;
+      }
       for (const { place } of poorer) place.detail += ' (not used)';
-      return { status: file.place.status, lookedIn, symbols };
+      return { status: file.place.status, lookedIn, symbols, answeredBy };
     }
     if (id && isInDyldCache(library)) {
       const symbols = await askDyldCache(request, id);
       lookedIn.push({ place: 'the dyld shared cache', status: symbols ? 'resolved' : 'missing' });
-      if (symbols) return { status: 'resolved', lookedIn, symbols };
+      if (symbols) return { status: 'resolved', lookedIn, symbols, answeredBy: askers.first.tool };
     }
     return { status: statusOfMiss(lookedIn), lookedIn };
   }
@@ -84,6 +129,11 @@ export function createLookUp({ finder, asker, stage, ready }: LookUpParts, { log
       return { status: 'unreachable', lookedIn, serverFailure };
     }
   };
+}
+
+function listPaths(missing: MissingFile[]): string {
+  const paths = [...new Set(missing.map(({ path }) => path))].sort();
+  return paths.slice(0, 3).join(', ') + (paths.length > 3 ? ` and ${paths.length - 3} more` : '');
 }
 
 /** samply also lists each place in the stage where the file was not. */

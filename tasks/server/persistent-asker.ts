@@ -1,8 +1,15 @@
-import type { Library, LibraryAnswer, LibraryRequest, Symbolicator, Symbols } from '../../symbolicator';
+import type {
+  Library,
+  LibraryAnswer,
+  LibraryRequest,
+  MissingFile,
+  Symbolicator,
+  Symbols,
+} from '../../symbolicator';
 import type { SymbolFile } from '../symbols';
 import { Turns } from '../symbols/turns';
 import { gather } from './gather';
-import { PARALLEL_REQUESTS } from './samply';
+import { type LookUpEngine, OutOfMemory } from './look-up-engine';
 import { Fault, type Supervisor } from './supervisor';
 
 /** A hang costs a whole timeout, where a crash costs only a restart. */
@@ -10,7 +17,7 @@ const MAX_HANGS = 2;
 const MIN_ATTEMPTS = 3;
 
 /**
- * samply maps a .sym into memory for the length of a request, and each address pulls in 64 KiB or more of it.
+ * A native samply maps a .sym into memory for the length of a request, and each address pulls in 64 KiB or more of it.
  * With its index at hand another request costs little, so a large file is asked about in parts.
  */
 const LARGE_SYM_BYTES = 128 * 2 ** 20;
@@ -34,16 +41,20 @@ export function libraryNamed(debugName: string, breakpadId: string): Library {
 
 /** Gets an answer out of a samply that may die, hang or talk nonsense. */
 export class PersistentAsker {
-  private readonly turns = new Turns(PARALLEL_REQUESTS);
+  readonly tool: LookUpEngine['tool'];
+  private readonly turns: Turns;
   private readonly askWithOthers = gather((requests: LibraryRequest[]) =>
-    this.turns.shared(() => this.supervisor.ask(requests, this.timeoutMs + 100 * requests.length)),
+    this.turns.shared(() => this.askOnce(requests, this.timeoutMs + 100 * requests.length)),
   );
 
   constructor(
     private readonly supervisor: Supervisor,
-    private readonly joinSymbols: Symbolicator['joinSymbols'],
+    private readonly client: Pick<Symbolicator, 'askAbout' | 'joinSymbols'>,
     private readonly timeoutMs: number,
-  ) {}
+  ) {
+    this.tool = supervisor.engine.tool;
+    this.turns = new Turns(supervisor.engine.parallel);
+  }
 
   /** Rejects with a Fault once it has given up on this library, and with Broken once on samply. */
   async ask(request: LibraryRequest, file?: AskedFile): Promise<LibraryAnswer> {
@@ -65,10 +76,25 @@ export class PersistentAsker {
     });
   }
 
+  /** Asks another endpoint, once. It may have to read all of the file's debug information. */
+  async query(endpoint: string, json: string, { size }: AskedFile): Promise<string> {
+    const timeoutMs = this.timeoutMs + size / 1000;
+    const reply = await this.turns.alone(() =>
+      this.supervisor.use(timeoutMs, (query) => query(endpoint, json)),
+    );
+    return Buffer.concat(reply).toString();
+  }
+
   /** For a library that samply can only find by what the profile says of it. */
   async introduce(library: Library): Promise<void> {
     this.supervisor.introduce(library);
     await this.turns.alone(() => this.supervisor.restartForIntroductions());
+  }
+
+  private askOnce(requests: LibraryRequest[], timeoutMs: number): Promise<LibraryAnswer[]> {
+    return this.supervisor.use(timeoutMs, (query) =>
+      this.client.askAbout(requests, (json) => query('/symbolicate/v5', json)),
+    );
   }
 
   /** When it is alone, it halves the parts after each fault, down to a single address. */
@@ -79,6 +105,7 @@ export class PersistentAsker {
   ): Promise<LibraryAnswer> {
     const { library, addresses } = request;
     const parts: Symbols[] = [];
+    const missingFiles: MissingFile[] = [];
     const isLargeSym = file?.format === 'breakpad' && file.size > LARGE_SYM_BYTES;
     let [size, faultsInARow, hangs] = [isLargeSym ? ADDRESSES_PER_PART : addresses.length, 0, 0];
     for (let at = 0; ;) {
@@ -86,14 +113,17 @@ export class PersistentAsker {
       // Twenty times what samply needs, and more. Alone, a request waits for no other.
       const timeoutMs = (this.timeoutMs + (file?.size ?? 0) / 10_000 + part.length / 3) / (isAlone ? 2 : 1);
       try {
-        const [answer] = await this.supervisor.ask([{ library, addresses: part }], timeoutMs);
+        const [answer] = await this.askOnce([{ library, addresses: part }], timeoutMs);
         if (!answer.symbols || part.length === addresses.length) return answer;
         parts.push(answer.symbols);
+        missingFiles.push(...(answer.missingFiles ?? []));
         at += part.length;
         faultsInARow = 0;
-        if (at === addresses.length) return { ...answer, symbols: this.joinSymbols(parts) };
+        if (at === addresses.length)
+          return { ...answer, missingFiles, symbols: this.client.joinSymbols(parts) };
       } catch (error) {
-        if (!isAlone || !(error instanceof Fault)) throw error;
+        // It is the file that takes the memory, however few the addresses.
+        if (!isAlone || !(error instanceof Fault) || error.cause instanceof OutOfMemory) throw error;
         faultsInARow++;
         if (error.hung) hangs++;
         if (hangs === MAX_HANGS || (part.length <= 1 && faultsInARow >= MIN_ATTEMPTS)) throw error;
@@ -105,7 +135,7 @@ export class PersistentAsker {
   /** Spares every other library the same long wait, if it is samply that is at fault. */
   private async probe(): Promise<void> {
     try {
-      await this.supervisor.ask([PROBE], this.timeoutMs / 2);
+      await this.askOnce([PROBE], this.timeoutMs / 2);
     } catch (error) {
       throw error instanceof Fault
         ? this.supervisor.giveUp(`samply fails every request, even after a restart: ${error.message}`)

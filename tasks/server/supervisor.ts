@@ -1,30 +1,31 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Library, LibraryAnswer, LibraryRequest, Symbolicator } from '../../symbolicator';
+import type { Library } from '../../symbolicator';
 import type { Context } from '../context';
 import { errorText } from '../system/errors';
-import { type Samply, type SamplyOptions, startSamply } from './samply';
+import { type LookUpEngine, OutOfMemory, type RunningEngine, type StartOptions } from './look-up-engine';
 
 /** samply failed one request. It has been stopped, and the next request starts another. */
 export class Fault extends Error {
   constructor(
-    cause: string,
-    readonly hung = false,
+    message: string,
+    readonly hung: boolean,
+    cause: unknown,
   ) {
-    super(cause);
+    super(message, { cause });
   }
 }
 
 /** No samply can be had, so nothing is worth asking again. */
 export class Broken extends Error {}
 
-export type Client = Pick<Symbolicator, 'askServer' | 'askServerAboutAll'>;
+export type Query = (endpoint: string, json: string) => Promise<Buffer[]>;
 
 const START_ATTEMPTS = 2;
 
 /** Keeps one samply running. */
 export class Supervisor {
-  private current?: Promise<Samply>;
+  private current?: Promise<RunningEngine>;
   private stopping: Promise<unknown> = Promise.resolve();
   private broken?: Broken;
   private readonly libraries: Library[] = [];
@@ -32,28 +33,26 @@ export class Supervisor {
   private restarts = 0;
 
   constructor(
-    private readonly options: Pick<SamplyOptions, 'samply' | 'dir' | 'timeoutMs'>,
-    private readonly client: Client,
+    readonly engine: LookUpEngine,
+    private readonly options: Omit<StartOptions, 'libraries'>,
     private readonly context: Context,
   ) {}
 
-  running(): Promise<Samply> {
+  running(): Promise<RunningEngine> {
     if (this.broken) return Promise.reject(this.broken);
     return (this.current ??= this.start());
   }
 
   /** Rejects with a Fault or with Broken, unless the run was aborted. */
-  async ask(requests: LibraryRequest[], timeoutMs: number): Promise<LibraryAnswer[]> {
+  async use<T>(timeoutMs: number, work: (query: Query) => Promise<T>): Promise<T> {
     const started = this.running();
     const samply = await started;
     const deadline = new AbortController();
     const timer = setTimeout(() => deadline.abort(), timeoutMs);
     try {
-      const { askServer, askServerAboutAll } = this.client;
       const signal = AbortSignal.any([deadline.signal, this.context.signal]);
       setMaxListeners(0, signal);
-      return await (askServerAboutAll?.(samply.url, requests, signal) ??
-        Promise.all(requests.map((request) => askServer(samply.url, request, signal))));
+      return await work((endpoint, json) => samply.query(endpoint, json, signal));
     } catch (error) {
       this.context.signal.throwIfAborted();
       const hung = deadline.signal.aborted;
@@ -64,7 +63,7 @@ export class Supervisor {
         if (this.restarts++ === 0) this.context.log.info(`${cause}. Restarting it.`);
         await this.stop();
       }
-      throw new Fault(cause, hung);
+      throw new Fault(cause, hung, error);
     } finally {
       clearTimeout(timer);
     }
@@ -90,12 +89,12 @@ export class Supervisor {
     await (this.stopping = Promise.allSettled([this.stopping, stopped]));
   }
 
-  private async start(): Promise<Samply> {
+  private async start(): Promise<RunningEngine> {
     await this.stopping;
     for (let attempt = 1; ; attempt++) {
       try {
         this.librariesAtStart = this.libraries.length;
-        return await startSamply({ ...this.options, libraries: this.libraries }, this.context);
+        return await this.engine.start({ ...this.options, libraries: this.libraries }, this.context);
       } catch (error) {
         this.context.signal.throwIfAborted();
         if (attempt === START_ATTEMPTS) throw this.giveUp(errorText(error));
@@ -105,7 +104,8 @@ export class Supervisor {
 }
 
 /** A closed socket says little; how samply ended says more. */
-async function explain(error: unknown, samply: Samply): Promise<string> {
+async function explain(error: unknown, samply: RunningEngine): Promise<string> {
+  if (error instanceof OutOfMemory) return `samply ${error.message}`;
   const ending = await Promise.race([samply.ended, delay(50)]);
   return ending ? `samply ${ending}` : `samply failed: ${errorText(error)}`;
 }

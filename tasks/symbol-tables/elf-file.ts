@@ -11,8 +11,6 @@ const STT_FUNC = 2;
 export interface ElfFile {
   littleEndian: boolean;
   isObjectFile: boolean;
-  /** The lowest bit of a function's address then says that it is Thumb code. */
-  isArm32: boolean;
   /** Where in the file each symbol table has its section type. */
   symbolTableTypesAt: number[];
   /** The size of each function that has one, by its address from the start of the image. */
@@ -43,13 +41,16 @@ export async function readElfFile(file: FileHandle): Promise<ElfFile> {
     const segments = await rows(word(header, pick(28, 32)), half(pick(42, 54)), half(pick(44, 56)));
     const first = segments.find((segment) => segment.getUint32(0, littleEndian) === PT_LOAD);
     const base = first ? word(first, pick(8, 16)) : 0n;
+    // On 32-bit ARM, the lowest bit of a function's address says that it is Thumb code.
+    const thumbBit = half(18) === EM_ARM ? 1n : 0n;
     const sizes = new Map<number, number>();
     for (const table of tables) {
       const count = Math.floor(Number(word(table, pick(20, 32))) / pick(16, 24));
       for (const symbol of await rows(word(table, pick(16, 24)), pick(16, 24), count)) {
         const size = Number(word(symbol, pick(8, 16)));
         const isFunction = (symbol.getUint8(pick(12, 4)) & 0xf) === STT_FUNC;
-        if (isFunction && size > 0) sizes.set(Number(word(symbol, pick(4, 8)) - base), size);
+        const address = word(symbol, pick(4, 8)) & ~thumbBit;
+        if (isFunction && size > 0) sizes.set(Number(address - base), size);
       }
     }
     return sizes;
@@ -58,7 +59,6 @@ export async function readElfFile(file: FileHandle): Promise<ElfFile> {
   return {
     littleEndian,
     isObjectFile: half(16) === ET_REL,
-    isArm32: half(18) === EM_ARM,
     symbolTableTypesAt: tables.map(({ byteOffset }) => Number(sectionsAt) + byteOffset + 4),
     functionSizes,
   };

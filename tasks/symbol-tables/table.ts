@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import type { Context } from '../context';
+import type { ToolOptions } from '../run-options';
 import { errorText } from '../system/errors';
 import { plainText } from '../../symbolicator';
-import { withWorkDir } from '../system/work-dir';
+import { ToolchainError } from '../../toolchain';
 import { UsageError } from '../usage-error';
 import { type Candidate, debugFilesBeside, filesOfBundle, richestFirst } from './candidates';
-import { type DumpSyms, type DumpSymsOptions, prepareDumpSyms } from './dump-syms';
-import { withExactSizes } from './exact-sizes';
+import { listFunctions } from './list-functions';
 import { requireBinary } from './require-binary';
-import { readSymFunctions, type TableRow } from './sym-functions';
+import type { TableRow } from './sym-functions';
 
-export interface TableOptions extends DumpSymsOptions {
+export interface TableOptions extends ToolOptions {
   /** Which part of a universal Mach-O file. Default: its first. */
   arch?: string;
 }
@@ -23,21 +23,12 @@ export async function symbolTable(
 ): Promise<TableRow[] | undefined> {
   if (!existsSync(binary)) throw new UsageError(`${binary} does not exist. Give the path of a binary.`);
   const complain = (error: unknown): undefined => {
-    if (error instanceof UsageError || context.signal.aborted) throw error;
+    if (error instanceof UsageError || error instanceof ToolchainError || context.signal.aborted) throw error;
     context.log.info(`error: ${binary}: ${errorText(error)}.`);
   };
 
   const source = await chooseSource(binary, options, context).catch(complain);
-  if (!source) return undefined;
-  return withWorkDir(async (tempDir) => {
-    const dumpSyms = await prepareDumpSyms([source], options, tempDir, context);
-    return listFunctions(source, dumpSyms).catch(complain);
-  });
-}
-
-async function listFunctions(source: Candidate, dumpSyms: DumpSyms): Promise<TableRow[]> {
-  const rows = await readSymFunctions(await dumpSyms(source));
-  return source.info.format === 'elf' ? withExactSizes(rows, source.file) : rows;
+  return source && listFunctions(source, options, context).catch(complain);
 }
 
 async function chooseSource(binary: string, { arch }: TableOptions, { log }: Context): Promise<Candidate> {

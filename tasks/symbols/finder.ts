@@ -1,6 +1,9 @@
-import type { Library, LibraryStatus, Place } from '../../symbolicator';
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import type { Library, LibraryStatus, MissingFile, Place } from '../../symbolicator';
 import type { Context } from '../context';
-import { normalizeId } from './ids';
+import { filesLike, findByDebugLink, findPackage } from './companions';
+import { idFromGuid, normalizeId } from './ids';
 import { baseName, isSymFileName } from './names';
 import { isFull, richestFirst } from './richness';
 import { Scratch } from './scratch';
@@ -17,7 +20,11 @@ export interface SymbolFinder {
   /** The files that have the library's id, richest first, and every place tried. The address shows a cut. */
   find(library: LibraryQuery, highestAddress?: number): Promise<Found>;
   /** The path of an executable or shared library that has the id. It lasts until `close`. */
-  findBinary(library: LibraryQuery): Promise<string | undefined>;
+  findBinary(library: LibraryQuery, options?: { download: boolean }): Promise<string | undefined>;
+  /** The paths of the files that may be the one that `file` lacks, likeliest first. */
+  findCompanions(file: SymbolFile, missing: MissingFile): AsyncIterator<string>;
+  /** The path of the .dwp that is likeliest to belong to `file`. */
+  findPackage(file: SymbolFile, library: Library): Promise<string | undefined>;
   /** For a library whose id is unknown: a binary of this name for each build that the sources hold. */
   binariesNamed(name: string): Promise<string[]>;
   /** From now on `find` reports this file as corrupt, and looks further. */
@@ -31,15 +38,25 @@ const NO_ID: Place = { place: 'the profile', status: 'missing', detail: 'it give
 export function openSymbolSources(sources: string[], tempDir: string, context: Context): SymbolFinder {
   const scratch = new Scratch(tempDir, context);
   const unique = [...new Set(sources.map(withoutFileScheme))];
-  const rounds: Source[][] = [
-    unique.filter((each) => !isUrl(each)).map((file) => catalogSource(file, async () => file, scratch)),
+  const local = unique
+    .filter((each) => !isUrl(each))
+    .map((file) => catalogSource(file, async () => file, scratch));
+  const machine = [thisMachine(scratch)];
+  const allRounds: Source[][] = [
+    local,
     ...unique.filter(isUrl).map((url) => [urlSource(url, scratch)]),
-    [thisMachine(scratch)],
+    machine,
   ];
+  const allSources = allRounds.flat();
+  const linked = new Map<string, Promise<string | undefined>>();
   const rejected = new Map<string, string>();
 
   /** Goes from round to round until a file is good enough, so that no server is asked needlessly. */
-  async function search(query: LibraryQuery, goal: Omit<Search, 'library' | 'rejected'>): Promise<Found> {
+  async function search(
+    query: LibraryQuery,
+    goal: Omit<Search, 'library' | 'rejected'>,
+    rounds = allRounds,
+  ): Promise<Found> {
     const library = wanted(query);
     if (!library) return { files: [], lookedIn: [NO_ID] };
     scratch.wanted.add(library.id);
@@ -58,16 +75,51 @@ export function openSymbolSources(sources: string[], tempDir: string, context: C
     };
   }
 
+  async function find(library: LibraryQuery, highestAddress?: number): Promise<Found> {
+    const found = await search(library, { isEnough: isFull, highestAddress });
+    const [best] = found.files;
+    if (best?.debugLinkChecksum === undefined || best.codeId || isFull(best)) return found;
+    if (!linked.has(best.path)) linked.set(best.path, findByDebugLink(best, allSources));
+    const debugFile = await linked.get(best.path);
+    if (!debugFile || rejected.has(debugFile)) return found;
+    const name = baseName(best.debugLink!);
+    const place: Place = { place: `the debug link of ${best.name}`, status: 'resolved', detail: name };
+    const { size } = statSync(debugFile);
+    const file: SymbolFile = {
+      ...best,
+      path: debugFile,
+      name,
+      size,
+      place,
+      richness: 'lines',
+      hasCode: false,
+    };
+    return { files: [file, ...found.files], lookedIn: [...found.lookedIn, place] };
+  }
+
+  async function* findCompanions(
+    file: SymbolFile,
+    { path: recorded, buildId }: MissingFile,
+  ): AsyncGenerator<string> {
+    if (buildId) {
+      const breakpadId = idFromGuid(Buffer.from(buildId, 'hex'), true);
+      const query = { breakpadId, codeId: buildId, path: path.resolve(path.dirname(file.path), recorded) };
+      yield* (await scratch.track(search(query, { isEnough: () => true }))).files.map((each) => each.path);
+    }
+    yield* filesLike(recorded, file, allSources);
+  }
+
   return {
-    find: (library, highestAddress) => scratch.track(search(library, { isEnough: isFull, highestAddress })),
-    async findBinary(library) {
+    find: (library, highestAddress) => scratch.track(find(library, highestAddress)),
+    findCompanions,
+    findPackage: (file, { debugName }) => scratch.track(findPackage(file, debugName, allSources)),
+    async findBinary(library, { download } = { download: true }) {
       const hasCode = (file: SymbolFile): boolean => file.hasCode;
-      const { files } = await scratch.track(
-        search(library, { isEnough: hasCode, skip: (entry) => isSymFileName(entry.name) }),
-      );
+      const goal = { isEnough: hasCode, skip: ({ name }: { name: string }) => isSymFileName(name) };
+      const { files } = await scratch.track(search(library, goal, download ? allRounds : [local, machine]));
       return files.find(hasCode)?.path;
     },
-    binariesNamed: (name) => scratch.track(binariesNamed(name, rounds.flat())),
+    binariesNamed: (name) => scratch.track(binariesNamed(name, allSources)),
     reject: (file, cause) => rejected.set(file.path, cause),
     close: () => scratch.close(),
   };

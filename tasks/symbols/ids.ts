@@ -11,6 +11,15 @@ export function isWindowsId(id: string): boolean {
   return id.slice(32) !== '0';
 }
 
+/**
+ * Whether two ELF build ids differ, though the 16 bytes in their Breakpad ids may not: BOLT changes only the last bit.
+ * perf cuts or pads an id to 20 bytes, so only the bytes that both have count.
+ */
+export function buildIdsDiffer(a?: string | null, b?: string | null): boolean {
+  const length = Math.min(a?.length ?? 0, b?.length ?? 0);
+  return length > 32 && a!.slice(0, length).toLowerCase() !== b!.slice(0, length).toLowerCase();
+}
+
 /** ELF build ids are cut or padded to 16 bytes and read as a GUID, whose first three fields are numbers. */
 export function idFromGuid(bytes: Buffer, littleEndian: boolean, age = 0): string {
   const guid = Buffer.alloc(16);

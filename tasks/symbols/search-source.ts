@@ -3,6 +3,7 @@ import type { LibraryStatus, Place } from '../../symbolicator';
 import { errorText } from '../system/errors';
 import { type Entry, idsOf } from './entry';
 import type { Build, SymbolFileInfo } from './formats/types';
+import { buildIdsDiffer } from './ids';
 import { type Leads, type Source, Unusable, type Wanted } from './sources/source';
 
 /** A whole file on disk that has the library's id. */
@@ -71,7 +72,7 @@ class Visit {
     if (this.files.length > 0) return;
     if (this.otherBuilds.length > 0) {
       const more = this.otherBuilds.length > 1 ? '; other builds of that name are there too' : '';
-      this.note('mismatch', `${this.otherBuilds[0]}, not ${this.search.library.id}${more}`);
+      this.note('mismatch', `${this.otherBuilds[0]}${more}`);
     }
     // A launcher script may share the library's name, so it explains a miss only if nothing else does.
     if (this.lookedIn.length === 0) await this.examine(sameName.slice(0, 1));
@@ -88,7 +89,7 @@ class Visit {
 
   private isOtherBuild({ name }: Entry, ids: string[]): boolean {
     if (ids.length === 0 || ids.includes(this.search.library.id)) return false;
-    this.otherBuilds.push(`${name} has the id ${ids.join(' and ')}`);
+    this.otherBuilds.push(`${name} has the id ${ids.join(' and ')}, not ${this.search.library.id}`);
     return true;
   }
 
@@ -106,6 +107,9 @@ class Visit {
     const build = builds.find(({ breakpadId }) => breakpadId === library.id);
     const fallsShort = highestAddress >= (info.endAddress ?? Infinity);
     if (!build) return fail('it has no build id');
+    if (buildIdsDiffer(build.codeId, library.codeId)) {
+      return void this.otherBuilds.push(`${name} has the build id ${build.codeId}, not ${library.codeId}`);
+    }
     if (rejected.has(path)) return fail(rejected.get(path)!);
     if (fallsShort && info.endsMidLine) return fail('it is cut off');
 

@@ -1,8 +1,10 @@
 // What the Firefox Profiler asks of a local symbol server. Only checked fields are passed on to samply.
 import * as z from 'zod/mini';
 import type { Context } from '../context';
+import type { SymbolService } from '../server';
+import { answerJob, type Ask } from '../server/v5-reply';
 import type { Endpoint } from './front';
-import type { LibraryServer } from './library-server';
+import type { FindLibrary } from './libraries';
 import { readSource } from './source-files';
 
 const sourceRequest = z.object({ file: z.string() });
@@ -17,7 +19,10 @@ const assemblyRequest = z.object({
   continueUntilFunctionEnd: z.optional(z.boolean()),
 });
 
-const job = z.object({ memoryMap: z.array(z.tuple([z.string(), z.string()])), stacks: z.unknown() });
+const job = z.object({
+  memoryMap: z.array(z.tuple([z.string(), z.string()])),
+  stacks: z.array(z.array(z.tuple([z.int(), z.int()]))),
+});
 const symbolsRequest = z.union([z.object({ jobs: z.array(job) }), job]);
 
 function parse<Request>(schema: z.ZodMiniType<Request>, json: unknown): Request {
@@ -27,7 +32,8 @@ function parse<Request>(schema: z.ZodMiniType<Request>, json: unknown): Request 
 }
 
 export function createEndpoints(
-  server: LibraryServer,
+  service: SymbolService,
+  findLibrary: FindLibrary,
   sourceRoot: string | undefined,
   context: Context,
 ): Map<string, Endpoint> {
@@ -39,8 +45,21 @@ export function createEndpoints(
   async function assembly(json: unknown): Promise<string> {
     const { name, codeId, ...request } = parse(assemblyRequest, json);
     const { debugName, debugId } = request;
-    const known = await server.introduce({ debugName, breakpadId: debugId, name: name ?? debugName, codeId });
-    if (known.path) return server.ask('/asm/v1', request);
+    const { library, binary } = await findLibrary({
+      debugName,
+      breakpadId: debugId,
+      name: name ?? debugName,
+      codeId,
+    });
+    if (binary) {
+      // The symbols say where the function ends.
+      const [symbols = binary] = (await service.symbols.find(library)).files;
+      return service.query('/asm/v1', [symbols, binary], ([debugName, name]) => ({
+        ...request,
+        debugName,
+        name,
+      }));
+    }
     throw new Error(
       `No binary of ${name ?? debugName} with the id ${debugId} was found. ` +
         'Run the job with --keep-binaries, or give profsym view the build with --symbols.',
@@ -49,11 +68,10 @@ export function createEndpoints(
 
   async function symbols(json: unknown): Promise<string> {
     const request = parse(symbolsRequest, json);
-    const libraries = ('jobs' in request ? request.jobs : [request]).flatMap(({ memoryMap }) => memoryMap);
-    await Promise.all(
-      libraries.map(([debugName, breakpadId]) => server.introduce({ debugName, breakpadId })),
-    );
-    return server.ask('/symbolicate/v5', request);
+    const ask: Ask = async (debugName, breakpadId, addresses) =>
+      service.lookUp({ library: (await findLibrary({ debugName, breakpadId })).library, addresses });
+    const jobs = 'jobs' in request ? request.jobs : [request];
+    return JSON.stringify({ results: await Promise.all(jobs.map((each) => answerJob(each, ask))) });
   }
 
   return new Map([

@@ -7,7 +7,8 @@ import { withCiDefaults } from '../ci/defaults';
 import type { Context } from '../context';
 import { profilerUrl } from '../report/links';
 import type { ToolOptions } from '../run-options';
-import { checkSymbolSources, openSymbolSources } from '../symbols';
+import { chooseEngines, startSymbolService } from '../server';
+import { checkSymbolSources } from '../symbols';
 import { once } from '../symbols/once';
 import { errorText } from '../system/errors';
 import { withWorkDir } from '../system/work-dir';
@@ -16,7 +17,7 @@ import { UsageError } from '../usage-error';
 import { findKeptBinaries, openArtifact } from './artifact';
 import { createEndpoints } from './endpoints';
 import { startFront } from './front';
-import { LibraryServer } from './library-server';
+import { libraryFinder } from './libraries';
 
 export interface ViewOptions extends ToolOptions {
   entry?: string;
@@ -39,18 +40,23 @@ export async function view(
 
   await withWorkDir(async (dir) => {
     const served = await openArtifact(file, options.entry, symbolicator.identify, dir, log);
-    const samply = (await getTool('samply', options, context)).path;
+    // One person's clicks need no speed, and the module opens no second port.
+    const engines = await chooseEngines(
+      { ...options, lookups: options.lookups === 'native' ? 'native' : 'embedded' },
+      context,
+    );
     const kept = await findKeptBinaries(file);
-    const finder = openSymbolSources(kept ? [kept, ...symbols] : symbols, dir, context);
+    const sources = kept ? [kept, ...symbols] : symbols;
+    const service = startSymbolService({ ...engines, sources, symbolicator, tempDir: dir }, context);
     const describedLibraries = once(async (): Promise<Library[]> => {
       if (served.kind === 'zip') return [];
       const { highlights } = await symbolicator.processProfile({ input: served.path, tempDir: dir });
       return highlights?.libraries ?? [];
     });
-    const server = new LibraryServer({ samply, dir, finder, describedLibraries }, context);
-    const front = await startFront(served, createEndpoints(server, sourceRoot, context));
+    const findLibrary = libraryFinder(service.symbols, describedLibraries);
+    const front = await startFront(served, createEndpoints(service, findLibrary, sourceRoot, context));
     try {
-      await server.start().catch((error: unknown) => {
+      await service.ready().catch((error: unknown) => {
         throw new UsageError(`${errorText(error)}. Check --samply, or run \`profsym toolchain verify\`.`);
       });
       log.info(
@@ -62,7 +68,7 @@ export async function view(
       if (!signal.aborted) await eventOf(signal, 'abort');
     } finally {
       front.close();
-      await Promise.all([server.stop(), finder.close()]);
+      await service.close();
     }
   });
 }

@@ -9,6 +9,7 @@ const MOST_PLACES = 6;
 
 const PROBLEMS: Record<LibraryStatus, string> = {
   resolved: 'found',
+  incomplete: 'found, but not all of its debug files',
   'exports-only': 'only a stripped binary',
   missing: 'not found',
   mismatch: 'another build’s symbols',

@@ -11,6 +11,9 @@ const SHT_NOTE = 7;
 const SHT_NOBITS = 8;
 const NT_GNU_BUILD_ID = 3;
 
+/** Go's runtime keeps a table of all its functions, and the last of these marks a Go program. */
+const NAME_TABLES = ['.symtab', '.gnu_debugdata', '.go.buildinfo'];
+
 interface Range {
   type: number;
   offset: number;
@@ -84,13 +87,17 @@ export function readElf(bytes: Bytes, info: SymbolFileInfo): void {
 
   build.hasCode = text !== undefined || sections.length === 0;
   if (named.has('.debug_info') || named.has('.zdebug_info')) build.richness = 'lines';
-  else if (named.has('.symtab') || named.has('.gnu_debugdata')) build.richness = 'names';
+  else if (NAME_TABLES.some((name) => named.has(name))) build.richness = 'names';
   const loads = segments.filter(({ type }) => type === PT_LOAD).map(({ row }) => row);
   build.codeSegments = loads
     .filter((row) => u32(row, 24, 4) & PF_X)
     .map((row) => ({ start: word(row, 8, 16) - word(loads[0], 8, 16), size: word(row, 20, 40) }));
   const link = named.get('.gnu_debuglink');
-  if (link) info.debugLink = cString(content(link, 1024));
+  if (!link) return;
+  // The file's name, and then its checksum in the last four bytes.
+  const linkBytes = content(link, 1024);
+  info.debugLink = cString(linkBytes);
+  if (linkBytes.length > 4) info.debugLinkChecksum = u32(linkBytes, linkBytes.length - 4);
 }
 
 /** A note is three numbers (name size, value size, type), then its name and value, each padded to 4 bytes. */

@@ -1,6 +1,6 @@
 export type FileFormat = 'elf' | 'mach-o' | 'pe' | 'pdb' | 'breakpad' | 'jitdump';
 
-/** What a file can tell of an address: its file and line; only its function; or only the nearest export. */
+/** What a file can tell of an address: its file and line; only its function; or only whether it is in an export. */
 export type Richness = 'lines' | 'names' | 'exports';
 
 /** One build of a library. Only a fat Mach-O file holds several. */
@@ -27,6 +27,8 @@ export interface SymbolFileInfo {
   moduleName?: string;
   /** Where a binary says its debug file is: an ELF's .gnu_debuglink, or a PE's PDB path. */
   debugLink?: string;
+  /** The CRC-32 of the file that an ELF's `debugLink` names. */
+  debugLinkChecksum?: number;
   /** Where a .sym's last function ends, if the file ends with it. */
   endAddress?: number;
   /** A .sym whose last line has no end. It is cut off, or was written by hand. */

@@ -1,7 +1,7 @@
 import { type Entry, idsOf } from '../entry';
 import { isWindowsId } from '../ids';
-import { idInPath, isBuildStep, isSystemPath, mayHoldSymbols, stemOf } from '../names';
-import type { Leads, Wanted } from './source';
+import { baseName, idInPath, isBuildStep, isSystemPath, mayHoldSymbols, stemOf } from '../names';
+import type { Leads, NamedFile, Wanted } from './source';
 
 type Listing = () => Entry[];
 
@@ -18,6 +18,7 @@ export class Catalog {
   private readonly byStem = new Map<string, Listing[]>();
   /** Files that must be unpacked to learn their ids, such as a PDB in a zip. */
   private readonly unidentified: Entry[] = [];
+  private readonly byName = new Map<string, NamedFile[]>();
   private longShots = LONG_SHOTS;
 
   get isEmpty(): boolean {
@@ -38,6 +39,15 @@ export class Catalog {
     if (ids.length === 0 && !failure) this.unidentified.push(entry);
     this.addUnread(ids, entry.name, listing);
     if (moduleName && stemOf(moduleName) !== stemOf(entry.name)) this.addUnread([], moduleName, listing);
+  }
+
+  /** Lists a file that another may name as a part of its debug information. It is not opened. */
+  addName(file: NamedFile): void {
+    if (isBuildStep(file.name) || mayHoldSymbols(file.name)) append(this.byName, baseName(file.name), file);
+  }
+
+  filesNamed(name: string): NamedFile[] {
+    return this.byName.get(name) ?? [];
   }
 
   /** For a NAME/ID folder, which need not be listed until it is wanted. */
@@ -72,8 +82,8 @@ async function withId(id: string, entries: Entry[]): Promise<Entry[]> {
   return matches;
 }
 
-function append(map: Map<string, Listing[]>, key: string, listing: Listing): void {
-  if (!map.get(key)?.push(listing)) map.set(key, [listing]);
+function append<Item>(map: Map<string, Item[]>, key: string, item: Item): void {
+  if (!map.get(key)?.push(item)) map.set(key, [item]);
 }
 
 function list(listings: Listing[]): Entry[] {

@@ -25,7 +25,7 @@ export async function catalogFolder(root: string, scratch: Scratch): Promise<Cat
           file: path.join(dir, child.name),
           isFolder: isFolder(dir, child),
         }))
-        .filter(({ name, isFolder }) => (isFolder ? !['.git', '.hg'].includes(name) : catalog.admits(name)));
+        .filter(({ name, isFolder }) => !(isFolder && ['.git', '.hg'].includes(name)));
     } catch (error) {
       const status = dir === root ? 'unreachable' : 'missing';
       catalog.trouble ??= { status, detail: `${dir} can't be listed: ${errorText(error)}` };
@@ -33,8 +33,14 @@ export async function catalogFolder(root: string, scratch: Scratch): Promise<Cat
     }
   };
 
+  const admit = (name: string, file: string): boolean => {
+    catalog.addName({ name, unpack: async () => file });
+    return catalog.admits(name);
+  };
+
   const walk = async (dir: string, prefix: string): Promise<void> => {
     for (const { name, file, isFolder } of childrenOf(dir)) {
+      if (!isFolder && !admit(prefix + name, file)) continue;
       await scratch.letOthersRun();
       if (!isFolder && isArchiveName(name)) archive ??= file;
       const id = idOfFolder(name);
@@ -47,9 +53,10 @@ export async function catalogFolder(root: string, scratch: Scratch): Promise<Cat
     }
   };
   const filesBelow = (dir: string, prefix: string): Entry[] =>
-    childrenOf(dir).flatMap(({ name, file, isFolder }) =>
-      isFolder ? filesBelow(file, `${prefix}${name}/`) : entryOnDisk(prefix + name, file, scratch),
-    );
+    childrenOf(dir).flatMap(({ name, file, isFolder }) => {
+      if (isFolder) return filesBelow(file, `${prefix}${name}/`);
+      return admit(prefix + name, file) ? entryOnDisk(prefix + name, file, scratch) : [];
+    });
 
   await walk(root, '');
   if (catalog.isEmpty && archive) {

@@ -45,6 +45,7 @@ export function catalogSource(place: string, obtain: () => Promise<string>, scra
     place,
     search: async (library) => (await catalog()).search(library),
     named: async (name) => (await catalog()).named(name),
+    filesNamed: async (name) => (await catalog()).filesNamed(name),
   };
 }
 
@@ -59,6 +60,7 @@ async function makeCatalog(file: string, scratch: Scratch): Promise<Catalog> {
     case 'symbol file': {
       const catalog = new Catalog();
       catalog.add(entryOnDisk(path.basename(file), file, scratch));
+      catalog.addName({ name: path.basename(file), unpack: async () => file });
       return catalog;
     }
     default:

@@ -13,6 +13,15 @@ export interface Source {
   search(library: Wanted): Promise<Leads>;
   /** The files that go by a library's name, whatever their ids. A server can't list them. */
   named?(name: string): Promise<Entry[]>;
+  /** The files of exactly this name, whatever they hold. */
+  filesNamed?(name: string): Promise<NamedFile[]>;
+}
+
+export interface NamedFile {
+  /** Its path within the source, with forward slashes. */
+  name: string;
+  /** Gives its path on disk. */
+  unpack(): Promise<string>;
 }
 
 export interface Leads {

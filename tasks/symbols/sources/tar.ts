@@ -54,6 +54,7 @@ export async function catalogTar(
   try {
     await pass(({ index, name, size, head, refusal }) => {
       isUnread = false;
+      if (!refusal) catalog.addName({ name, unpack: () => unpack(index) });
       if (!catalog.admits(name)) return false;
       const glimpse = refusal ? { ids: [], failure: refusal } : glimpseOfHead(head);
       const look = (): Glimpse => glimpse;

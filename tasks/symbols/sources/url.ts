@@ -44,6 +44,7 @@ export function urlSource(url: string, scratch: Scratch): Source {
     place,
     search: async (library) => (await actual()).search(library),
     named: async (name) => (await actual()).named?.(name) ?? [],
+    filesNamed: async (name) => (await actual()).filesNamed?.(name) ?? [],
   };
 }
 

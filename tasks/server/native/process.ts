@@ -1,13 +1,8 @@
 import type { ChildProcess } from 'node:child_process';
-import { errorText } from '../system/errors';
+import { errorText } from '../../system/errors';
+import type { RunningEngine } from '../look-up-engine';
 
 const GRACE_MS = 1000;
-
-export interface Watched {
-  /** How it ended, such as "was ended by SIGKILL". */
-  ended: Promise<string>;
-  stop(): Promise<void>;
-}
 
 export function announcedUrl(child: ChildProcess): Promise<string> {
   return new Promise((resolve) => {
@@ -21,7 +16,7 @@ export function announcedUrl(child: ChildProcess): Promise<string> {
 }
 
 /** Drains its error stream, and ends it on an abort and on exit. */
-export function watch(child: ChildProcess, signal: AbortSignal): Watched {
+export function watch(child: ChildProcess, signal: AbortSignal): Omit<RunningEngine, 'query'> {
   let said = '';
   child.stderr?.setEncoding('utf8').on('data', (chunk: string) => (said = (said + chunk).slice(-1000)));
   const lastWords = (): string[] =>

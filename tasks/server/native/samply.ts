@@ -2,35 +2,29 @@ import { spawn } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
-import type { Library } from '../../symbolicator';
-import type { Context } from '../context';
-import { recordChild } from '../system/work-dir';
-import { type Watched, announcedUrl, watch } from './samply-process';
-import { linkFile, stageFolders } from './stage';
-
-export interface SamplyOptions {
-  samply: string;
-  /** A private folder, for samply's stub, its cache and the staged symbol files. A restart may reuse it. */
-  dir: string;
-  /** Libraries that samply is to know by their own names. `path` serves /asm/v1, and `symbolFile` the rest. */
-  libraries?: (Partial<Library> & { symbolFile?: string })[];
-  timeoutMs?: number;
-}
-
-export interface Samply extends Watched {
-  /** The base of /symbolicate/v5, /asm/v1 and /source/v1. It holds a secret token. */
-  url: string;
-}
+import type { Context } from '../../context';
+import { recordChild } from '../../system/work-dir';
+import type { LookUpEngine, RunningEngine, StartOptions } from '../look-up-engine';
+import { stageFolders } from '../stage';
+import { post } from './post';
+import { announcedUrl, watch } from './process';
 
 /** All else is dropped, since proxies, debuginfod and symbol paths would change samply's answers. */
 const INHERITED = /^(PATH|PATHEXT|SYSTEMROOT|WINDIR|COMSPEC|LD_LIBRARY_PATH)$/i;
-const START_TIMEOUT_MS = 30_000;
 
-export const PARALLEL_REQUESTS = Math.min(4, availableParallelism()) + 1;
+const PARALLEL_REQUESTS = Math.min(4, availableParallelism()) + 1;
 
-/** Resolves once samply listens on loopback. It is stopped when `context.signal` aborts, and on exit. */
-export async function startSamply(options: SamplyOptions, context: Context): Promise<Samply> {
-  const { samply, dir, timeoutMs = START_TIMEOUT_MS } = options;
+export function nativeEngine(samply: string): LookUpEngine {
+  return {
+    tool: 'samply',
+    parallel: PARALLEL_REQUESTS,
+    start: (options, context) => startServer(samply, options, context),
+  };
+}
+
+/** It listens on loopback, under a URL that holds a secret token. */
+async function startServer(samply: string, options: StartOptions, context: Context): Promise<RunningEngine> {
+  const { dir, timeoutMs } = options;
   const { signal } = context;
   signal.throwIfAborted();
   const child = spawn(samply, prepareArguments(options), {
@@ -50,23 +44,18 @@ export async function startSamply(options: SamplyOptions, context: Context): Pro
     }),
   ]);
   clearTimeout(timer);
-  if (typeof outcome !== 'string') return { ...outcome, ended, stop };
+  if (typeof outcome !== 'string') {
+    return { query: (endpoint, json, deadline) => post(outcome.url + endpoint, json, deadline), ended, stop };
+  }
   await stop();
   signal.throwIfAborted();
   throw new Error(`samply (${samply}) did not start: it ${outcome}`);
 }
 
-function prepareArguments({ dir, libraries = [] }: SamplyOptions): string[] {
+function prepareArguments({ dir, libraries }: StartOptions): string[] {
   const { breakpad, flat } = stageFolders(path.resolve(dir));
-  const libs = libraries.map(({ symbolFile, ...library }, i) => {
-    if (!symbolFile) return library;
-    // samply tries a debugPath that ends in .pdb before any other file, and tells its format by content.
-    const debugPath = path.join(flat, `.known-${i}.pdb`);
-    linkFile(symbolFile, debugPath);
-    return { ...library, debugPath };
-  });
   const stub = path.resolve(dir, 'stub.json');
-  writeFileSync(stub, JSON.stringify({ libs }));
+  writeFileSync(stub, JSON.stringify({ libs: libraries }));
   // samply can't report a port that the system chose. It tries 100 from this one, all below the system's range.
   const port = 20_000 + Math.floor(Math.random() * 12_000);
   const address = ['--address', '127.0.0.1', '--port', `${port}+`];

@@ -1,0 +1,99 @@
+// Where the other parts of a library's debug information may be. samply checks that a candidate is the right one.
+import { createReadStream, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { crc32 } from 'node:zlib';
+import { baseName } from './names';
+import type { SymbolFile } from './search-source';
+import type { NamedFile, Source } from './sources/source';
+
+/** Each costs a request, and a wrong one is rare once they are sorted by their paths. */
+const MAX_CANDIDATES = 8;
+/** A build may leave its binaries in bin/Release/, and its objects in a folder beside bin/. */
+const FOLDERS_UP = 3;
+
+export function isFile(file: string): boolean {
+  // On Windows, \\host\share would reach out to the network.
+  if (/^[/\\]{2}/.test(file)) return false;
+  try {
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+export function packageBeside({ path: file }: SymbolFile): string | undefined {
+  return [`${file}.dwp`, file.replace(/(\.debug|\.dbg)?$/, '.dwp')].find(isFile);
+}
+
+/** The .dwp that is named for the library, and lies nearest to its symbol file. */
+export async function findPackage(
+  file: SymbolFile,
+  libraryName: string,
+  sources: Source[],
+): Promise<string | undefined> {
+  const own = baseName(file.name);
+  const names = new Set([own, own.replace(/\.(debug|dbg)$/, ''), baseName(libraryName)]);
+  const found = await Promise.all([...names].map((name) => filesNamed(`${name}.dwp`, sources)));
+  const nearness = ({ name }: NamedFile): number => sharedParts(name.split('/'), file.name.split('/'));
+  const [nearest] = found.flat().sort((a, b) => nearness(b) - nearness(a));
+  return nearest?.unpack().catch(() => undefined);
+}
+
+/** The files that may be the one that `file` calls `recorded`, likeliest first. */
+export async function* filesLike(
+  recorded: string,
+  file: SymbolFile,
+  sources: Source[],
+): AsyncGenerator<string> {
+  const parts = recorded.split(/[/\\]/).filter((part) => part !== '' && part !== '.');
+  const seen = new Set<string>();
+  const isNew = (each: string | undefined): each is string =>
+    each !== undefined &&
+    seen.size < MAX_CANDIDATES &&
+    isFile(each) &&
+    seen.size < seen.add(realpathSync(each)).size;
+
+  const folder = path.dirname(realpathSync(file.path));
+  const inPlace = path.resolve(folder, recorded);
+  if (isNew(inPlace)) yield inPlace;
+
+  const likeness = ({ name }: NamedFile): number =>
+    sharedParts(name.split('/').reverse(), parts.toReversed());
+  const namesakes = await filesNamed(baseName(recorded), sources);
+  for (const namesake of namesakes.sort((a, b) => likeness(b) - likeness(a)).slice(0, MAX_CANDIDATES)) {
+    const unpacked = await namesake.unpack().catch(() => undefined);
+    if (isNew(unpacked)) yield unpacked;
+  }
+  // The build folder may have moved as a whole, though no source covers all of it.
+  for (let up = 0; up <= FOLDERS_UP; up++) {
+    for (let first = 0; first < parts.length; first++) {
+      const moved = path.join(folder, ...Array<string>(up).fill('..'), ...parts.slice(first));
+      if (isNew(moved)) yield moved;
+    }
+  }
+}
+
+/** Without a build id, only the checksum in a binary's debug link ties a debug file to it. */
+export async function findByDebugLink(binary: SymbolFile, sources: Source[]): Promise<string | undefined> {
+  const name = baseName(binary.debugLink ?? '');
+  const folder = path.dirname(path.resolve(binary.path));
+  const usual = [path.join(folder, '.debug', name), path.join('/usr/lib/debug', folder, name)].filter(isFile);
+  for (const candidates of [usual, filesLike(name, binary, sources)]) {
+    for await (const file of candidates) {
+      let checksum = 0;
+      for await (const chunk of createReadStream(file)) checksum = crc32(chunk, checksum);
+      if (checksum === binary.debugLinkChecksum) return file;
+    }
+  }
+  return undefined;
+}
+
+async function filesNamed(name: string, sources: Source[]): Promise<NamedFile[]> {
+  const found = await Promise.all(sources.map((source) => source.filesNamed?.(name).catch(() => [])));
+  return found.flatMap((files) => files ?? []);
+}
+
+function sharedParts(a: string[], b: string[]): number {
+  const differs = a.findIndex((part, index) => part !== b[index]);
+  return differs < 0 ? a.length : differs;
+}
