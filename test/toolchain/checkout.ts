@@ -2,7 +2,7 @@ import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../support/cli';
 import { tempDir } from '../support/temp';
-import { ownPins, serveFolder, user } from './support';
+import { ownTools, readJson, serveFolder, user } from './support';
 
 /**
  * A release manager with a copy of profsym's checkout, whose symbolicator they may edit, and a server to
@@ -10,14 +10,14 @@ import { ownPins, serveFolder, user } from './support';
  */
 export async function releaseManager({ source = true } = {}) {
   const [root, site] = [tempDir(), tempDir()];
-  const tools = ownPins().tools;
+  const tools = ownTools();
   tools.symbolicator = { ...tools.symbolicator, version: '1.0.0', archives: undefined };
-  writeFileSync(path.join(root, 'pins.json'), JSON.stringify({ version: 1, tools }));
-  for (const name of ['dist', 'package.json', 'LICENSE', ...(source ? ['symbolicator'] : [])]) {
+  const files = readJson(path.join(ROOT, 'package.json')).files.filter((name) => !name.startsWith('!'));
+  for (const name of [...files, 'package.json', 'LICENSE', ...(source ? ['symbolicator'] : [])]) {
     cpSync(path.join(ROOT, name), path.join(root, name), { recursive: true });
   }
   if (source) symlinkSync(path.join(ROOT, 'node_modules'), path.join(root, 'node_modules'), 'junction');
-  const me = user(tools, { cli: path.join(root, 'dist/cli.js') });
+  const me = user(tools, { cli: path.join(root, 'dist/cli.js'), dir: root });
   const url = await serveFolder(site);
   return {
     ...me,

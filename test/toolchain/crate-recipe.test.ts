@@ -1,79 +1,19 @@
 // The real cargo builds a tiny crate from a loopback registry.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { pack } from '../../toolchain/archive/pack';
 import { unpack } from '../../toolchain/archive/unpack';
 import { isStaticElf } from '../../toolchain/build/binary-format';
 import { rustTarget } from '../../toolchain/build/rust-target';
 import { sha256 } from '../../toolchain/digest';
 import { entryFile, HOST_PLATFORM, PLATFORMS } from '../../toolchain/platform';
 import { tempDir } from '../support/temp';
-import { needs, readJson, serveFolder, user } from './support';
+import { checksums, rustUser, startRegistry } from './registry';
+import { readJson } from './support';
 
 const FETCH = ['toolchain', 'fetch', 'samply'];
-const CRATES_IO = 'registry+https://github.com/rust-lang/crates.io-index';
-const registry = tempDir();
-const checksums = {};
-let url;
 
-async function publish(name, version, files, deps = []) {
-  const manifest = `[package]\nname = "${name}"\nversion = "${version}"\nedition = "2021"\nlicense = "MIT/Apache-2.0"\n`;
-  const dependencies = deps.map((dep) => `${dep} = "1"\n`).join('');
-  const dir = path.join(tempDir(), `${name}-${version}`);
-  mkdirSync(path.join(dir, 'src'), { recursive: true });
-  for (const [file, text] of Object.entries({
-    ...files,
-    'Cargo.toml': `${manifest}[dependencies]\n${dependencies}`,
-  })) {
-    writeFileSync(path.join(dir, file), text);
-  }
-  const crate = path.join(registry, `${name}-${version}.crate`);
-  await pack(dir, crate);
-  const cksum = (checksums[`${name} ${version}`] = sha256(readFileSync(crate)));
-  const needed = deps.map((dep) => ({
-    name: dep,
-    req: '^1',
-    features: [],
-    optional: false,
-    default_features: true,
-  }));
-  const index = path.join(registry, name.slice(0, 2), name.slice(2, 4), name);
-  mkdirSync(path.dirname(index), { recursive: true });
-  writeFileSync(index, `${JSON.stringify({ name, vers: version, deps: needed, cksum, features: {} })}\n`, {
-    flag: 'a',
-  });
-}
-
-beforeAll(async () => {
-  needs('cargo', 'install Rust 1.82 or later with rustup');
-  url = await serveFolder(registry);
-  writeFileSync(path.join(registry, 'config.json'), JSON.stringify({ dl: `${url}/{crate}-{version}.crate` }));
-  // The paths of both crates' files go into the program, as those of panics do.
-  const library = (word) => ({
-    'src/lib.rs': `pub fn say() -> String { format!("${word} {}", file!()) }`,
-    LICENSE: 'Words are free.',
-  });
-  await publish('words', '1.0.0', library('locked'));
-  await publish('words', '1.1.0', library('latest'));
-  for (const version of ['1.0.0', '1.1.0']) {
-    const lock = `version = 3\n\n[[package]]\nname = "samply"\nversion = "${version}"\ndependencies = [\n "words",\n]\n
-[[package]]\nname = "words"\nversion = "1.0.0"\nsource = "${CRATES_IO}"\nchecksum = "${checksums['words 1.0.0']}"\n`;
-    const main = `fn main() { println!("samply ${version} {} {}", words::say(), file!()); }`;
-    await publish('samply', version, { 'src/main.rs': main, 'Cargo.lock': lock }, ['words']);
-  }
-});
-
-function rustUser(sha = checksums['samply 1.0.0']) {
-  const config = `[source.crates-io]\nreplace-with = "test"\n[source.test]\nregistry = "sparse+${url}/"\n`;
-  const CARGO_HOME = path.join(tempDir({ 'cargo home/config.toml': config }), 'cargo home');
-  const samply = {
-    version: '1.0.0',
-    source: { kind: 'crate', crate: 'samply', sha256: sha },
-    entry: 'samply',
-  };
-  return { ...user({ samply }, { env: { CARGO_HOME, PROFSYM_SAMPLY: '' } }), CARGO_HOME };
-}
+beforeAll(startRegistry);
 
 test('with no archive, the crate is built once, with its locked dependencies', async () => {
   const me = rustUser();
@@ -94,7 +34,7 @@ test('with no archive, the crate is built once, with its locked dependencies', a
 });
 
 test('a crate with another checksum is not built', async () => {
-  const me = rustUser(sha256('other'));
+  const me = rustUser({ sha256: sha256('other') });
   const { code, stderr } = await me.run(...FETCH);
   expect(stderr).toContain(`expected SHA-256 ${sha256('other')}`);
   expect(stderr).toContain(`received SHA-256 ${checksums['samply 1.0.0']}`);

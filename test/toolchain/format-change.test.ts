@@ -73,6 +73,7 @@ test('a bump that does worse on trial is not written', async () => {
 
 test('a trial without profiles is refused', async () => {
   const me = await releaseManager();
+  me.editSource('formats.ts', readUpTo(N + 1));
   const { code, stderr } = await me.run('pins', 'bump', 'symbolicator', '2.0.0', '--try', tempDir());
   expect([code, stderr]).toEqual([2, expect.stringMatching(/--try found no profile/)]);
 });

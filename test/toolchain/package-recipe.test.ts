@@ -5,6 +5,7 @@ import { sha256 } from '../../toolchain/digest';
 import { PROFILE, reportIn, SYMBOLS } from '../support/runs';
 import { tempDir } from '../support/temp';
 import { releaseManager } from './checkout';
+import { user } from './support';
 
 const BUILD = ['toolchain', 'build', 'symbolicator', '--out', 'out'];
 
@@ -52,9 +53,31 @@ test("a user's own pins may stay at an earlier release", async () => {
   const me = await releaseManager();
   await me.publish();
   me.editSource('main.ts', (text) => `${text}// changed\n`);
-  const own = path.join(me.root, 'pins.json');
-  writeFileSync(own, readFileSync(own, 'utf8').replace('"1.0.0"', '"1.1.0"'));
-  expect((await me.run('pins', 'check')).code).toBe(0);
+  const other = user(me.tools(), { cli: path.join(me.root, 'dist/cli.js') });
+  await me.ok('pins', 'bump', 'symbolicator', '1.1.0');
+  expect((await other.run('pins', 'check')).code).toBe(0);
+});
+
+test('a new version must be another program', async () => {
+  const me = await releaseManager();
+  await me.ok('pins', 'bump', 'symbolicator', '1.0.0');
+  const { code, stderr } = await me.run('pins', 'bump', 'symbolicator', '1.1.0');
+  expect(stderr).toMatch(/would be the same program as the pinned 1.0.0/);
+  expect([code, me.tools().symbolicator.version]).toEqual([2, '1.0.0']);
+});
+
+test("outside a checkout's own pins, only the version that the package carries can be pinned", async () => {
+  const installed = await releaseManager({ source: false });
+  const other = user(installed.tools(), { cli: path.join(installed.root, 'dist/cli.js') });
+  other.edit(({ symbolicator }) => (symbolicator.version = '0.5.0'));
+  for (const me of [installed, other]) {
+    expect(await me.run('pins', 'bump', 'symbolicator', '2.0.0')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('profsym pins bump symbolicator 1.0.0'),
+    });
+  }
+  await other.ok('pins', 'bump', 'symbolicator', '1.0.0');
+  expect(other.tools().symbolicator.version).toBe('1.0.0');
 });
 
 test('a run executes the fetched symbolicator, and heals it before it would run a changed one', async () => {

@@ -80,7 +80,7 @@ describe('pins record', () => {
 });
 
 describe('pins check', () => {
-  test('wants all four platforms, or none', async () => {
+  test('notes a platform that is not published, and fails only if it is demanded', async () => {
     const gadget = await publishedGadget();
     const me = user(gadget.pins.tools);
     const publish = (platforms) =>
@@ -88,9 +88,14 @@ describe('pins check', () => {
         (tools) => (tools.gadget.archives = Object.fromEntries(platforms.map((p) => [p, gadget.archive]))),
       );
     publish(['linux-x64', 'win32-x64']);
-    expect(await me.run('pins', 'check')).toMatchObject(failure(1, /not for darwin-x64, darwin-arm64/));
+    const check = (...platforms) => me.run('pins', 'check', ...platforms.flatMap((p) => ['--platform', p]));
+    expect(await check('linux-x64')).toMatchObject(
+      failure(0, /not for linux-arm64, darwin-x64, darwin-arm64/),
+    );
+    expect(await check('linux-arm64', 'linux-x64')).toMatchObject(failure(1, /not for linux-arm64. Build/));
+    expect(await check('linux')).toMatchObject(failure(2, PLATFORMS.join(', ')));
     publish(PLATFORMS);
-    expect([(await me.run('pins', 'check')).code, gadget.requests]).toEqual([0, 0]);
+    expect([await check(...PLATFORMS), gadget.requests]).toMatchObject([{ code: 0, stderr: '' }, 0]);
   });
 
   test('--online names each location that fails, though a mirror is sound', async () => {

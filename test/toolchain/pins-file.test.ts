@@ -99,6 +99,6 @@ test('an unknown tool lists the known ones', async () => {
   const { code, stderr } = await user().run('toolchain', 'fetch', 'constructor');
   expect([code, stderr]).toEqual([
     2,
-    expect.stringContaining('The pinned tools are: dump_syms, samply, symbolicator'),
+    expect.stringContaining('The pinned tools are: dump_syms, samply, samply-wasm, symbolicator'),
   ]);
 });

@@ -12,10 +12,17 @@ import { tempDir } from '../support/temp';
 export const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 export const ownPins = () => readJson(path.join(ROOT, 'pins.json'));
 
+/** The project's own tools, but for the makers' releases, whose host no test may ask. */
+export function ownTools() {
+  const { tools } = ownPins();
+  for (const pin of Object.values(tools)) delete pin.upstream;
+  return tools;
+}
+
 /** A user with a pins file and an empty store of their own. */
-export function user(tools = ownPins().tools, { env = {}, cli = CLI } = {}) {
-  const dir = tempDir({ 'pins.json': JSON.stringify({ version: 1, tools }, null, 2) });
+export function user(tools = ownTools(), { env = {}, cli = CLI, dir = tempDir() } = {}) {
   const [pins, home] = [path.join(dir, 'pins.json'), path.join(dir, 'the store')];
+  writeFileSync(pins, JSON.stringify({ version: 1, tools }, null, 2));
   const start = (args, more = {}) =>
     startNode(cli, [...args, '--pins', pins], { cwd: dir, env: { PROFSYM_HOME: home, ...env, ...more } });
   const slots = path.join(home, 'tools');

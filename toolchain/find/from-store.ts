@@ -25,15 +25,14 @@ export async function builtEarlier(
   { cache }: StoreOptions,
   host: Host,
 ): Promise<Tool | undefined> {
-  let found = await inspect(slot, true);
-  if (found.state !== 'sound' && cache) {
-    const { restoreIfFree } = await import('../store/install');
-    if (await restoreIfFree(slot, cache, host)) found = await inspect(slot);
-  }
+  const found = await inspect(slot, true);
+  if (found.state === 'sound') return toolIn(slot, found, 'store');
+  if (found.state === 'absent' && !cache) return undefined;
   if (found.state === 'damaged') {
     host.log.warn(`${slot.title} in ${slot.dir} is damaged, and is not used: ${found.problem}.`);
   }
-  return found.state === 'sound' ? toolIn(slot, found, 'store') : undefined;
+  const { restoreIfFree } = await import('../store/install');
+  return (await restoreIfFree(slot, cache, host)) ? toolIn(slot, await inspect(slot), 'ci-cache') : undefined;
 }
 
 async function toolIn(slot: Slot, found: SlotState, origin: Origin): Promise<Tool> {

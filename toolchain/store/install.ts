@@ -60,14 +60,14 @@ export async function install(
   }
 }
 
-/** Fills a slot from the CI cache alone, unless another process is at work on it. */
-export async function restoreIfFree(slot: Slot, cache: ToolCache, host: Host): Promise<boolean> {
+/** Clears a slot that is not sound, and fills it from the CI cache alone, unless another process is at work on it. */
+export async function restoreIfFree(slot: Slot, cache: ToolCache | undefined, host: Host): Promise<boolean> {
   const release = await tryLock(slot.dir);
   if (!release) return false;
   try {
     if ((await inspect(slot)).state === 'sound') return true;
     await remove(slot.dir);
-    return await restoreSlot(slot, cache, host);
+    return !!cache && (await restoreSlot(slot, cache, host));
   } finally {
     await release();
   }

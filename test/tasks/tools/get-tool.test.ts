@@ -10,13 +10,14 @@ import { repository } from '../../toolchain/repository';
 import { fakeHost, GADGET, ownPins, publishedGadget, user } from '../../toolchain/support';
 
 describe('a samply named by its path', () => {
-  const samply = process.env.PROFSYM_SAMPLY;
+  // Any native program that knows --version will do.
+  const samply = process.execPath;
 
   test('is reported as unpinned, with its own version and digest', async () => {
     expect(await getTool('samply', { samply }, fakeHost({ PROFSYM_SAMPLY: 'outranked' }))).toEqual({
       name: 'samply',
       path: samply,
-      version: ownPins().tools.samply.version,
+      version: process.versions.node,
       digest: sha256(readFileSync(samply)),
       origin: 'path',
       pinned: false,
@@ -24,7 +25,9 @@ describe('a samply named by its path', () => {
   });
 
   test('is refused by --require-pinned, and must exist', async () => {
-    await expect(getTool('samply', { requirePinned: true }, fakeHost())).rejects.toThrow(/named by its path/);
+    await expect(
+      getTool('samply', { requirePinned: true }, fakeHost({ PROFSYM_SAMPLY: samply })),
+    ).rejects.toThrow(/named by its path/);
     await expect(getTool('samply', { samply: ROOT }, fakeHost())).rejects.toThrow(/is no file/);
   });
 });
@@ -39,15 +42,20 @@ test('dump_syms can be named by its path too, which a refusal to build it says',
   ).rejects.toThrow('--dump-syms PATH or PROFSYM_DUMP_SYMS');
 });
 
-test("while the symbolicator is unpublished, the package's bundle runs, whatever the inputs digest says", async () => {
+test("while the symbolicator is unpublished, the package's bundle runs, whatever the pin says", async () => {
   const me = user();
   me.edit(({ symbolicator }) =>
-    Object.assign(symbolicator, { archives: {}, source: { kind: 'package', inputs: sha256('stale') } }),
+    Object.assign(symbolicator, {
+      version: '9.0.0',
+      archives: {},
+      source: { kind: 'package', inputs: sha256('stale') },
+    }),
   );
   const host = fakeHost();
   const tool = await getTool('symbolicator', { pins: me.pins, build: false }, host);
   expect(tool).toMatchObject({
     path: path.join(ROOT, 'dist/symbolicator.js'),
+    version: ownPins().tools.symbolicator.version,
     origin: 'package',
     pinned: false,
   });
@@ -58,8 +66,16 @@ test("while the symbolicator is unpublished, the package's bundle runs, whatever
 });
 
 test('a symbolicator with another interface, or one that does not load, is refused', () => {
-  const dir = tempDir({ 'next.js': 'exports.INTERFACE_VERSION = 99', 'broken.js': '{' });
-  expect(() => loadSymbolicator(path.join(dir, 'next.js'))).toThrow(/interface version 99/);
+  const dir = tempDir({
+    'next.js': 'exports.INTERFACE_VERSION = 99',
+    'old.js': 'exports.INTERFACE_VERSION = 0',
+    'broken.js': '{',
+  });
+  const bump = `profsym pins bump symbolicator ${ownPins().tools.symbolicator.version}`;
+  expect(() => loadSymbolicator(path.join(dir, 'old.js'))).toThrow(new RegExp(`${bump}$`));
+  expect(() => loadSymbolicator(path.join(dir, 'next.js'))).toThrow(
+    new RegExp(`version 99.*${bump} --allow-downgrade`),
+  );
   expect(() => loadSymbolicator(path.join(dir, 'broken.js'))).toThrow(/does not load/);
 });
 
