@@ -21,6 +21,10 @@ workers:
       implementation: docker-worker
       os: linux
     linux-x64: *linux
+    # The in-tree Docker image is for x64, so these tasks run on the machine itself.
+    linux-arm64:
+      <<: *linux
+      implementation: generic-worker
     darwin-x64: &macos
       provisioner: '{trust-domain}-{level}'
       worker-type: '{alias}'

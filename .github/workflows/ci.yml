@@ -24,7 +24,8 @@ jobs:
       - run: npm ci
       - run: npm run lint
       - run: npm run typecheck
-      - run: node dist/cli.js pins check
+      - name: The pins are sound, and the committed module is not stale
+        run: node dist/cli.js pins check
       - name: The committed action is what the source builds
         run: npm run check:action
 
@@ -32,6 +33,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
+        # The runner for ARM Linux has no Chrome, so only the job `action` runs there.
         os: [ubuntu-24.04, macos-15-intel, macos-15, windows-2025]
         node: [20, 24]
     runs-on: ${{ matrix.os }}
@@ -65,6 +67,7 @@ jobs:
           sudo apt-get update
           sudo apt-get install --yes clang lld llvm uftrace "linux-tools-$(uname -r)"
           sudo sysctl kernel.perf_event_paranoid=2
+      - run: rustup target add wasm32-unknown-unknown
 
       - name: Keep the tools that are built from their pinned source
         uses: actions/cache@v5
@@ -81,7 +84,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, macos-15-intel, macos-15, windows-2025]
+        os: [ubuntu-24.04, ubuntu-24.04-arm, macos-15-intel, macos-15, windows-2025]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v6

@@ -27,7 +27,7 @@ env:
   TOOL: ${{ inputs.tool }}
   VERSION: ${{ inputs.version }}
   # The compiler is an input of the archives, and their manifests name it.
-  RUSTUP_TOOLCHAIN: 1.95.0
+  RUSTUP_TOOLCHAIN: 1.96.0
 
 jobs:
   bump:
@@ -49,13 +49,30 @@ jobs:
             pins.json
             bump.md
 
+  # The module is committed, not published. `pins check` only compares digests; this proves its bytes.
+  module:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - run: npm ci
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
+      - name: Build the module, and compare it with the committed one
+        run: |
+          tar -xzf "$(node dist/cli.js toolchain build samply-wasm --out out)" -C out
+          diff -r out/samply-wasm prebuilt/samply-wasm
+
   build:
     needs: bump
     strategy:
       matrix:
         # One archive of the symbolicator serves every platform.
-        platform: ${{ fromJSON(inputs.tool == 'symbolicator' && '["linux-x64"]' || '["linux-x64", "darwin-x64", "darwin-arm64", "win32-x64"]') }}
-    runs-on: ${{ fromJSON('{"linux-x64":"ubuntu-24.04","darwin-x64":"macos-15-intel","darwin-arm64":"macos-15","win32-x64":"windows-2025"}')[matrix.platform] }}
+        platform: ${{ fromJSON(inputs.tool == 'symbolicator' && '["linux-x64"]' || '["linux-x64", "linux-arm64", "darwin-x64", "darwin-arm64", "win32-x64"]') }}
+    runs-on: ${{ fromJSON('{"linux-x64":"ubuntu-24.04","linux-arm64":"ubuntu-24.04-arm","darwin-x64":"macos-15-intel","darwin-arm64":"macos-15","win32-x64":"windows-2025"}')[matrix.platform] }}
     env:
       PLATFORM: ${{ matrix.platform }}
     steps:
@@ -82,14 +99,14 @@ jobs:
         run: |
           tar -xzf out/archives/*.tar.gz -C out
           node dist/cli.js run example/profiles --symbols example/symbols --out out/example \
-            --samply out/samply/samply* --fail-on warning
+            --lookups native --samply out/samply/samply* --fail-on warning
       - uses: actions/upload-artifact@v7
         with:
           name: archive-${{ matrix.platform }}
           path: out/archives
 
   publish:
-    needs: build
+    needs: [build, module]
     runs-on: ubuntu-24.04
     permissions:
       attestations: write
@@ -114,7 +131,8 @@ jobs:
         run: |
           node dist/cli.js pins record out/archives \
             --base-url "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases/download/$TOOL-$VERSION" | tee recorded.txt
-          node dist/cli.js pins check
+          node dist/cli.js pins check --platform linux-x64 --platform linux-arm64 \
+            --platform darwin-x64 --platform darwin-arm64 --platform win32-x64
       - uses: actions/attest-build-provenance@v3
         with:
           subject-path: out/archives/*.tar.gz

@@ -10,7 +10,7 @@ from taskgraph.util.taskcluster import get_artifact_prefix
 
 from .workers import Worker
 
-OPTIONS = {"flags": list, "node": bool, "platform": str, "symbols": (str, bool), "wrap": bool}
+OPTIONS = {"flags": list, "node": bool, "platform": str, "samply": bool, "symbols": (str, bool), "wrap": bool}
 NODE_TOOLCHAIN = re.compile(r"(?:^|-)node(?:js)?(?:-(\d+))?$")
 OLDEST_NODE = 20
 DEFAULT_SYMBOLS = "target.crashreporter-symbols.zip"
@@ -29,7 +29,7 @@ def add_profsym(config, tasks):
         name = task.get("label") or f"{config.kind}-{task['name']}"
         options = checked(name, {} if asked in (None, True) else asked)
         worker = Worker(config, task, options.get("platform"))
-        node = add_tools(task, worker, options.get("node", True))
+        node = add_tools(task, worker, options.get("node", True), options.get("samply", True))
         add_symbols(task, options.get("symbols", True), config)
         add_upload_dir(task, worker)
         if options.get("wrap", True):
@@ -82,11 +82,13 @@ def add_fetch(task, kind, fetch):
         fetches.append(fetch)
 
 
-def add_tools(task, worker, fetch_node):
+def add_tools(task, worker, fetch_node, fetch_samply):
     """Returns the folder below MOZ_FETCHES_DIR into which Node is unpacked, or None if it is on the PATH."""
-    for name in ("profsym", "symbolicator", f"{worker.platform}-samply"):
+    for name in ("profsym", "symbolicator"):
         add_fetch(task, "toolchain", name)
-    if calls_profsym(command_of(task), "symbols"):
+    if fetch_samply:
+        add_fetch(task, "toolchain", f"{worker.platform}-samply")
+    if calls_profsym(command_of(task), "symbols", "pack"):
         add_fetch(task, "toolchain", f"{worker.platform}-dump_syms")
     if not fetch_node:
         return None

@@ -13,7 +13,17 @@ from .workers import Worker
 
 RECIPES = ["toolchain/archive/**", "toolchain/build/**"]
 SYMBOLICATOR_SOURCES = ["symbolicator/**", "package-lock.json"]
-WRAPPER_SOURCES = ["tasks/**", "toolchain/**", "scripts/bundle.ts", "scripts/bundle/**", "package.json", "pins.json"]
+WRAPPER_SOURCES = [
+    "tasks/**",
+    "toolchain/**",
+    "prebuilt/**",
+    "scripts/bundle.ts",
+    "scripts/bundle/**",
+    "package.json",
+    "pins.json",
+]
+# The fields of a pin that say where a tool can be had, and not how it is built.
+RESULTS = ("archives", "packaged", "upstream")
 
 transforms = TransformSequence()
 
@@ -61,6 +71,7 @@ def plan(tool, pin, platform):
     if archive:
         # A rebuild with another compiler would not match the pin, so a published tool is passed on as it is.
         return ["fetch", tool, platform, archive["tree"]], []
-    inputs = json.dumps({key: value for key, value in pin.items() if key != "archives"}, sort_keys=True)
+    # The pin holds each patch's digest, and a build refuses any other file.
+    inputs = json.dumps({key: value for key, value in pin.items() if key not in RESULTS}, sort_keys=True)
     sources = RECIPES + (SYMBOLICATOR_SOURCES if pin["source"]["kind"] == "package" else [])
     return ["build", tool, platform, hashlib.sha256(inputs.encode()).hexdigest()], sources

@@ -6,7 +6,7 @@ import re
 from taskgraph.transforms.run.run_task import EXEC_COMMANDS
 from taskgraph.util.workertypes import worker_type_implementation
 
-PLATFORMS = ("linux-x64", "darwin-x64", "darwin-arm64", "win32-x64")
+PLATFORMS = ("linux-x64", "linux-arm64", "darwin-x64", "darwin-arm64", "win32-x64")
 SYSTEMS = {"linux": "linux", "macosx": "darwin", "windows": "win32"}
 ARM = re.compile(r"arm64|aarch64|-m\d\b")
 

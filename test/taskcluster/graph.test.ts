@@ -4,7 +4,7 @@ import { copyProject } from '../package/project-copy';
 import { ROOT } from '../support/cli';
 import { commandOf, fetchesOf, generateGraph, installTaskgraph } from './taskgraph';
 
-const PLATFORMS = ['linux-x64', 'darwin-x64', 'darwin-arm64', 'win32-x64'];
+const PLATFORMS = ['linux-x64', 'linux-arm64', 'darwin-x64', 'darwin-arm64', 'win32-x64'];
 const PINS = JSON.parse(readFileSync(path.join(ROOT, 'pins.json'), 'utf8'));
 for (const pin of Object.values(PINS.tools)) delete pin.archives;
 const WRAPPER = [
@@ -58,6 +58,7 @@ beforeAll(async () => {
       },
       'default-symbols': { profsym: { symbols: true }, dependencies: { build: 'build-example' } },
       pack: { run: { command: ['profsym', 'symbols', 'pack', 'build', '--out=a.zip'] } },
+      embedded: { profsym: { samply: false } },
       unwrapped: { profsym: { wrap: false } },
       'own-node': { profsym: true, fetches: { toolchain: ['linux64-node-22'] } },
       'old-node': { profsym: true, fetches: { toolchain: ['linux64-node-18'] } },
@@ -77,8 +78,8 @@ beforeAll(async () => {
 }, 600_000);
 
 describe('toolchain tasks', () => {
-  test('make every pinned tool, on a worker of each platform', () => {
-    for (const [tool, { entry }] of Object.entries(PINS.tools)) {
+  test('make every pinned tool that the wrapper does not carry, on a worker of each platform', () => {
+    for (const [tool, { entry }] of Object.entries(PINS.tools).filter(([, pin]) => !pin.packaged)) {
       for (const platform of entry.endsWith('.js') ? [undefined] : PLATFORMS) {
         const { task, attributes } = graph[['toolchain', platform, tool].filter(Boolean).join('-')];
         expect(task.workerType).toBe(platform ?? 'linux-x64');
@@ -117,6 +118,20 @@ describe('toolchain tasks', () => {
       'linux-x64',
       archive.tree,
     ]);
+  });
+
+  test("are made anew when a patch changes, and not when the makers' release does", async () => {
+    const changed = async (change) => {
+      const pins = structuredClone(PINS);
+      change(pins.tools.samply);
+      const after = await generateGraph(project, { 'pins.json': pins });
+      const digest = (tasks) => tasks['toolchain-linux-arm64-samply'].attributes.cached_task.digest;
+      return digest(after) !== digest(graph);
+    };
+    expect(
+      await changed(({ source }) => (source.patches = { ...source.patches, 'a.patch': 'a'.repeat(64) })),
+    ).toBe(true);
+    expect(await changed((pin) => delete pin.upstream)).toBe(false);
   });
 
   test("work from a copy of profsym in another project's folder", async () => {
@@ -169,7 +184,7 @@ describe('a task that profiles', () => {
     }
   });
 
-  test('can pass flags, do without the symbols, or take the fetches alone', () => {
+  test('can pass flags, do without the symbols or samply, or take the fetches alone', () => {
     expect(commandOf(graph['mine-flags']).slice(4)).toEqual([
       'exec',
       '--jobs',
@@ -179,6 +194,11 @@ describe('a task that profiles', () => {
       'harness',
     ]);
     expect(fetchesOf(graph['mine-flags']).map(({ task }) => task)).not.toContain('<build>');
+    expect(toolchainsOf(graph['mine-embedded']).sort()).toEqual([
+      'toolchain-linux-x64-node',
+      'toolchain-profsym',
+      'toolchain-symbolicator',
+    ]);
     expect(commandOf(graph['mine-unwrapped'])).toEqual(['harness']);
     expect(toolchainsOf(graph['mine-unwrapped'])).toContain('toolchain-profsym');
   });
@@ -216,7 +236,7 @@ describe('a task that profiles', () => {
     [{ profsym: { flag: [] } }, 'mine-wrong: profsym.flag is no option'],
     [{ profsym: 'no' }, "profsym can't be 'no'"],
     [{ profsym: { flags: '--gzip' } }, "profsym.flags can't be '--gzip'"],
-    [{ profsym: { platform: 'linux-arm64' } }, 'profsym has no tools for linux-arm64'],
+    [{ profsym: { platform: 'win32-arm64' } }, 'profsym has no tools for win32-arm64'],
     [{ profsym: true, run: { using: 'index-search' } }, 'Set profsym.wrap to false'],
   ])('is told what is wrong with %j', async (wrong, message) => {
     await expect(generateGraph(project, kindOf({ wrong }))).rejects.toThrow(message);

@@ -21,6 +21,8 @@ tasks:
     worker-type: linux-x64
     worker:
       docker-image: { in-tree: profsym }
+  linux-arm64:
+    worker-type: linux-arm64
   darwin-x64:
     worker-type: darwin-x64
   darwin-arm64:

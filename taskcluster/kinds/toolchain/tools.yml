@@ -1,4 +1,5 @@
-# The wrapper and the symbolicator are JavaScript, so one artifact of each serves all four platforms.
+# The wrapper and the symbolicator are JavaScript, so one artifact of each serves every platform.
+# The wrapper carries the samply-wasm module.
 profsym:
   description: The profsym wrapper
   profsym-tool: profsym
@@ -14,5 +15,5 @@ native:
   matrix:
     set-name: '{matrix[platform]}-{matrix[tool]}'
     substitution-fields: [description, profsym-tool, worker-type]
-    platform: [linux-x64, darwin-x64, darwin-arm64, win32-x64]
+    platform: [linux-x64, linux-arm64, darwin-x64, darwin-arm64, win32-x64]
     tool: [samply, dump_syms]
