@@ -81,8 +81,11 @@ describeOnLinux("on Linux, the graph's tasks", () => {
     expect(profile).toMatch(/git:github\.com\/OWNER\/profsym:primes\.c:[0-9a-f]{40}/);
 
     const { toolchain, artifactUrl } = reportOf(task);
-    const unpinned = { origin: 'pre-fetched', pinned: false };
-    expect(toolchain).toMatchObject({ samply: unpinned, symbolicator: unpinned });
+    // The fetched samply is not of the module's recipe, so the wrapper's module looks up the names.
+    expect(toolchain).toMatchObject({
+      symbolicator: { origin: 'pre-fetched', pinned: false },
+      'samply-wasm': { origin: 'package', pinned: true },
+    });
     const served = await fetch(`${artifactUrl}/profile_primes.json.gz`);
     expect(`${gunzipSync(await served.arrayBuffer())}`).toBe(profile);
   });
@@ -106,10 +109,9 @@ describeOnLinux("on Linux, the graph's tasks", () => {
   test('pass published tools on so that they match their pins', async () => {
     await publishTools(pins);
     await makeTools();
-    const pinned = { origin: 'pre-fetched', pinned: true };
-    expect(reportOf(await succeed('test-linux-x64')).toolchain).toMatchObject({
-      samply: pinned,
-      symbolicator: pinned,
-    });
+    const { symbolicator } = reportOf(await succeed('test-linux-x64')).toolchain;
+    expect(symbolicator).toMatchObject({ origin: 'pre-fetched', pinned: true });
+    const fetch = 'node $MOZ_FETCHES_DIR/profsym/dist/cli.js toolchain fetch samply --require-pinned';
+    expect((await succeed('test-linux-x64', fetch)).log).toContain('/fetches/samply/samply\n');
   });
 });

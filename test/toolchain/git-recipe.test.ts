@@ -68,6 +68,7 @@ describe('a native program', () => {
     return { ...pin, entry: 'engine', source };
   }
   const HEADERS = {
+    'linux-arm64': `${'7f454c460201'.padEnd(36, '0')}b7`,
     'darwin-x64': 'cffaedfe07000001',
     'darwin-arm64': 'cffaedfe0c000001',
     'win32-x64': `${'4d5a'.padEnd(120, '0')}40000000504500006486`,
@@ -88,7 +89,8 @@ describe('a native program', () => {
 
   test.each([
     [HEADERS['darwin-x64'], 'darwin-arm64', /is a program for darwin-x64, not for darwin-arm64/],
-    [`${'7f454c460201'.padEnd(36, '0')}b7`, 'linux-x64', /is no program for linux-x64/],
+    [HEADERS['linux-arm64'], 'linux-x64', /is a program for linux-arm64, not for linux-x64/],
+    [`${'7f454c460201'.padEnd(36, '0')}f3`, 'linux-x64', /is no program for linux-x64/],
   ])('of another architecture is refused', async (header, platform, message) => {
     const { code, stderr } = await user({ engine: pinOfHeader(header) }).run(
       ...BUILD,
