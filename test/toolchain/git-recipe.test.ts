@@ -83,7 +83,7 @@ describe('a native program', () => {
       '--platform',
       platform,
     );
-    expect(stderr).toMatch(new RegExp(`is a program for ${platform}.*not smoke-tested`, 's'));
+    expect(stderr).toMatch(new RegExp(`is a (static )?program for ${platform}.*not smoke-tested`, 's'));
     expect(code).toBe(0);
   });
 
