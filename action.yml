@@ -55,7 +55,9 @@ inputs:
   pins:
     description: The pins to use. By default, the pins.json of this action.
   samply:
-    description: A samply to run in place of the pinned one.
+    description: A samply that imports perf captures, in place of the pinned one.
+  lookups:
+    description: What looks up names. auto (the default), embedded, or native, which also takes the samply above.
   no-build:
     description: Never build a tool from its pinned source.
     default: 'false'

@@ -1,10 +1,43 @@
-export default {
+export const common = {
+  rootDir: import.meta.dirname,
   roots: ['<rootDir>/test'],
-  testMatch: ['**/*.test.ts'],
   transform: {
     '\\.ts$': ['@swc/jest', { jsc: { parser: { syntax: 'typescript' }, target: 'es2022' } }],
   },
+};
+
+export const once = {
   globalSetup: '<rootDir>/test/support/global-setup.ts',
+  globalTeardown: '<rootDir>/test/support/global-teardown.ts',
   // Generous, because tests start real programs. Speed is the benchmark's business.
   testTimeout: 120_000,
+};
+
+export const withNativeTools = { setupFiles: ['<rootDir>/test/support/native-tools.ts'] };
+
+const files = (...names) => names.map((name) => `**/test/${name}.test.ts`);
+
+/** These run once for each look-up engine. */
+const FOR_BOTH_ENGINES = files('tasks/server/{companions,names,platforms,service,signals,sweep}');
+
+/** These start a native samply or dump_syms, which cargo builds the first time. They run last. */
+const NATIVE = files(
+  'symbolicator/quality/real-captures',
+  'taskcluster/tasks',
+  'tasks/action/cache',
+  'tasks/captures/import-capture',
+  'tasks/cli/symbolicate',
+  'tasks/record/record',
+  'tasks/server/native/*',
+  'tasks/symbol-tables/{dump-syms,pack}',
+  'tasks/tools/trial',
+);
+
+export default {
+  ...once,
+  testSequencer: '<rootDir>/test/support/sequencer.cjs',
+  projects: [
+    { ...common, displayName: 'embedded', testMatch: ['**/*.test.ts', ...NATIVE.map((glob) => `!${glob}`)] },
+    { ...common, ...withNativeTools, displayName: 'native', testMatch: [...NATIVE, ...FOR_BOTH_ENGINES] },
+  ],
 };

@@ -4,12 +4,14 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 ACTIONLINT_VERSION=1.7.12
+RUST_VERSION=1.96.0
+WASM_TARGET=wasm32-unknown-unknown
 
 # PROGRAM:PACKAGE
 NEEDED=(
-  bzip2:bzip2 chromium:chromium clang:clang curl:curl gcc:gcc git:git ld.lld:lld llvm-symbolizer:llvm
-  objcopy:binutils openssl:openssl perf:linux-perf setpriv:util-linux uftrace:uftrace unzip:unzip
-  xz:xz-utils zstd:zstd
+  bzip2:bzip2 chromium:chromium clang:clang curl:curl dwz:dwz eu-strip:elfutils g++:g++ git:git go:golang-go
+  ld.lld:lld llvm-symbolizer:llvm mold:mold objcopy:binutils openssl:openssl perf:linux-perf setpriv:util-linux
+  uftrace:uftrace unzip:unzip x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64-win32 xz:xz-utils zstd:zstd
 )
 
 has() { command -v "$1" >/dev/null; }
@@ -45,5 +47,19 @@ if ! has actionlint; then
   fi
 fi
 
-# The first time, cargo builds these from their pinned source.
-node dist/cli.js toolchain fetch samply dump_syms >/dev/null
+if ! has cargo; then
+  echo "Install Rust (https://rustup.rs), and run this again." >&2
+  exit 1
+fi
+
+# The tests of the module's recipe build a tiny module of their own.
+rust=$PWD/node_modules/.cache/rust
+if [ ! -d "$(rustc --print sysroot)/lib/rustlib/$WASM_TARGET" ] && [ ! -d "$rust/lib/rustlib/$WASM_TARGET" ]; then
+  echo "Installing Rust for WebAssembly"
+  if has micromamba; then
+    micromamba create --quiet --yes --prefix "$rust" --channel conda-forge \
+      "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION"
+  else
+    rustup target add "$WASM_TARGET"
+  fi
+fi

@@ -65,7 +65,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install --yes clang lld llvm uftrace "linux-tools-$(uname -r)"
+          sudo apt-get install --yes clang dwz elfutils gcc-mingw-w64-x86-64-win32 lld llvm mold uftrace "linux-tools-$(uname -r)"
           sudo sysctl kernel.perf_event_paranoid=2
       - run: rustup target add wasm32-unknown-unknown
 

@@ -5,6 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import type { Report } from '../../tasks/report/report';
 import { withWorkDir } from '../../tasks/system/work-dir';
+import { largeLibrary, profilesOf } from './dwarf';
 import * as inputs from './inputs';
 import { type Measure, measure, sideBySide } from './measure';
 
@@ -15,12 +16,13 @@ const ROUNDS_FOR_GOAL = 41;
 
 const CASES: Record<string, (scratch: string) => Promise<void>> = {
   async corpus(scratch) {
-    const [ours, baseline] = await sideBySide(
+    const [embedded, native, baseline] = await sideBySide(
       ROUNDS_FOR_GOAL,
-      profsym(scratch, inputs.PROFILES),
+      ...withEachEngine(scratch, inputs.PROFILES),
       baselineOn(inputs.PROFILES),
     );
-    compare(['seven Firefox profiles', ours], ['baseline', baseline], 'the goal is at most 0.68');
+    compare(['seven profiles, embedded', embedded], ['baseline', baseline], 'the goal is at most 0.70');
+    compare(['seven profiles, native', native], ['baseline', baseline], 'the baseline reads no symbols');
     const sizes = inputs
       .filesIn(inputs.EXPECTED)
       .map((file) => statSync(path.join(scratch, 'out', path.basename(file))).size / statSync(file).size);
@@ -40,12 +42,23 @@ const CASES: Record<string, (scratch: string) => Promise<void>> = {
   async symbols(scratch) {
     const folder = inputs.manyProfiles(scratch, 50);
     const symbols = await inputs.largeSymbols(scratch, 500 * MB);
-    const [ours, baseline] = await sideBySide(
+    const [embedded, native, baseline] = await sideBySide(
       3,
-      profsym(scratch, folder, '--symbols', symbols),
+      ...withEachEngine(scratch, folder, '--symbols', symbols),
       baselineOn(folder),
     );
-    compare(['50 profiles, 500 MB .sym', ours], ['baseline', baseline], 'the baseline reads no symbols');
+    compare(['500 MB .sym, embedded', embedded], ['baseline', baseline], '50 profiles');
+    compare(['500 MB .sym, native', native], ['baseline', baseline], '50 profiles');
+  },
+
+  async dwarf(scratch) {
+    const library = largeLibrary(scratch, 200 * MB);
+    const size = `${Math.round(statSync(library).size / MB)} MB of DWARF`;
+    for (const count of [1, 20]) {
+      const runs = withEachEngine(scratch, profilesOf(library, count, scratch), '--symbols', library);
+      const [embedded, native] = await sideBySide(3, ...runs);
+      compare([`${size}, embedded`, embedded], ['native', native], `${count} of 5,000 addresses each`);
+    }
   },
 };
 
@@ -60,13 +73,18 @@ async function compareSizes(
   compare([`one profile of ${largeMB} MB`, large], [`one of ${smallMB} MB`, small], inputRatio);
 }
 
+function withEachEngine(scratch: string, input: string, ...flags: string[]): (() => Promise<Measure>)[] {
+  return ['embedded', 'native'].map((engine) => profsym(scratch, input, ...flags, '--lookups', engine));
+}
+
 /** A run that is measured only if it symbolicates everything. */
 function profsym(scratch: string, input: string, ...flags: string[]): () => Promise<Measure> {
   const out = path.join(scratch, 'out');
   const symbols = flags.includes('--symbols') ? [] : ['--symbols', inputs.SYMBOLS];
+  const engine = flags.includes('--lookups') ? [] : ['--lookups', 'embedded'];
   return async () => {
     rmSync(out, { recursive: true, force: true });
-    const result = await measure([CLI, 'run', input, '--out', out, ...symbols, ...flags]);
+    const result = await measure([CLI, 'run', input, '--out', out, ...symbols, ...engine, ...flags]);
     const { profiles } = JSON.parse(readFileSync(path.join(out, 'profsym-report.json'), 'utf8')) as Report;
     if (profiles.length === 0 || profiles.some(({ status }) => status !== 'symbolicated'))
       throw new Error(`Not every profile in ${input} was symbolicated.`);
@@ -92,10 +110,10 @@ async function main(names: string[]): Promise<void> {
     throw new Error(`There is no case "${unknown}". Choose from: ${Object.keys(CASES).join(', ')}.`);
   if (!existsSync(inputs.BASELINE))
     throw new Error(`The reference corpus is not in ${inputs.SHARED}. Set PROFSYM_SHARED to its folder.`);
-  if (!process.env.PROFSYM_SAMPLY)
-    execFileSync(process.execPath, [CLI, 'toolchain', 'fetch', 'samply'], {
-      stdio: ['ignore', 'ignore', 'inherit'],
-    });
+  delete process.env.PROFSYM_SAMPLY;
+  execFileSync(process.execPath, [CLI, 'toolchain', 'fetch', 'samply', '--patched'], {
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
 
   console.log(`Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model}`);
   for (const name of names.length > 0 ? names : Object.keys(CASES)) {

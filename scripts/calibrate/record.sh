@@ -5,7 +5,7 @@ set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 programs=$here/programs
 [ $# = 2 ] && [ -e "$here/sets/$2.sh" ] || { echo "Usage: $0 DIR first|second|held-out" >&2 && exit 2; }
-samply=${PROFSYM_SAMPLY:-$(node "$here/../../dist/cli.js" toolchain fetch samply)}
+samply=${PROFSYM_SAMPLY:-$(node "$here/../../dist/cli.js" toolchain fetch samply --patched)}
 mkdir -p "$1/$2"/{bin,profiles}
 cd "$1/$2"
 seq 1 300000 | rev >bin/text

@@ -12,14 +12,21 @@ export interface Symbol {
   start: number;
   /** 0 if it is not known. */
   size: number;
+  sectionEnd: number;
   name: string;
 }
+
+/** Go's linker gives these a size, though they are no functions. */
+const GO_MARK = /^(go:text|runtime\.e?text$)/;
 
 const run = (program: string, args: string[], input?: string): string =>
   execFileSync(program, args, { input, encoding: 'utf8', maxBuffer: Infinity, stdio: 'pipe' });
 
-export const placeOf = (file: string | undefined, line: number): string =>
-  file && line > 0 ? `${file.split(/[/\\]/).at(-1)}:${line}` : '';
+/** samply names a file of Rust's library or of a crate by its repository, as KIND:REPOSITORY:PATH:REVISION. */
+export function placeOf(file: string | undefined, line: number): string {
+  const path = file?.replace(/^((git|cargo):.*):\w+$/, '$1');
+  return path && line > 0 ? `${path.split(/[/\\:]/).at(-1)}:${line}` : '';
+}
 
 function imageBase(binary: string): number {
   const headers = run('llvm-objdump', ['-p', binary]);
@@ -30,11 +37,20 @@ export function symbolsOf(binary: string): Symbol[] {
   const [base, { format }] = [imageBase(binary), readSymbolFile(binary)!];
   const tables = format === 'elf' ? [[], ['-D']] : [[]];
   const text = tables.map((flags) => run('llvm-nm', ['-S', '--defined-only', ...flags, binary])).join('');
-  return [...text.matchAll(/^(\w+) (\w+) [TtWi] ([^$.].*)$/gm)].map(([, start, size, name]) => ({
-    start: parseInt(start, 16) - base,
-    size: parseInt(size, 16),
-    name: format === 'mach-o' ? name.replace(/^_/, '') : name,
-  }));
+  const code = [...run('llvm-objdump', ['-h', binary]).matchAll(/^ *\d+ \S+ +(\w+) (\w+) .*TEXT/gm)].map(
+    ([, size, start]) => [size, start].map((hex) => parseInt(hex, 16)),
+  );
+  return [...text.matchAll(/^(\w+) (\w+) [TtWi] ([^$.].*)$/gm)].flatMap(([, hex, size, name]) => {
+    const address = parseInt(hex, 16);
+    const section = code.find(([size, start]) => address >= start && address < start + size);
+    if (!section || GO_MARK.test(name)) return [];
+    return {
+      start: address - base,
+      size: parseInt(size, 16),
+      sectionEnd: section[0] + section[1] - base,
+      name: format === 'mach-o' ? name.replace(/^_/, '') : name,
+    };
+  });
 }
 
 /** Outermost first. With `linkage` names, that one's comes from the symbol table. */
@@ -59,10 +75,13 @@ export function framesAt(binary: string, addresses: number[], names: 'linkage' |
     });
 }
 
-export function demangled(names: string[]): Map<string, string> {
+/** As GNU and LLVM spell each. Either fails on some. */
+export function demangled(names: string[]): Map<string, string[]> {
   const mangled = [...new Set(names)].filter((name) => /^_[ZR]/.test(name));
-  const lines = run('c++filt', ['--no-strip-underscore', '--no-recurse-limit'], mangled.join('\n')).split(
-    '\n',
+  const by = (program: string, ...flags: string[]): string[] =>
+    run(program, ['--no-strip-underscore', ...flags], mangled.join('\n')).split('\n');
+  const [gnu, llvm] = [by('c++filt', '--no-recurse-limit'), by('llvm-cxxfilt')];
+  return new Map(
+    mangled.map((name, index) => [name, [gnu[index], llvm[index]].filter((each) => each !== name)]),
   );
-  return new Map(mangled.map((name, index) => [name, lines[index]]));
 }

@@ -22,6 +22,8 @@ export function needsImport(input: Input): boolean {
 /** Gets samply and sets it going. Profiles are read while it starts. The batch ends it. */
 export async function startSymbols(tasks: Task[], batch: Batch): Promise<void> {
   const { options, context, symbolicator, tempDir, toolchain } = batch;
+  // A slip in --samply should show in every run, not only in one that meets a capture.
+  if (options.samply) await getTool('samply', options, context);
   const importer = tasks.some(({ input }) => needsImport(input))
     ? await getTool('samply', options, context)
     : undefined;

@@ -96,7 +96,9 @@ describe('the Firefox profiles', () => {
     const { samply, starts } = faultySamply(
       `({ id, addresses }) => fs.appendFileSync(${JSON.stringify(log)}, addresses.map((at) => id + at + ' ').join(''))`,
     );
-    const { code, profiles } = await run(firefox('profiles'), [ZIP], { flags: ['--samply', samply] });
+    const { code, profiles } = await run(firefox('profiles'), [ZIP], {
+      flags: ['--samply', samply, '--lookups', 'native'],
+    });
     const asked = readFileSync(log, 'utf8').split(' ');
     expect([code, profiles.length, starts().length]).toEqual([0, readdirSync(firefox('profiles')).length, 1]);
     expect(asked.length).toBeGreaterThan(10_000);
@@ -107,13 +109,13 @@ describe('the Firefox profiles', () => {
     const { samply, starts } = faultySamply(
       `({ name, start }) => name.includes('libxul') && ['die', 'die', 'garbage'][start - 1]`,
     );
-    expectAsExpected(firefox, await run(ONE, [ZIP], { flags: ['--samply', samply] }));
+    expectAsExpected(firefox, await run(ONE, [ZIP], { flags: ['--samply', samply, '--lookups', 'native'] }));
     expect(starts()).toHaveLength(4);
   });
 
   test('lose only the library that always kills samply, and say so', async () => {
     const { samply } = faultySamply(`({ name }) => name.includes('libnspr4') && 'die'`);
-    const { code, profiles } = await run(ONE, [ZIP], { flags: ['--samply', samply] });
+    const { code, profiles } = await run(ONE, [ZIP], { flags: ['--samply', samply, '--lookups', 'native'] });
     const named = (status) =>
       profiles[0].libraries.filter((each) => each.status === status).map((each) => each.debugName);
     expect([code, codesOf(profiles[0]), named('unreachable')]).toEqual([

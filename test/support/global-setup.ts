@@ -1,14 +1,16 @@
 import { execFileSync } from 'node:child_process';
-import { CLI, ROOT } from './cli';
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { storeDir } from '../../toolchain/store/slot';
+import { ROOT } from './cli';
 
-/** Tests run the bundles and the pinned samply, so both are made ready once, here. */
+/** Builds the bundles, and gives every test a new user's machine: an empty store, and no samply. */
 export default function setUp() {
-  const node = (...args) =>
-    execFileSync(process.execPath, args, {
-      cwd: ROOT,
-      encoding: 'utf8',
-      stdio: ['ignore', 'pipe', 'inherit'],
-    });
-  node('--import', 'tsx', 'scripts/bundle.ts');
-  process.env.PROFSYM_SAMPLY ||= node(CLI, 'toolchain', 'fetch', 'samply').trim();
+  execFileSync(process.execPath, ['--import', 'tsx', 'scripts/bundle.ts'], { cwd: ROOT, stdio: 'inherit' });
+  const { env } = process;
+  env.TEST_NATIVE_STORE = storeDir(env);
+  env.PROFSYM_HOME = mkdtempSync(path.join(tmpdir(), 'test-of-profsym-store-'));
+  // A test that imports a capture without the native tools then fails, and asks no other host.
+  env.PROFSYM_SAMPLY = path.join(env.PROFSYM_HOME, 'list-this-test-as-NATIVE-in-jest.config.mjs');
 }

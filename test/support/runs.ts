@@ -32,6 +32,31 @@ export function withMeta(members) {
   return JSON.stringify({ ...profile, meta: { ...profile.meta, ...members } });
 }
 
+/** The example, with one sample at each address of this library. */
+export function profileAt(library, addresses) {
+  const profile = JSON.parse(PROFILE);
+  const thread = profile.threads.find(({ samples }) => samples.length > 0);
+  const rows = addresses.map((_, row) => row);
+  const table = (old, columns) => ({
+    ...Object.fromEntries(
+      Object.entries(old).map(([name, column]) => [
+        name,
+        Array.isArray(column) ? rows.map(() => column[0]) : column,
+      ]),
+    ),
+    ...columns,
+    length: rows.length,
+  });
+  const names = addresses.map((address) => thread.stringArray.push(`0x${address.toString(16)}`) - 1);
+  thread.funcTable = table(thread.funcTable, { name: names, resource: rows.map(() => 0) });
+  thread.frameTable = table(thread.frameTable, { address: addresses, func: rows });
+  thread.stackTable = table(thread.stackTable, { frame: rows, prefix: rows.map(() => null) });
+  thread.samples = table(thread.samples, { stack: rows });
+  thread.resourceTable.lib.fill(0);
+  const libs = [{ name: library.debugName, path: '', debugPath: '', codeId: null, arch: null, ...library }];
+  return JSON.stringify({ ...profile, libs, threads: [thread] });
+}
+
 export const read = (...parts) => readFileSync(path.join(...parts));
 export const reportIn = (dir, name = 'profsym-report.json') => JSON.parse(read(dir, name));
 export const codesOf = ({ findings }) => findings.map(({ code }) => code);

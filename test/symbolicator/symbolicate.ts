@@ -3,6 +3,8 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import * as symbolicator from '../../symbolicator/main';
 import { startSymbolService } from '../../tasks/server';
+import { embeddedEngine } from '../../tasks/server/embedded/engine';
+import { ROOT } from '../support/cli';
 import { APP_ID, readJson } from '../support/profiles';
 import { tempDir } from '../support/temp';
 
@@ -36,8 +38,13 @@ afterAll(() => Promise.all(services.map((service) => service.close())));
 export async function lookUpIn(symbols) {
   const context = { env: process.env, log: console, signal: new AbortController().signal };
   const sources = [tempDir({ [`app/${APP_ID}/app.sym`]: symbols })];
-  const options = { sources, samply: process.env.PROFSYM_SAMPLY, symbolicator, tempDir: tempDir() };
-  services.push(await startSymbolService(options, context));
+  const options = {
+    sources,
+    engine: embeddedEngine(path.join(ROOT, 'prebuilt/samply-wasm/samply.wasm')),
+    symbolicator,
+    tempDir: tempDir(),
+  };
+  services.push(startSymbolService(options, context));
   return symbolicator.cacheLookUps(services.at(-1).lookUp);
 }
 

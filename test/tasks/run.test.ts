@@ -64,7 +64,7 @@ test('in place, it replaces the profiles, keeps their containers, and touches no
     'profile_resource-usage.json',
     'trace.json',
   ]);
-  expect(Object.keys(report.toolchain)).toEqual(['symbolicator', 'samply']);
+  expect(Object.keys(report.toolchain)).toEqual(['symbolicator', 'samply-wasm']);
   expect(JSON.stringify(report.profiles.map(({ findings }) => findings))).not.toContain(path.basename(dir));
   expect(stderr).toMatch(/error: unreadable: profile_cut.json\n {2}profile_cut.json .*cut off/);
   expect(stderr).toContain('2 symbolicated, 5 failed, 3 skipped.');

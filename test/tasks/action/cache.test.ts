@@ -1,24 +1,27 @@
 import { readFileSync } from 'node:fs';
-import path from 'node:path';
-import { ROOT } from '../../support/cli';
 import { serve } from '../../support/loopback';
+import { describeOnLinux, linuxTest } from '../../support/platforms';
 import { tempDir } from '../../support/temp';
+import { buildProgram, recordProgram } from '../captures/recording';
 import { checkOutAction, runStep, serviceEnv, startResultsService, URL_SIGNATURE } from './github';
 import { publishTools, quickPins } from './quick-pins';
-
-const PROFILE = readFileSync(path.join(ROOT, 'example/profiles/profile_primes.json.gz'));
 
 // These build tools and bundles, which takes minutes on a busy machine.
 jest.setTimeout(600_000);
 
-let action;
-beforeAll(() => (action = checkOutAction()));
+let action, program, capture;
+beforeAll(() => {
+  action = checkOutAction();
+  // Only a capture needs a native samply.
+  program = buildProgram();
+  capture = recordProgram(program);
+});
 
 /** One job on a new runner, whose store is empty. It must succeed, whatever the cache does. */
 async function job(env, inputs) {
   const step = await runStep(action, 'main', {
-    workspace: tempDir({ 'a.json.gz': PROFILE }),
-    inputs: { path: '.', symbols: path.join(ROOT, 'example/symbols'), ...inputs },
+    workspace: tempDir({ 'perf.data': capture }),
+    inputs: { path: '.', symbols: program, ...inputs },
     env: { ...env, PROFSYM_SAMPLY: '' },
   });
   expect(step).toMatchObject({ code: 0, outputs: { symbolicated: '1' } });
@@ -27,7 +30,7 @@ async function job(env, inputs) {
   return { ...step, origins: [samply.origin, symbolicator.origin] };
 }
 
-describe('published tools', () => {
+describeOnLinux('published tools', () => {
   let inputs, downloads, service, cold;
   beforeAll(async () => {
     inputs = { pins: quickPins(), 'require-pinned': true };
@@ -74,7 +77,7 @@ describe('published tools', () => {
   });
 });
 
-test('a samply that had to be built is built once', async () => {
+linuxTest('a samply that had to be built is built once', async () => {
   const { env, caches } = await startResultsService();
   const pins = quickPins();
   await job(env, { pins });

@@ -17,7 +17,9 @@ export const URL_SIGNATURE = 'blob-secret';
 /** What a runner checks out: a freshly built action, with no node_modules and no dist/. */
 export function checkOutAction() {
   const dir = tempDir();
-  for (const name of ['package.json', 'pins.json']) cpSync(path.join(ROOT, name), path.join(dir, name));
+  for (const name of ['package.json', 'pins.json', 'prebuilt', 'toolchain/patches']) {
+    cpSync(path.join(ROOT, name), path.join(dir, name), { recursive: true });
+  }
   const args = ['--import', 'tsx', 'scripts/bundle.ts', 'action', path.join(dir, 'action')];
   execFileSync(process.execPath, args, { cwd: ROOT });
   return dir;

@@ -16,6 +16,7 @@ export function quickPins() {
 
   const { version, tools } = JSON.parse(readFileSync(path.join(ROOT, 'pins.json'), 'utf8'));
   for (const pin of Object.values(tools)) delete pin.archives;
+  delete tools.samply.upstream;
   tools.samply.source = {
     kind: 'git',
     url: repo,

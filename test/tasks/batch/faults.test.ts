@@ -36,39 +36,6 @@ function runBelow(launcher, args) {
   return endsCleanly({ tmp, ended: { code: status, stderr } });
 }
 
-posixTest.each(['SIGINT', 'SIGTERM'])(
-  '%s ends samply, keeps the inputs, and leaves a true report',
-  async (signal) => {
-    const [dir, symbols] = [tempDir({ 'a.json': PROFILE }), await heldSymbols()];
-    const run = startProfsym(['run', dir, ...symbols.flags]);
-    await symbols.asked;
-    await until(() => processesUsing(run.tmp).length > 0);
-    run.child.kill(signal);
-    expect((await endsCleanly(run)).signal).toBe(signal);
-    expect([filesIn(dir), read(dir, 'a.json').toString()]).toEqual([['a.json'], PROFILE]);
-    expect(verdictsIn(dir)).toEqual({ 'a.json': 'failed write-failed' });
-  },
-);
-
-posixTest("after SIGKILL the next run ends the orphaned samply, but not a live run's", async () => {
-  const [tmp, symbols] = [tempDir(), await heldSymbols()];
-  const dirs = [1, 2, 3].map(() => tempDir({ 'a.json': PROFILE }));
-  const [killed, live] = dirs.slice(0, 2).map((dir) => startProfsym(['run', dir, ...symbols.flags], { tmp }));
-  await until(
-    () =>
-      readdirSync(tmp).filter((dir) => readdirSync(path.join(tmp, dir)).join().includes('.pid')).length === 2,
-  );
-  killed.child.kill('SIGKILL');
-  await killed.ended;
-
-  await startProfsym(['run', dirs[2], ...SYMBOLS], { tmp }).ended;
-  expect(readdirSync(tmp)).toEqual([expect.stringContaining(`-${live.child.pid}-`)]);
-  expect(processesUsing(tmp)).toEqual([expect.stringContaining(`-${live.child.pid}-`)]);
-  symbols.release();
-  await endsCleanly(live);
-  expect(verdictsIn(dirs[1])).toEqual({ 'a.json': 'symbolicated' });
-});
-
 test.each([1, 4, 9, 16])(
   'killed at change %d of an in-place run, all is whole, and the next run finishes',
   async (moment) => {

@@ -1,5 +1,7 @@
+import { spawn } from 'node:child_process';
 import path from 'node:path';
-import { startSamply } from '../../../tasks/server';
+import { announcedUrl } from '../../../tasks/server/native/process';
+import { cleanEnvironment } from '../../../tasks/server/native/samply';
 import { ROOT } from '../../support/cli';
 import { serve } from '../../support/loopback';
 import { filesIn, hasSymbols, isGzip, PROFILE, read, runProfsym } from '../../support/runs';
@@ -11,18 +13,14 @@ const symbolicate = (server, cwd) =>
   });
 
 test('it symbolicates against a samply that is already up', async () => {
-  const { debugName, breakpadId } = JSON.parse(PROFILE).libs.find(({ name }) => name === 'primes');
-  const symbolFile = path.join(ROOT, 'example/symbols/primes', breakpadId, 'primes.sym');
-  const samply = await startSamply(
-    {
-      samply: process.env.PROFSYM_SAMPLY,
-      dir: tempDir(),
-      libraries: [{ debugName, breakpadId, symbolFile }],
-    },
-    { env: process.env, log: console, signal: new AbortController().signal },
+  const cwd = tempDir({ 'a b.json': PROFILE, 'stub.json': '{"libs":[]}' });
+  const args = ['load', 'stub.json', '--no-open', '--address', '127.0.0.1', '--port', '19000+'];
+  const samply = spawn(
+    process.env.PROFSYM_SAMPLY,
+    [...args, '--breakpad-symbol-dir', path.join(ROOT, 'example/symbols')],
+    { cwd, env: cleanEnvironment(tempDir(), process.env) },
   );
-  const cwd = tempDir({ 'a b.json': PROFILE });
-  const { code } = await symbolicate(samply.url, cwd).finally(samply.stop);
+  const { code } = await symbolicate(await announcedUrl(samply), cwd).finally(() => samply.kill());
   const result = read(cwd, 'new/é.json.gz');
   expect([code, isGzip(result), hasSymbols(result)]).toEqual([0, true, true]);
 });

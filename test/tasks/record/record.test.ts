@@ -99,7 +99,7 @@ describeOnLinux('record', () => {
   });
 
   test('a missing samply leaves the capture and the exit code', async () => {
-    const env = { PROFSYM_SAMPLY: '', PROFSYM_HOME: tempDir() };
+    const env = { PROFSYM_SAMPLY: path.join(tempDir(), 'absent') };
     const { out, code, stderr } = await record(['--no-build'], [spin], { env });
     expect(code).toBe(0);
     expect(stderr).toContain('There is no profile of this run');

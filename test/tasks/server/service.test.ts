@@ -1,9 +1,11 @@
 import { appendFileSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { joinSymbols } from '../../../symbolicator/symbols/builder';
-import { askServer, askServerAboutAll } from '../../../symbolicator/symbols/client';
-import { startSamply } from '../../../tasks/server';
+import { askAbout } from '../../../symbolicator/symbols/client';
+import { embeddedEngine } from '../../../tasks/server/embedded/engine';
+import { nativeEngine } from '../../../tasks/server/native/samply';
 import { PersistentAsker, libraryNamed } from '../../../tasks/server/persistent-asker';
+import { createStage } from '../../../tasks/server/stage';
 import { Supervisor } from '../../../tasks/server/supervisor';
 import { buildLibrary, instructionAddresses, llvmFrames } from '../../support/binaries';
 import { linuxTest } from '../../support/platforms';
@@ -20,7 +22,7 @@ import {
   symText,
   testContext,
 } from '../symbols/support';
-import { framesOf, startService } from './support';
+import { ENGINE, framesOf, startService } from './support';
 
 const elf = buildLibrary();
 const WORK = { debugName: elf.name, name: elf.name, breakpadId: idOf(elf.stripped) };
@@ -75,7 +77,9 @@ test('a large .sym is indexed once, in the private cache, and closing removes it
   );
   await service.ask(LIB);
   expect((await service.ask(LIB, [0x1010, 0x50000])).frames).toEqual([['second x.c:2'], []]);
-  expect(filesBelow(service.temp).filter((file) => file.endsWith('.symindex'))).toHaveLength(1);
+  expect(filesBelow(service.temp).filter((file) => file.endsWith('.symindex'))).toHaveLength(
+    ENGINE.tool === 'samply' ? 1 : 0,
+  );
   expect(filesBelow(service.temp).filter((file) => file.includes('symbols.db'))).toEqual([]);
   await service.close();
   expect([readdirSync(home), readdirSync(service.temp)]).toEqual([[], []]);
@@ -85,14 +89,14 @@ test('a very large .sym is asked about in parts, which join to the same answer',
   const functions = Array.from({ length: 2500 }, (_, i) => `f${i}`);
   const file = fileWith('any', symText({ functions }));
   appendFileSync(file, `STACK ${'x'.repeat(2 ** 20)}\n`.repeat(129));
-  const spy = jest.fn(askServerAboutAll);
-  const service = await startService([file], { askServerAboutAll: spy });
+  const spy = jest.fn(askAbout);
+  const service = await startService([file], { askAbout: spy });
   const { frames } = await service.ask(
     LIB,
     functions.map((_, i) => 0x1000 + 16 * i),
   );
   expect(frames).toEqual(functions.map((name, i) => [`${name} x.c:${i + 1}`]));
-  expect(spy.mock.calls.map(([, [request]]) => request.addresses.length)).toEqual([1000, 1000, 500]);
+  expect(spy.mock.calls.map(([[request]]) => request.addresses.length)).toEqual([1000, 1000, 500]);
 });
 
 describe('twenty small libraries', () => {
@@ -111,15 +115,9 @@ describe('twenty small libraries', () => {
   }
 
   test('share requests, and each gets its own answer', async () => {
-    const spy = jest.fn(askServerAboutAll);
-    await expectAllResolved({ askServerAboutAll: spy });
+    const spy = jest.fn(askAbout);
+    await expectAllResolved({ askAbout: spy });
     expect(spy.mock.calls.length).toBeLessThan(names.length / 2);
-  });
-
-  test('are asked about one by one with an older symbolicator', async () => {
-    const spy = jest.fn(askServer);
-    await expectAllResolved({ askServer: spy, askServerAboutAll: undefined });
-    expect(spy).toHaveBeenCalledTimes(names.length);
   });
 });
 
@@ -169,12 +167,10 @@ linuxTest("on Linux, [vdso] is resolved if it is this kernel's, and missing if n
 });
 
 test('a library that is introduced late is known after one restart', async () => {
-  const supervisor = new Supervisor(
-    { samply: process.env.PROFSYM_SAMPLY, dir: tempDir() },
-    { askServer },
-    testContext(),
-  );
-  const asker = new PersistentAsker(supervisor, joinSymbols, 60_000);
+  const dir = tempDir();
+  createStage(dir);
+  const supervisor = new Supervisor(ENGINE, { dir, timeoutMs: 60_000 }, testContext());
+  const asker = new PersistentAsker(supervisor, { askAbout, joinSymbols }, 60_000);
   const library = { ...libraryNamed('late', WORK.breakpadId), path: elf.unstripped };
   try {
     expect((await asker.ask({ library, addresses })).status).toBe('missing');
@@ -185,31 +181,41 @@ test('a library that is introduced late is known after one restart', async () =>
   }
 });
 
-test('a samply that knows a library serves its symbols and its code, until an abort', async () => {
-  const context = testContext();
-  const libraries = [{ ...WORK, path: elf.stripped, symbolFile: elf.debug }];
-  const samply = await startSamply(
-    { samply: process.env.PROFSYM_SAMPLY, dir: tempDir(), libraries },
-    context,
-  );
-  try {
-    const { symbols } = await askServer(samply.url, { library: WORK, addresses });
-    expect(framesOf(symbols)).toEqual(llvmFrames(elf, addresses));
-    const query = { debugName: elf.name, debugId: WORK.breakpadId, size: '0x8' };
-    const body = JSON.stringify({ ...query, startAddress: `0x${addresses[0].toString(16)}` });
-    const reply = await (await fetch(`${samply.url}/asm/v1`, { method: 'POST', body })).json();
-    expect(reply.instructions.length).toBeGreaterThan(0);
-  } finally {
-    context.controller.abort();
-  }
-  await samply.ended;
-  await expect(fetch(samply.url)).rejects.toThrow();
+test('it disassembles a binary up to the end of a function that the debug file knows, until an abort', async () => {
+  const service = await startService([elf.debug, elf.stripped]);
+  const { files } = await service.symbols.find(WORK);
+  const start = addresses.find((_, i) => llvmFrames(elf, addresses)[i][0].startsWith('hidden'));
+  const request = {
+    debugId: WORK.breakpadId,
+    startAddress: `0x${start.toString(16)}`,
+    size: '0x1',
+    continueUntilFunctionEnd: true,
+  };
+  const disassemble = () =>
+    service.query('/asm/v1', files, ([debugName, name]) => ({ ...request, debugName, name }));
+  expect(JSON.parse(await disassemble()).instructions.at(-1)[1]).toBe('ret');
+  service.context.controller.abort();
+  await expect(disassemble()).rejects.toThrow('aborted');
+});
+
+test('the answer says which engine gave it', async () => {
+  expect((await (await startService([elf.debug])).ask(WORK, addresses)).answeredBy).toBe(ENGINE.tool);
+});
+
+test('a name of 40,000 characters is whole', async () => {
+  const name = `f${'x'.repeat(40_000)}`;
+  const built = buildLibrary('elf-x64', { compileFlags: [`-Dwork=${name}`] });
+  const { frames } = await (
+    await startService([built.stripped])
+  ).ask({ breakpadId: idOf(built.stripped) }, instructionAddresses(built));
+  expect(frames.flat()).toContain(name);
 });
 
 test('a samply that is no program fails every library, with or without symbols', async () => {
   const samply = path.join(tempDir(), 'samply');
   writeFileSync(samply, '');
-  const service = await startService([fileWith('a', symText())], { samply });
+  const engine = (ENGINE.tool === 'samply' ? nativeEngine : embeddedEngine)(samply);
+  const service = await startService([fileWith('a', symText())], { engine });
   for (const breakpadId of [ID, OTHER_ID]) {
     expect((await service.ask({ ...LIB, breakpadId })).serverFailure).toContain(
       `samply (${samply}) did not start`,

@@ -1,19 +1,35 @@
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { joinSymbols } from '../../../symbolicator/symbols/builder';
-import { askServer, askServerAboutAll } from '../../../symbolicator/symbols/client';
+import { askAbout } from '../../../symbolicator/symbols/client';
 import { startSymbolService } from '../../../tasks/server';
+import { embeddedEngine } from '../../../tasks/server/embedded/engine';
+import { nativeEngine } from '../../../tasks/server/native/samply';
+import { llvm } from '../../support/binaries';
+import { ROOT } from '../../support/cli';
 import { tempDir } from '../../support/temp';
-import { testContext } from '../symbols/support';
+import { fileWith, testContext } from '../symbols/support';
 
 const services = [];
 afterEach(() => Promise.all(services.splice(0).map((service) => service.close())));
 
+export const MODULE = path.join(ROOT, 'prebuilt/samply-wasm/samply.wasm');
+
+/** The engine that jest.config.mjs runs this test file for. */
+export const ENGINE =
+  process.env.TEST_ENGINE === 'native' ? nativeEngine(process.env.PROFSYM_SAMPLY) : embeddedEngine(MODULE);
+
 /** `ask` adds `frames`: for each address, "function file:line" from the outermost frame inward. */
-export async function startService(sources, { samply = process.env.PROFSYM_SAMPLY, env, ...parts } = {}) {
-  const symbolicator = { askServer, askServerAboutAll, joinSymbols, ...parts };
+export async function startService(
+  sources,
+  { samply, engine = samply ? nativeEngine(samply) : ENGINE, forLargeFiles, env, ...parts } = {},
+) {
+  const symbolicator = { askAbout, joinSymbols, ...parts };
   const [context, temp] = [testContext(env), tempDir()];
-  const service = await startSymbolService({ sources, samply, symbolicator, tempDir: temp }, context);
+  const service = startSymbolService(
+    { sources, engine, forLargeFiles, symbolicator, tempDir: temp },
+    context,
+  );
   services.push(service);
   const ask = async (library, addresses = [0x1000]) => {
     const answer = await service.lookUp({
@@ -86,4 +102,12 @@ export function faultySamply(decide) {
           .map((line) => JSON.parse(line))
       : [];
   return { samply, starts, survivors: () => starts().flatMap(({ pids }) => pids.filter(isAlive)) };
+}
+
+/** A copy of an ELF whose compressed .debug_info says that it unpacks to 3 GB. */
+export function withHugeSection(file) {
+  const [, offset] = /\.debug_info +PROGBITS +\w+ (\w+)/.exec(llvm('llvm-readelf', ['-SW', file]));
+  const bytes = readFileSync(file);
+  bytes.writeBigUInt64LE(3_000_000_000n, parseInt(offset, 16) + 8);
+  return fileWith(path.basename(file), bytes);
 }

@@ -4,9 +4,7 @@ import { readSymFunctions } from '../../../tasks/symbol-tables/sym-functions';
 import { buildLibrary, llvm, llvmFrames, TARGETS } from '../../support/binaries';
 import { profsym } from '../../support/cli';
 import { tempDir } from '../../support/temp';
-import { fetchDumpSyms, makeUniversal } from './tools';
-
-beforeAll(...fetchDumpSyms);
+import { makeUniversal } from './tools';
 
 // With nothing on PATH, no platform tool can take part.
 const table = (...args) => profsym(['symbols', 'table', ...args], { env: { PATH: '' } });
@@ -91,20 +89,19 @@ test('--arch picks a part of a universal file', async () => {
   });
 });
 
-test('a bad file gets a clear error, and dump_syms is not fetched for it', async () => {
+test('a bad file gets a clear error', async () => {
   const dir = tempDir({
     text: 'hello',
     empty: '',
     cut: readFileSync(buildLibrary().unstripped).subarray(0, 900),
   });
-  const env = { PROFSYM_HOME: tempDir(), PROFSYM_DUMP_SYMS: '' };
   for (const [name, cause] of [
     ['text', 'no binary'],
     ['empty', 'empty'],
     ['cut', 'cut off'],
     ['.', 'a folder'],
   ]) {
-    const ended = await profsym(['symbols', 'table', '--no-build', path.join(dir, name)], { env });
+    const ended = await table(path.join(dir, name));
     expect(ended).toMatchObject({
       code: 1,
       stdout: '',

@@ -5,9 +5,10 @@ const BUILD_TIMEOUT_MS = 30 * 60_000;
 
 /** The real program. With a cold store and no PROFSYM_DUMP_SYMS, this builds it, once. */
 export async function dumpSymsPath() {
-  const { code, stdout, stderr } = await profsym(['toolchain', 'fetch', 'dump_syms']);
+  const env = { PROFSYM_HOME: process.env.TEST_NATIVE_STORE };
+  const { code, stdout, stderr } = await profsym(['toolchain', 'fetch', 'dump_syms'], { env });
   if (code !== 0) throw new Error(stderr);
-  return stdout.trim();
+  return (process.env.PROFSYM_DUMP_SYMS = stdout.trim());
 }
 
 /** The arguments of a `beforeAll`. */

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { describeOnPosix } from '../../support/platforms';
-import { until } from '../../support/runs';
-import { tempDir } from '../../support/temp';
-import { numberedId, symText } from '../symbols/support';
-import { faultySamply, script, startService } from './support';
+import { describeOnPosix } from '../../../support/platforms';
+import { until } from '../../../support/runs';
+import { tempDir } from '../../../support/temp';
+import { numberedId, symText } from '../../symbols/support';
+import { faultySamply, script, startService } from '../support';
 
 const NAMES = ['good', 'bad', 'also-good'];
 const functions = ['f0', 'f1', 'f2', 'f3'];
