@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, chmodSync, readdirSync, watch, writeFileSync } from 'node:fs';
+import { appendFileSync, chmodSync, watch, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { writeFileAtomically } from '../../../tasks/system/atomic-file';
 import { CLI, testEnv } from '../../support/cli';
@@ -9,7 +9,6 @@ import {
   filesIn,
   hasSymbols,
   heldSymbols,
-  processesUsing,
   PROFILE,
   read,
   reportIn,
@@ -17,7 +16,6 @@ import {
   startProfsym,
   SYMBOLS,
   textOf,
-  until,
   verdictsIn,
   withMeta,
   zipOf,
