@@ -20,7 +20,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{symbolicator,toolchain,tasks,scripts}/**/*.ts'],
+    files: ['{base,symbolicator,toolchain,tasks,scripts}/**/*.ts'],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],

@@ -17,20 +17,20 @@ export const withNativeTools = { setupFiles: ['<rootDir>/test/support/native-too
 
 const files = (...names) => names.map((name) => `**/test/${name}.test.ts`);
 
-/** These run once for each look-up engine. */
-const FOR_BOTH_ENGINES = files('tasks/server/{companions,names,platforms,service,signals,sweep}');
+/** These run once for each backend of samply. */
+const FOR_BOTH_BACKENDS = files('tasks/samply/{companions,names,platforms,service,signals,sweep}');
 
 /** These start a native samply or dump_syms, which cargo builds the first time. They run last. */
 const NATIVE = files(
   'symbolicator/quality/real-captures',
   'taskcluster/tasks',
-  'tasks/action/cache',
-  'tasks/captures/import-capture',
-  'tasks/cli/symbolicate',
-  'tasks/record/record',
-  'tasks/server/native/*',
-  'tasks/symbol-tables/{dump-syms,pack}',
-  'tasks/tools/trial',
+  'tasks/frontends/action/cache',
+  'tasks/perf/import-capture',
+  'tasks/frontends/cli/symbolicate',
+  'tasks/commands/record',
+  'tasks/samply/native/*',
+  'tasks/commands/symbols/{dump-syms,pack}',
+  'tasks/commands/pins/trial',
 );
 
 export default {
@@ -38,6 +38,6 @@ export default {
   testSequencer: '<rootDir>/test/support/sequencer.cjs',
   projects: [
     { ...common, displayName: 'embedded', testMatch: ['**/*.test.ts', ...NATIVE.map((glob) => `!${glob}`)] },
-    { ...common, ...withNativeTools, displayName: 'native', testMatch: [...NATIVE, ...FOR_BOTH_ENGINES] },
+    { ...common, ...withNativeTools, displayName: 'native', testMatch: [...NATIVE, ...FOR_BOTH_BACKENDS] },
   ],
 };

@@ -25,7 +25,7 @@ const UNUSED = Object.fromEntries(
 const SELDOM_LOADED = ['diff', 'fflate', 'semver', 'tar', 'xz-decompress'];
 
 const GITHUB_CLIENTS: BuildOptions = {
-  entryPoints: { services: 'tasks/action/services-main.ts' },
+  entryPoints: { services: 'tasks/frontends/action/services-main.ts' },
   // Azure's storage client, an ES module, reads import.meta.url as it loads.
   banner: { js: `'use strict';\nconst moduleUrl = require('node:url').pathToFileURL(__filename).href;` },
   define: { 'import.meta.url': 'moduleUrl' },
@@ -40,8 +40,8 @@ const GITHUB_CLIENTS: BuildOptions = {
 /** A front, with the workers and the symbolicator that it looks for beside itself. */
 async function frontFiles(...builds: BuildOptions[]): Promise<Files> {
   const entryPoints = {
-    worker: 'tasks/batch/worker.ts',
-    'samply-worker': 'tasks/server/embedded/worker.ts',
+    worker: 'tasks/workers/worker.ts',
+    'samply-worker': 'tasks/samply/embedded/worker.ts',
     symbolicator: 'symbolicator/main.ts',
   };
   // The symbolicator is listed above for its licences. Its bytes are those of its pinned archive.
@@ -51,7 +51,11 @@ async function frontFiles(...builds: BuildOptions[]): Promise<Files> {
 async function packageFiles(): Promise<Record<string, string | Buffer>> {
   const files = await frontFiles(
     {
-      entryPoints: { cli: 'tasks/cli/launch.ts', commands: 'tasks/cli/main.ts', index: 'tasks/index.ts' },
+      entryPoints: {
+        cli: 'tasks/frontends/cli/launch.ts',
+        commands: 'tasks/frontends/cli/main.ts',
+        index: 'tasks/frontends/api/index.ts',
+      },
       alias: Object.fromEntries(SELDOM_LOADED.map((name) => [name, `./${name}.js`])),
       external: SELDOM_LOADED.map((name) => `./${name}.js`),
     },
@@ -66,7 +70,10 @@ async function packageFiles(): Promise<Record<string, string | Buffer>> {
 
 async function actionFiles(): Promise<Files> {
   return {
-    ...(await frontFiles({ entryPoints: { steps: 'tasks/action/steps.ts' }, alias: UNUSED }, GITHUB_CLIENTS)),
+    ...(await frontFiles(
+      { entryPoints: { steps: 'tasks/frontends/action/steps.ts' }, alias: UNUSED },
+      GITHUB_CLIENTS,
+    )),
     'main.js': "require('./steps.js').main();\n",
     'post.js': "require('./steps.js').post();\n",
   };

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { readSymbolFile } from '../../tasks/symbols';
+import { readSymbolFile } from '../../tasks/binaries';
 import { symbolsOf } from '../sweep/reference';
 
 const PROGRAM = path.join(__dirname, '../../test/fixtures/names/program.cc');

@@ -3,11 +3,11 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { withWorkDir } from '../../base';
 import type { Report } from '../../tasks/report/report';
-import { withWorkDir } from '../../tasks/system/work-dir';
 import { largeLibrary, profilesOf } from './dwarf';
-import * as inputs from './inputs';
 import { type Measure, measure, sideBySide } from './measure';
+import * as inputs from './inputs';
 
 const CLI = path.join(__dirname, '../../dist/cli.js');
 const MB = 1e6;

@@ -1,7 +1,7 @@
 // Holds a look-up's answer for every function of a binary to that of LLVM's tools.
 import type { LookUp, Symbols } from '../../symbolicator';
-import { libraryNamed } from '../../tasks/server/persistent-asker';
-import { readSymbolFile } from '../../tasks/symbols';
+import { readSymbolFile } from '../../tasks/binaries';
+import { libraryNamed } from '../../tasks/samply/client';
 import { demangled, type Frame, framesAt, placeOf, type Symbol, symbolsOf } from './reference';
 
 export interface Sweep {

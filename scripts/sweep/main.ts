@@ -1,10 +1,10 @@
 // npm run sweep -- BINARY [SOURCE...]. Compares the module's answers for every function of an unstripped binary
 // with llvm-symbolizer and nm. The symbols come from the sources; by default, from the binary itself.
+import { withWorkDir } from '../../base';
 import { joinSymbols } from '../../symbolicator/symbols/builder';
 import { cacheLookUps } from '../../symbolicator/symbols/cache';
 import { askAbout } from '../../symbolicator/symbols/client';
-import { chooseEngines, startSymbolService } from '../../tasks/server';
-import { withWorkDir } from '../../tasks/system/work-dir';
+import { chooseBackends, startSymbolService } from '../../tasks/samply';
 import { sweep } from './compare';
 
 const context = {
@@ -15,11 +15,11 @@ const context = {
 
 async function main([binary, ...given]: string[]): Promise<void> {
   if (!binary) throw new Error('Usage: npm run sweep -- BINARY [SOURCE...]');
-  const engines = await chooseEngines({ lookups: 'embedded' }, context);
+  const backends = await chooseBackends({ lookups: 'embedded' }, context);
   await withWorkDir(async (tempDir) => {
     const sources = given.length > 0 ? given : [binary];
     const service = startSymbolService(
-      { ...engines, sources, symbolicator: { askAbout, joinSymbols }, tempDir },
+      { ...backends, sources, symbolicator: { askAbout, joinSymbols }, tempDir },
       context,
     );
     const { status, addresses, inlined, differences } = await sweep(

@@ -1,6 +1,6 @@
 // What llvm-symbolizer, llvm-nm and c++filt say of a binary. Addresses count from the start of its image.
 import { execFileSync } from 'node:child_process';
-import { readSymbolFile } from '../../tasks/symbols';
+import { readSymbolFile } from '../../tasks/binaries';
 
 export interface Frame {
   name: string;

@@ -1,5 +1,5 @@
+import { UsageError } from '../../base';
 import { locationUrl } from '../../toolchain';
-import { UsageError } from '../usage-error';
 
 const DEFAULT_ARTIFACT = 'public/build/target.crashreporter-symbols.zip';
 const TASK_ID = /^[\w-]{22}$/;

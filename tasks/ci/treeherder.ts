@@ -1,7 +1,7 @@
 import { constants } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Context } from '../context';
+import type { Context } from '../../base';
 import type { Report } from '../report/report';
 import { belowUploadDir } from './upload-dir';
 

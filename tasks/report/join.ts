@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Log } from '../context';
-import { UsageError } from '../usage-error';
+import { type Log, UsageError } from '../../base';
 import { type ProfileReport, type Report, REPORT_VERSION, type ToolReport } from './report';
 import { byName, profileName } from './summary';
 

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { errorText } from '../system/errors';
+import { errorText } from '../../base';
 import { type Report, REPORT_VERSION } from './report';
 import { reportSchema } from './schema';
 

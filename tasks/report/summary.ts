@@ -1,10 +1,11 @@
 // How a report reads to people. The console, the HTML page and the job summary all take it from here.
 import type { Finding, FindingCode, LibraryResult, ProfileStatus, Severity } from '../../symbolicator';
-import type { FailOn } from '../run-options';
 import type { ProfileReport, Report } from './report';
 
 /** A profile's worst severity; `ok` if it has no finding. */
 export type Level = Severity | 'ok';
+
+export type FailOn = 'never' | 'error' | 'warning';
 
 const LEVELS: Level[] = ['error', 'warning', 'note', 'ok'];
 const STATUSES: ProfileStatus[] = ['failed', 'unsymbolicated', 'partial', 'symbolicated'];

@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import { replaceFile, writeFileAtomically } from '../system/atomic-file';
+import { replaceFile, writeFileAtomically } from '../../base';
 import { renderPage } from './html/page';
 import type { Report } from './report';
 

@@ -1,9 +1,8 @@
 import { opendirSync } from 'node:fs';
+import { errorText, UsageError } from '../../base';
 import { withoutSecrets } from '../../toolchain';
 import { listZip } from '../archives/zip';
-import { errorText } from '../system/errors';
-import { UsageError } from '../usage-error';
-import { NO_ARCHIVE, kindOf } from './sources/local';
+import { kindOf, NO_ARCHIVE } from './sources/local';
 import { isUrl, withoutFileScheme } from './sources/url';
 
 /** Throws a UsageError for a source that can't work at all. It does not touch the network. */

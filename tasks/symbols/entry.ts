@@ -1,12 +1,13 @@
+import { once, readHead } from '../../base';
 import type { LibraryStatus } from '../../symbolicator';
 import { compressionOf, gunzipHead, gunzipSymbols } from '../archives/compression';
 import { writeWhole } from '../archives/write-whole';
-import { Bytes } from './formats/bytes';
-import type { FileFormat, SymbolFileInfo } from './formats/types';
-import { once } from './once';
+import { readSymbolFile, type SymbolFileInfo } from '../binaries';
+import { Bytes } from '../binaries/bytes';
+import { parseSymbolFile } from '../binaries/read';
+import type { FileFormat } from '../binaries/types';
 import type { Scratch } from './scratch';
 import { causeOf, statusOfError } from './sources/source';
-import { parseSymbolFile, readHead, readSymbolFile } from './symbol-file';
 
 /** Enough for the id of nearly every ELF, thin Mach-O and .sym file. */
 export const HEAD_BYTES = 8 * 1024;

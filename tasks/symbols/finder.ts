@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
+import type { Context } from '../../base';
 import type { Library, LibraryStatus, MissingFile, Place } from '../../symbolicator';
-import type { Context } from '../context';
+import { idFromGuid, normalizeId } from '../binaries';
 import { filesLike, findByDebugLink, findPackage } from './companions';
-import { idFromGuid, normalizeId } from './ids';
 import { baseName, isSymFileName } from './names';
 import { isFull, richestFirst } from './richness';
 import { Scratch } from './scratch';
-import { type Found, type Search, type SymbolFile, searchSource } from './search-source';
+import { type Found, type Search, searchSource, type SymbolFile } from './search-source';
 import { catalogSource } from './sources/local';
 import type { Source, Wanted } from './sources/source';
 import { thisMachine } from './sources/this-machine';

@@ -1,5 +1,5 @@
 // What a path suggests. A name only ever saves work or explains a miss: it is the id that makes a match.
-import { normalizeId } from './ids';
+import { normalizeId } from '../binaries';
 
 /** Object files and their archives look like binaries, but no process ever loads one. */
 const BUILD_STEP = /\.(o|obj|a|lib|rlib|dwo|dwp)(\.gz)?$/i;

@@ -1,5 +1,5 @@
 // Which of several files with one id tells most.
-import type { Richness } from './formats/types';
+import type { Richness } from '../binaries/types';
 import type { SymbolFile } from './search-source';
 
 const RICHNESS: Richness[] = ['exports', 'names', 'lines'];

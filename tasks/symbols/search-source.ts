@@ -1,9 +1,8 @@
 import { statSync } from 'node:fs';
+import { errorText } from '../../base';
 import type { LibraryStatus, Place } from '../../symbolicator';
-import { errorText } from '../system/errors';
+import { type Build, buildIdsDiffer, type SymbolFileInfo } from '../binaries';
 import { type Entry, idsOf } from './entry';
-import type { Build, SymbolFileInfo } from './formats/types';
-import { buildIdsDiffer } from './ids';
 import { type Leads, type Source, Unusable, type Wanted } from './sources/source';
 
 /** A whole file on disk that has the library's id. */

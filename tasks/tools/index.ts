@@ -1,8 +1,15 @@
 import path from 'node:path';
-import { findPreFetched, findTool, readPins, ToolchainError } from '../../toolchain';
-import type { Pins, Tool, ToolCache } from '../../toolchain';
-import type { Context } from '../context';
-import type { ToolOptions } from '../run-options';
+import type { Context } from '../../base';
+import {
+  findPreFetched,
+  findTool,
+  type Pins,
+  readPins,
+  type Tool,
+  type ToolCache,
+  ToolchainError,
+} from '../../toolchain';
+import type { ToolOptions } from './options';
 import { packageFile } from './package-files';
 import { pinsFile, placesOf } from './pins';
 import { explicitSamply } from './samply';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
+import { UsageError } from '../../base';
 import { INTERFACE_VERSION, type Symbolicator } from '../../symbolicator';
-import { UsageError } from '../usage-error';
 import { requireCompiled } from './bytecode';
 import { packageFile } from './package-files';
 

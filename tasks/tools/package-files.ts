@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { UsageError } from '../usage-error';
+import { UsageError } from '../../base';
 
 // This code runs bundled from dist/ or action/, and in tests from tasks/tools/.
 const BUNDLED = path.basename(__dirname) !== 'tools';

@@ -1,5 +1,5 @@
 import type { Places } from '../../toolchain';
-import type { ToolOptions } from '../run-options';
+import type { ToolOptions } from './options';
 import { PACKAGE_ROOT, packageFile } from './package-files';
 
 export const pinsFile = (options: ToolOptions): string => options.pins ?? packageFile('pins.json');

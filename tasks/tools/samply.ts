@@ -1,8 +1,16 @@
 // The native samply that may serve look-ups. `getTool('samply')` gives one that is only fit to import captures.
-import { findPatched, findPreFetched, findTool, getPatched, readPins, slotFor } from '../../toolchain';
-import type { Tool, ToolCache } from '../../toolchain';
-import type { Context } from '../context';
-import type { ToolOptions } from '../run-options';
+import type { Context } from '../../base';
+import {
+  findPatched,
+  findPreFetched,
+  findTool,
+  getPatched,
+  readPins,
+  slotFor,
+  type Tool,
+  type ToolCache,
+} from '../../toolchain';
+import type { ToolOptions } from './options';
 import { pinsFile, placesOf } from './pins';
 
 type Options = ToolOptions & { cache?: ToolCache };

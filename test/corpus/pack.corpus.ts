@@ -2,8 +2,8 @@ import path from 'node:path';
 import { profsym } from '../support/cli';
 import { verdictsIn } from '../support/runs';
 import { tempDir } from '../support/temp';
-import { profileIn, stacksOf } from '../tasks/captures/recording';
-import { fetchDumpSyms } from '../tasks/symbol-tables/tools';
+import { profileIn, stacksOf } from '../tasks/perf/recording';
+import { fetchDumpSyms } from '../tasks/commands/symbols/tools';
 import { CORPUS } from './corpus';
 
 const NATIVE = path.join(CORPUS, 'native');

@@ -4,7 +4,7 @@ import { profsym } from '../support/cli';
 import { tempDir } from '../support/temp';
 import { launchChromium, openPage } from '../tasks/report/chromium';
 import { readJson, schemaErrors } from '../tasks/report/reports';
-import { startView } from '../tasks/view/support';
+import { startView } from '../tasks/commands/view/support';
 import { CORPUS } from './corpus';
 
 const NATIVE = path.join(CORPUS, 'native');

@@ -2,12 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { readSymbolFile } from '../../tasks/symbols';
+import { readSymbolFile } from '../../tasks/binaries';
 import { llvm } from '../support/binaries';
 import { serve } from '../support/loopback';
 import { codesOf, reportIn, runProfsym, unzip } from '../support/runs';
 import { tempDir } from '../support/temp';
-import { faultySamply } from '../tasks/server/support';
+import { faultySamply } from '../tasks/samply/support';
 import { fileWith, tarBytes, zipBytes } from '../tasks/symbols/support';
 import { SHARED } from './corpus';
 

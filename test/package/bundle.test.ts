@@ -1,6 +1,6 @@
 import { appendFileSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { checkOutAction } from '../tasks/action/github';
+import { checkOutAction } from '../tasks/frontends/action/github';
 import { CLI, ROOT, startNode } from '../support/cli';
 import { copyProject } from './project-copy';
 

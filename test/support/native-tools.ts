@@ -11,4 +11,4 @@ process.env.PROFSYM_SAMPLY = execFileSync(
     stdio: ['ignore', 'pipe', 'inherit'],
   },
 ).trim();
-process.env.TEST_ENGINE = 'native';
+process.env.TEST_BACKEND = 'native';

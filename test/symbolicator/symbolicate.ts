@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import * as symbolicator from '../../symbolicator/main';
-import { startSymbolService } from '../../tasks/server';
-import { embeddedEngine } from '../../tasks/server/embedded/engine';
+import { startSymbolService } from '../../tasks/samply';
+import { embeddedBackend } from '../../tasks/samply/embedded/backend';
 import { ROOT } from '../support/cli';
 import { APP_ID, readJson } from '../support/profiles';
 import { tempDir } from '../support/temp';
@@ -40,7 +40,7 @@ export async function lookUpIn(symbols) {
   const sources = [tempDir({ [`app/${APP_ID}/app.sym`]: symbols })];
   const options = {
     sources,
-    engine: embeddedEngine(path.join(ROOT, 'prebuilt/samply-wasm/samply.wasm')),
+    engine: embeddedBackend(path.join(ROOT, 'prebuilt/samply-wasm/samply.wasm')),
     symbolicator,
     tempDir: tempDir(),
   };

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { create } from 'tar';
 import { describeOnLinux } from '../support/platforms';
-import { publishTools, quickPins } from '../tasks/action/quick-pins';
+import { publishTools, quickPins } from '../tasks/frontends/action/quick-pins';
 import { copyProject } from '../package/project-copy';
 import { ROOT } from '../support/cli';
 import { serve } from '../support/loopback';

@@ -1,5 +1,5 @@
 import { type Entry, idsOf } from '../entry';
-import { isWindowsId } from '../ids';
+import { isWindowsId } from '../../binaries/ids';
 import { baseName, idInPath, isBuildStep, isSystemPath, mayHoldSymbols, stemOf } from '../names';
 import type { Leads, NamedFile, Wanted } from './source';
 

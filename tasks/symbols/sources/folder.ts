@@ -1,9 +1,8 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { errorText } from '../../system/errors';
+import { errorText, once } from '../../../base';
 import { type Entry, entryOnDisk } from '../entry';
 import { idOfFolder, isArchiveName } from '../names';
-import { once } from '../once';
 import type { Scratch } from '../scratch';
 import { Catalog } from './catalog';
 

@@ -1,15 +1,14 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
+import { once, readHead } from '../../../base';
 import { compressionOf, gunzipHead } from '../../archives/compression';
 import { isTar } from '../../archives/tar';
 import { isZip } from '../../archives/zip';
-import { HEAD_BYTES, entryOnDisk, glimpseOfHead } from '../entry';
-import { once } from '../once';
+import { entryOnDisk, glimpseOfHead, HEAD_BYTES } from '../entry';
 import type { Scratch } from '../scratch';
-import { readHead } from '../symbol-file';
 import { Catalog } from './catalog';
 import { catalogFolder } from './folder';
-import { type Source, Unusable, causeOf, statusOfError } from './source';
+import { causeOf, type Source, statusOfError, Unusable } from './source';
 import { catalogTar } from './tar';
 import { catalogZip } from './zip';
 

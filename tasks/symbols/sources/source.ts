@@ -1,5 +1,5 @@
+import { errorText, isDiskFull } from '../../../base';
 import type { Library, LibraryStatus } from '../../../symbolicator';
-import { errorText, isDiskFull } from '../../system/errors';
 import type { Entry } from '../entry';
 
 /** A library, with its id checked and normalised. */

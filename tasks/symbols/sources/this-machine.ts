@@ -1,12 +1,11 @@
 // The profile names these paths, so only headers are read there, and a file is used only if its id matches.
 import { closeSync, openSync, readFileSync, readSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { once } from '../../../base';
+import { readSymbolFile, type SymbolFileInfo } from '../../binaries';
 import { type Entry, entryOnDisk } from '../entry';
-import type { SymbolFileInfo } from '../formats/types';
 import { baseName, isSystemPath } from '../names';
-import { once } from '../once';
 import type { Scratch } from '../scratch';
-import { readSymbolFile } from '../symbol-file';
 import type { Leads, Source, Wanted } from './source';
 
 const DEBUG_ROOT = '/usr/lib/debug';

@@ -1,14 +1,13 @@
 import { fileURLToPath } from 'node:url';
-import { DownloadError, download, withoutSecrets } from '../../../toolchain';
+import { errorText, once } from '../../../base';
+import { download, DownloadError, withoutSecrets } from '../../../toolchain';
 import { MAX_UNPACKED_BYTES } from '../../archives/limits';
-import { errorText } from '../../system/errors';
 import { entryOnDisk } from '../entry';
 import { isArchiveName } from '../names';
-import { once } from '../once';
 import type { Scratch } from '../scratch';
 import { Turns } from '../turns';
 import { catalogSource, kindOf } from './local';
-import { type Leads, type Source, Unusable, type Wanted, causeOf } from './source';
+import { causeOf, type Leads, type Source, Unusable, type Wanted } from './source';
 
 const PARALLEL_DOWNLOADS = 8;
 

@@ -1,6 +1,6 @@
+import { once } from '../../../base';
 import { extractZipEntry, listZip, readZipEntryHead } from '../../archives/zip';
-import { type Glimpse, HEAD_BYTES, glimpseOfHead, makeEntry } from '../entry';
-import { once } from '../once';
+import { type Glimpse, glimpseOfHead, HEAD_BYTES, makeEntry } from '../entry';
 import type { Scratch } from '../scratch';
 import { Catalog } from './catalog';
 

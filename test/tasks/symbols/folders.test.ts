@@ -2,18 +2,18 @@ import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { UsageError } from '../../../base';
 import { checkSymbolSources, statusOfMiss } from '../../../tasks/symbols';
-import { UsageError } from '../../../tasks/usage-error';
 import { buildLibrary } from '../../support/binaries';
 import { tempDir } from '../../support/temp';
 import {
+  fileWith,
   ID,
+  idOf,
   LIB,
+  openFinder,
   OTHER_ID,
   SYM_PATH,
-  fileWith,
-  idOf,
-  openFinder,
   symText,
   textOf,
   zipBytes,

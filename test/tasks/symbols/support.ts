@@ -3,7 +3,8 @@ import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { Header } from 'tar';
 import { ZipFile } from 'yazl';
-import { openSymbolSources, readSymbolFile } from '../../../tasks/symbols';
+import { readSymbolFile } from '../../../tasks/binaries';
+import { openSymbolSources } from '../../../tasks/symbols';
 import { tempDir } from '../../support/temp';
 
 export const ID = '0123456789ABCDEF0123456789ABCDEF0';

@@ -1,0 +1,33 @@
+import { type BigIntStats, closeSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
+import path from 'node:path';
+
+export function statOf(file: string): BigIntStats | undefined {
+  try {
+    return statSync(file, { bigint: true });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Resolves symbolic links as far as the path exists. */
+export function realPath(file: string): string {
+  const absolute = path.resolve(file);
+  try {
+    return realpathSync.native(absolute);
+  } catch {
+    const parent = path.dirname(absolute);
+    return parent === absolute ? absolute : path.join(realPath(parent), path.basename(absolute));
+  }
+}
+
+/** Up to `length` bytes from the start of a file. A pipe or a device has none: opening it could block for ever. */
+export function readHead(file: string, length: number): Buffer {
+  if (!statSync(file).isFile()) return Buffer.alloc(0);
+  const head = Buffer.alloc(length);
+  const fd = openSync(file, 'r');
+  try {
+    return head.subarray(0, readSync(fd, head));
+  } finally {
+    closeSync(fd);
+  }
+}

@@ -1,0 +1,14 @@
+// The only file here that tasks/ imports.
+export * from './atomic-file';
+export type * from './context';
+export * from './errors';
+export * from './files';
+export * from './leftovers';
+export * from './once';
+export * from './pass-signals';
+export * from './processes';
+export * from './run-foreground';
+export * from './run-program';
+export * from './signals';
+export * from './usage-error';
+export * from './work-dir';

@@ -1,0 +1,40 @@
+import { normalizeId } from './ids';
+import { type Bytes, Damage } from './bytes';
+import type { SymbolFileInfo } from './types';
+
+/** FILE records come first, after a few INFO records, so the start tells whether there are lines. */
+const START_BYTES = 64 * 1024;
+
+/** A whole line record, FUNC, PUBLIC or STACK. The other records are always followed by one of these. */
+const MAY_BE_LAST =
+  /^([\da-f]+ [\da-f]+ \d+ \d+$|FUNC (m )?([\da-f]+ ){3}\S|PUBLIC (m )?([\da-f]+ ){2}\S|STACK )/i;
+
+/** A PUBLIC record gives no size. Few functions are larger than this. */
+const PUBLIC_BYTES = 64 * 1024;
+
+export function readBreakpad(bytes: Bytes, info: SymbolFileInfo): void {
+  const start = bytes.head(START_BYTES).toString();
+  const [, arch, id = '', name] = /^MODULE +\S+ +(\S+) +(\S+) +([^\r\n]*)/.exec(start) ?? [];
+  const breakpadId = normalizeId(id);
+  if (!breakpadId) throw new Damage('its MODULE line has no valid id');
+
+  const richness = start.includes('\nFILE ') ? 'lines' : 'names';
+  const codeId = /\nINFO CODE_ID (\w+)/.exec(start)?.[1];
+  info.builds.push({ breakpadId, codeId, arch, richness, hasCode: false });
+  info.moduleName = name;
+  const end = bytes.read(Math.max(0, bytes.size - START_BYTES), Math.min(bytes.size, START_BYTES)).toString();
+  const lastLine = end.slice(end.lastIndexOf('\n') + 1).trim();
+  info.endsMidLine = lastLine !== '';
+  if (info.endsMidLine && !MAY_BE_LAST.test(lastLine)) throw new Damage('it is cut off');
+  info.endAddress = endAddressOf(end);
+  if (bytes.size <= START_BYTES && !/\n(FUNC|PUBLIC) /.test(start)) throw new Damage('it holds no functions');
+}
+
+/** Functions are sorted by address. STACK records come after them all, so they prove that none was lost. */
+function endAddressOf(tail: string): number | undefined {
+  if (tail.includes('\nSTACK ')) return undefined;
+  const ends = [...tail.matchAll(/\n(FUNC|PUBLIC) (?:m )?([\da-f]+) ([\da-f]+) /gi)].map(
+    ([, type, start, size]) => parseInt(start, 16) + (type === 'FUNC' ? parseInt(size, 16) : PUBLIC_BYTES),
+  );
+  return ends.length > 0 ? Math.max(...ends) : undefined;
+}

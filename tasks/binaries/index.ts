@@ -1,0 +1,3 @@
+export { buildIdsDiffer, idFromGuid, normalizeId } from './ids';
+export { readSymbolFile } from './read';
+export type * from './types';

@@ -1,0 +1,105 @@
+// Where a run reads and writes. Whatever is wrong with that is found here, before any work.
+import { accessSync, constants, statSync } from 'node:fs';
+import path from 'node:path';
+import { type Context, errorText, isSpecialFile, realPath, statOf, UsageError } from '../../base';
+import { nameRepository } from '../../symbolicator';
+import { folderOf } from '../inputs/list-files';
+import { checkSymbolSources } from '../symbols';
+import type { RunOptions } from './run-options';
+
+export interface Places {
+  paths: string[];
+  /** `--out`, or else the first folder searched. */
+  resultsDir: string;
+  reportFile: string;
+}
+
+/** With `since`, the paths need not exist: the test may have written nothing. */
+export async function checkPlaces(options: RunOptions): Promise<Places> {
+  const { paths = [], out, report, shard, since, artifactUrl } = options;
+  if (paths.length === 0 || paths.includes('')) {
+    throw new UsageError('No folder to search. Name one, or set MOZ_UPLOAD_DIR or UPLOAD_DIR.');
+  }
+  if (!since) paths.forEach(checkSearchable);
+  await checkSymbolSources(options.symbols ?? []);
+  checkSources(options);
+  if (out !== undefined) checkOut(out, paths);
+  if (report !== undefined) checkReport(report);
+  if (artifactUrl && !(/^https?:\/\//i.test(artifactUrl) && URL.canParse(artifactUrl))) {
+    throw new UsageError('--artifact-url is no http or https URL. Give the address of the results folder.');
+  }
+
+  const resultsDir = out ? path.resolve(out) : folderOf(paths[0]);
+  const reportFile = report ? path.resolve(report) : defaultReportFile(resultsDir, shard);
+  return { paths, resultsDir, reportFile };
+}
+
+export function defaultReportFile(resultsDir: string, shard: RunOptions['shard']): string {
+  return path.join(resultsDir, `profsym-report${shard ? `-${shard.index}-of-${shard.count}` : ''}.json`);
+}
+
+function checkSearchable(given: string): void {
+  const check = (): void => {
+    const stats = statSync(given);
+    if (stats.isDirectory()) accessSync(given, constants.R_OK);
+    else if (!stats.isFile()) throw new Error('it is a device or a pipe, not a plain file');
+  };
+  attempt(check, `Can't search ${given}`, 'Check the path.');
+}
+
+function checkOut(out: string, paths: string[]): void {
+  // A script's unset variable must not turn into a run that replaces the originals.
+  if (out === '') throw new UsageError('--out is empty. Name a folder, or drop --out to work in place.');
+  if (paths.some((given) => realPath(given) === realPath(out))) {
+    throw new UsageError('--out is the folder to search. Choose another, or drop --out to work in place.');
+  }
+  checkWritable(out, '--out');
+}
+
+function checkReport(report: string): void {
+  const isFolder = /(^|[/\\])$/.test(report) || statOf(report)?.isDirectory();
+  if (isFolder || isSpecialFile(report)) {
+    const kind = isFolder ? 'a folder' : 'a device or a pipe';
+    throw new UsageError(`--report "${report}" is ${kind}. Name a file, such as profsym-report.json.`);
+  }
+  checkWritable(path.dirname(report), '--report');
+}
+
+function checkSources({ embedSources, sourceRoot, sourceRepo, sourceRev }: RunOptions): void {
+  // The working folder is no safe guess for what may be published.
+  if (embedSources && !(sourceRoot && statOf(sourceRoot)?.isDirectory())) {
+    const cause = sourceRoot ? `${sourceRoot} is no folder` : 'none is known here';
+    throw new UsageError(`--embed-sources reads from the checkout, but ${cause}. Give it as --source-root.`);
+  }
+  if (Boolean(sourceRepo) !== Boolean(sourceRev)) {
+    throw new UsageError('--source-repo and --source-rev work only together. Give both.');
+  }
+}
+
+/** For the user's own options: a repository that only the CI names is no request. */
+export function warnOfUselessRepo({ sourceRepo, embedSources }: RunOptions, { log }: Context): void {
+  if (!sourceRepo || embedSources || nameRepository(sourceRepo)) return;
+  log.warn(
+    '--source-repo has no effect, since the Profiler fetches source only from github.com, *.googlesource.com ' +
+      'and Mercurial hosts. Use --embed-sources.',
+  );
+}
+
+/** A folder that is still to be made needs its nearest existing parent to be writable. */
+function checkWritable(dir: string, flag: string): void {
+  let existing = path.resolve(dir);
+  while (!statOf(existing) && existing !== path.dirname(existing)) existing = path.dirname(existing);
+  const check = (): void => {
+    if (!statSync(existing).isDirectory()) throw new Error(`${existing} is not a folder`);
+    accessSync(existing, constants.W_OK);
+  };
+  attempt(check, `Can't write to ${dir}`, `Give ${flag} another place.`);
+}
+
+function attempt(action: () => unknown, failure: string, nextStep: string): void {
+  try {
+    action();
+  } catch (error) {
+    throw new UsageError(`${failure}: ${errorText(error)}. ${nextStep}`);
+  }
+}

@@ -1,0 +1,28 @@
+// Makes one call to a service of the runner's, in a process of its own. See services.ts.
+import artifacts from '@actions/artifact';
+import { restoreCache, saveCache } from '@actions/cache';
+import { setFailed } from '@actions/core';
+import { text } from 'node:stream/consumers';
+import { errorText } from '../../../base';
+import type { ServiceCall } from './services';
+
+async function perform(call: ServiceCall): Promise<boolean> {
+  switch (call.action) {
+    case 'restore':
+      return (await restoreCache(['.'], call.key)) !== undefined;
+    case 'save':
+      return (await saveCache(['.'], call.key)) !== -1;
+    case 'upload':
+      await artifacts.uploadArtifact(call.name, call.files, process.cwd());
+      return true;
+  }
+}
+
+void text(process.stdin)
+  .then((input) => perform(JSON.parse(input)))
+  .then(
+    (done) => (process.exitCode = done ? 0 : 1),
+    (error) => setFailed(errorText(error)),
+  )
+  // A client may keep its sockets open for long after it is done.
+  .finally(() => process.stdout.write('', () => process.exit()));

@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import { UsageError } from '../../../base';
+import { DEFAULT_THRESHOLDS } from '../../../symbolicator';
+import type { RunOptions } from '../../commands/run-options';
+
+const whole = z.int().check(z.gte(1));
+const texts = z.array(z.string());
+
+const OPTIONS = {
+  paths: texts,
+  symbols: texts,
+  out: z.string(),
+  gzip: z.boolean(),
+  report: z.string(),
+  failOn: z.enum(['never', 'error', 'warning']),
+  jobs: whole,
+  shard: z.object({ index: whole, count: whole }).check(z.refine(({ index, count }) => index <= count)),
+  engine: z.string(),
+  thresholds: z.partialRecord(z.enum(Object.keys(DEFAULT_THRESHOLDS)), z.number().check(z.gte(0), z.lte(1))),
+  artifactUrl: z.string(),
+  sourceRoot: z.string(),
+  sourceRepo: z.string(),
+  sourceRev: z.string(),
+  embedSources: z.boolean(),
+  embedLimit: z.number().check(z.gt(0)),
+  keepBinaries: z.boolean(),
+  pins: z.string(),
+  samply: z.string(),
+  lookups: z.enum(['auto', 'embedded', 'native']),
+  build: z.boolean(),
+  requirePinned: z.boolean(),
+  since: z.object({ version: z.literal(1) }),
+} satisfies Record<Exclude<keyof RunOptions, 'cache' | 'capture'>, unknown>;
+
+/** Types don't bind a harness in plain JavaScript, where a misspelt `out` would replace its profiles in place. */
+export function checkApiOptions(options: unknown): void {
+  const issue = z.partial(z.strictObject(OPTIONS)).safeParse(options).error?.issues[0];
+  if (!issue) return;
+  const fault =
+    issue.code === 'unrecognized_keys'
+      ? `There is no option ${[...issue.path, issue.keys[0]].join('.')}`
+      : `The value of ${['options', ...issue.path].join('.')} is not allowed`;
+  throw new UsageError(`${fault}. See RunOptions in profsym's index.d.ts.`);
+}

@@ -1,0 +1,101 @@
+import { type BigIntStats, readdirSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { errorText, isTemporaryName, realPath, statOf } from '../../base';
+import { BINARIES_FOLDER } from './binaries-folder';
+
+export interface ListedFile {
+  /** Absolute, and free of symbolic links. */
+  file: string;
+  /** The folder searched; for a file that the user named, its folder. */
+  root: string;
+  /** Relative to `root`, with forward slashes. */
+  name: string;
+  /** Whether the user named this very file. */
+  named: boolean;
+  size: number;
+  stats: BigIntStats;
+}
+
+export interface Listing {
+  files: ListedFile[];
+  /** What could not be opened. */
+  skipped: { input: string; reason: string }[];
+}
+
+const UNSEARCHED = new Set(['.git', BINARIES_FOLDER]);
+/** What `profsym symbolicate` is writing, or was when it was killed. */
+const PARTIAL_RESULT = /^\.profsym-.*\.partial$/;
+
+type Place = Pick<ListedFile, 'root' | 'name' | 'named'>;
+
+/**
+ * Every regular file in `paths`, in the same order on every machine. Symbolic links are followed, but last,
+ * and to nothing that has been seen: so each file comes once, under its own name if it has one here.
+ */
+export function listFiles(paths: string[], excluded: string[] = []): Listing {
+  const listing: Listing = { files: [], skipped: [] };
+  const avoided = new Set(excluded.map(realPath));
+  const seen = new Map<string, ListedFile | undefined>();
+  const links: Place[] = [];
+
+  function visit(place: Place, real: string): void {
+    const earlier = seen.get(real);
+    if (earlier) earlier.named ||= place.named;
+    if (seen.has(real) || (avoided.has(real) && !place.named)) return;
+    seen.set(real, undefined);
+    try {
+      const stats = statSync(real, { bigint: true });
+      if (stats.isDirectory()) visitFolder(place, real);
+      if (!stats.isFile()) return;
+      const file = { ...place, file: real, size: Number(stats.size), stats };
+      seen.set(real, file);
+      listing.files.push(file);
+    } catch (error) {
+      const gone = (error as NodeJS.ErrnoException).code === 'ENOENT';
+      if (gone && !path.posix.basename(place.name).startsWith('profile_')) return;
+      listing.skipped.push({ input: place.name || '.', reason: `it can't be opened: ${errorText(error)}` });
+    }
+  }
+
+  function visitFolder({ root, name }: Place, real: string): void {
+    const children = readdirSync(real, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+    for (const child of children) {
+      if (UNSEARCHED.has(child.name) || isTemporaryName(child.name) || PARTIAL_RESULT.test(child.name))
+        continue;
+      const place = { root, name: path.posix.join(name, child.name), named: false };
+      if (child.isSymbolicLink()) links.push(place);
+      else visit(place, path.join(real, child.name));
+    }
+  }
+
+  for (const given of paths) {
+    const root = folderOf(given);
+    visit({ root, name: path.relative(root, given), named: true }, realPath(given));
+  }
+  for (const link of links) {
+    const real = realPath(path.join(link.root, link.name));
+    // A link to a folder above the one searched is a loop too, and would take in all its neighbours.
+    const leadsUp = isBelow(realPath(link.root), real);
+    if (!leadsUp && ![...avoided].some((folder) => isBelow(real, folder))) visit(link, real);
+  }
+  return listing;
+}
+
+function isBelow(file: string, folder: string): boolean {
+  return file.startsWith(path.join(folder, path.sep));
+}
+
+/** The folder that `given` is, or that holds it if it is a file. One that a test never wrote goes by its name. */
+export function folderOf(given: string): string {
+  const isFile = statOf(given)?.isFile() ?? /\.(json|gz|zip|data|trace)$/.test(given);
+  return path.resolve(isFile ? path.dirname(given) : given);
+}
+
+/** Differs once the file has been written to or replaced. */
+export function versionOf(stats: BigIntStats | undefined): string {
+  return stats ? `${stats.ino}:${stats.size}:${stats.mtimeNs}` : 'absent';
+}
+
+export function hasChanged({ file, stats }: ListedFile): boolean {
+  return versionOf(statOf(file)) !== versionOf(stats);
+}

@@ -1,0 +1,75 @@
+// perf notes which part of a file a process mapped. A profile needs the address in the library, and the two
+// differ in what lld links, whose segments share pages in the file but not in memory:
+//
+//   file     │ data │ code │                  mapping: offset 0, one page
+//   memory   │ data │      ┆      │ code │    address of that page: 0x1000
+//
+// Where samply would work that address out wrongly, the mapping is corrected before samply reads it.
+import type { Build } from '../../binaries';
+import { readSymFunctions } from '../../binaries/breakpad-functions';
+import type { CodeMapping } from './perf-data';
+
+const PAGE_SIZES = [4096, 16384, 65536];
+
+type Segments = NonNullable<Build['codeSegments']>;
+
+export interface Placement {
+  /** The mappings that samply must see otherwise than they were recorded. */
+  corrected: CodeMapping[];
+  /** Nothing at hand proves where the code lies. */
+  isGuess?: boolean;
+}
+
+/** The segment that a mapping holds, judged by its length, and the address of that segment's first page. */
+export function segmentOf(
+  { length, offset }: CodeMapping,
+  segments: Segments,
+): (Segments[number] & { firstPage: number }) | undefined {
+  for (const page of PAGE_SIZES) {
+    for (const { start, size } of segments) {
+      const firstPage = Math.floor(start / page) * page;
+      const span = Math.ceil((start + size) / page) * page - firstPage;
+      // A loader maps the first segment over the whole image, and then lays the others on top.
+      if (length === span || (start === 0 && offset === 0 && length > span))
+        return { start, size, firstPage };
+    }
+  }
+  return undefined;
+}
+
+/** samply takes the first segment that a mapping covers, which in a small binary is data. So cut that off. */
+export function placeByBinary(mappings: CodeMapping[], segments: Segments): Placement {
+  const corrected = mappings.flatMap((mapping) => {
+    const segment = segmentOf(mapping, segments);
+    if (!segment || mapping.offset > 0 || segment.firstPage === 0) return [];
+    const offset = segment.start - segment.firstPage;
+    return { ...mapping, address: mapping.address + BigInt(offset), length: segment.size, offset };
+  });
+  return { corrected };
+}
+
+/** With no binary, samply takes the offset for the address. A debug file still lists the segments. */
+export function placeByDebugFile(mappings: CodeMapping[], segments: Segments): Placement {
+  const corrected = mappings.flatMap((mapping) => {
+    const offset = segmentOf(mapping, segments)?.firstPage ?? mapping.offset;
+    return offset === mapping.offset ? [] : { ...mapping, offset };
+  });
+  return { corrected };
+}
+
+/** A .sym lists no segments. But code lies at its offset or one page later, and must hold every function. */
+export async function placeBySymFile(mappings: CodeMapping[], symFile: string): Promise<Placement> {
+  const functions = await readSymFunctions(symFile);
+  const [first, last] = [functions.at(0), functions.at(-1)];
+  if (!first || !last) return { corrected: [] };
+  const end = last.address + (last.size ?? 1);
+  const placement: Placement = { corrected: [] };
+  for (const mapping of mappings) {
+    const fitting = [0, ...PAGE_SIZES]
+      .map((shift) => mapping.offset + shift)
+      .filter((start) => start <= first.address && end <= start + mapping.length);
+    if (fitting.length !== 1) placement.isGuess = true;
+    else if (fitting[0] !== mapping.offset) placement.corrected.push({ ...mapping, offset: fitting[0] });
+  }
+  return placement;
+}
