@@ -1,14 +1,14 @@
 // The only file here that tasks/ imports: types, and small helpers that both sides need. The code that reads
 // profiles is not behind it. The wrapper loads that from the bundle that the pin names, as a `Symbolicator`.
-export * from './formats';
-export * from './interface';
-export * from './is-gzip';
-export * from './plain-text';
-export * from './result';
-export * from './quality/thresholds';
-export type * from './quality/types';
-export type * from './highlights/types';
-export type * from './sources/options';
+export * from './interface/formats';
+export * from './interface/symbolicator';
+export * from './io/is-gzip';
+export * from './interface/plain-text';
+export * from './interface/result';
+export * from './interface/thresholds';
+export type * from './interface/quality';
+export type * from './interface/highlights';
+export type * from './interface/source-options';
 export { isTooDense, TOO_DENSE } from './limits';
 export { Checkout } from './sources/checkout';
 export { locateBuildPaths } from './sources/build-paths';

@@ -1,17 +1,17 @@
-import { Arena } from './arena';
+import { Arena } from './memory/arena';
 import { measureHighlights } from './highlights/measure';
-import { identify } from './identify';
-import type { LookUp, ProfileJob } from './interface';
+import { identify } from './formats/identify';
+import type { LookUp, ProfileJob } from './interface/symbolicator';
 import { loadWholeText } from './json/whole-text';
 import { MIB } from './limits';
 import type { Profile } from './model/profile';
 import { Spool } from './model/spool';
 import type { Tables } from './model/tables';
-import { describeUnreadable, WriteError } from './profile-error';
+import { describeUnreadable, WriteError } from './errors';
 import { assess } from './quality/assess';
 import { stampVerdict } from './quality/stamp';
-import { readProfile } from './read';
-import { failedResult, finding, type Finding, type ProfileResult } from './result';
+import { readProfile } from './formats/read';
+import { failedResult, finding, type Finding, type ProfileResult } from './interface/result';
 import { applySources } from './sources/apply';
 import { applySymbols } from './symbols/apply';
 import { type LookedUp, lookUpLibraries } from './symbols/look-up';
@@ -31,6 +31,10 @@ export async function processProfile(job: ProfileJob, lookUp?: LookUp): Promise<
   const { format } = identity;
   if (identity.kind === 'unsupported')
     return { ...failedResult('unsupported-format', identity.message), format };
+  if (identity.importer) {
+    const message = `${job.input} is a ${format.family} capture, and no profile yet. \`profsym run\` imports it.`;
+    return { ...failedResult('unsupported-format', message), format };
+  }
 
   const budget = job.memoryBudget ?? DEFAULT_MEMORY_BUDGET;
   const spool = new Spool(job.tempDir, budget);
@@ -44,10 +48,9 @@ export async function processProfile(job: ProfileJob, lookUp?: LookUp): Promise<
     return lookedUp;
   };
   try {
-    const text =
-      format.family === 'simpleperf' ? undefined : await loadWholeText(job.input, arena.textSpace());
-    profile = arena.during(() => readProfile(job.input, format, spool, startLookUps, text));
-    return await symbolicate(profile, await startLookUps(profile.tables), job, spool, arena);
+    const text = await loadWholeText(job.input, arena.textSpace());
+    profile = arena.during(() => readProfile(job.input, text, { format, spool, onFrames: startLookUps }));
+    return { ...(await symbolicate(profile, await startLookUps(profile.tables), job, spool, arena)), format };
   } catch (error) {
     if (error instanceof WriteError) {
       return { status: 'failed', findings: [writeFailed(job, error)], libraries: [], written: false, format };
@@ -73,7 +76,6 @@ async function symbolicate(
   const assessment = arena.briefly(() => assess(profile, answers, job.thresholds));
   const result = {
     ...assessment,
-    format: profile.inputFormat,
     highlights: arena.briefly(() => measureHighlights(profile)),
     written: false,
   };

@@ -1,6 +1,6 @@
 import type { CallTree } from './call-tree';
 import type { FrameNames } from './frame-names';
-import type { FlameBox, Named } from './types';
+import type { FlameBox, Named } from '../interface/highlights';
 import { shareOf } from './weights';
 
 export const MOST_BOXES = 600;

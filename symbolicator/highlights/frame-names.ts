@@ -1,8 +1,8 @@
-import { uncleared, zeros } from '../arena';
+import { uncleared, zeros } from '../memory/arena';
 import type { Tables } from '../model/tables';
 import { isUnresolvedName } from '../quality/names';
 import { functionOfFrames } from './same-function';
-import type { Named } from './types';
+import type { Named } from '../interface/highlights';
 
 /** C++ templates can spell a name in megabytes. */
 const LONGEST_TEXT = 300;

@@ -1,10 +1,10 @@
-import { uncleared, zeros } from '../arena';
+import { uncleared, zeros } from '../memory/arena';
 import { NONE } from '../model/row-table';
 import type { Tables } from '../model/tables';
 import type { FrameNames } from './frame-names';
 import { largest } from './largest';
 import { totalsOfKeys } from './totals';
-import type { HotCode, HotFunction } from './types';
+import type { HotCode, HotFunction } from '../interface/highlights';
 import { shareOf, type Weights } from './weights';
 
 const MOST_FUNCTIONS = 10;

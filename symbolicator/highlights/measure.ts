@@ -2,14 +2,14 @@
 // function of its own, which takes typed arrays.
 import type { Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
-import type { Library } from '../result';
+import type { Library } from '../interface/result';
 import { buildCallTree } from './call-tree';
 import { NARROWEST_SHARE, pruneFlame } from './flame';
 import { FrameNames } from './frame-names';
 import { findHottest } from './hottest';
 import { largest } from './largest';
 import { totalsOfStacks } from './totals';
-import type { Highlights } from './types';
+import type { Highlights } from '../interface/highlights';
 import { shareOf, weighSamples } from './weights';
 
 const MOST_THREADS = 20;

@@ -1,6 +1,6 @@
 // The table of functions has a row for each name and source file. But one function's lines may come from several
 // files, by #include or #line; and two static functions in two files may have one name.
-import { uncleared } from '../arena';
+import { uncleared } from '../memory/arena';
 import { NONE } from '../model/row-table';
 import type { Tables } from '../model/tables';
 

@@ -1,4 +1,4 @@
-import { copyAs, uncleared, zeros } from '../arena';
+import { copyAs, uncleared, zeros } from '../memory/arena';
 import { NONE } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
 import type { FrameNames } from './frame-names';

@@ -1,7 +1,7 @@
-import { uncleared, zeros } from '../arena';
+import { uncleared, zeros } from '../memory/arena';
 import type { JsonObject, Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
-import type { Highlights } from './types';
+import type { Highlights } from '../interface/highlights';
 
 const UNITS_PER_MS: Record<string, number> = { ns: 1e6, µs: 1e3 };
 

@@ -1,4 +1,4 @@
-import { copyAs, zeros } from '../arena';
+import { copyAs, zeros } from '../memory/arena';
 
 /** A list that is used again keeps room for at most this many. */
 const MOST_KEPT = 2 ** 21;

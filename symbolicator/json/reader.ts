@@ -1,7 +1,7 @@
 import { MAX_PARSED_BYTES, MIB } from '../limits';
-import { ProfileError } from '../profile-error';
-import { failAtFault, failExpecting, LONGEST_UNIT } from './faults';
-import type { NextChunk } from './file-bytes';
+import { ProfileError } from '../errors';
+import { failAtFault, failExpecting, LONGEST_UNIT } from './syntax-errors';
+import type { NextChunk } from '../io/file-bytes';
 import type { NumberList } from './number-list';
 import { Tokenizer } from './tokenizer';
 import { Token, Tokens } from './tokens';

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { constants, createGunzip } from 'node:zlib';
-import { copyBytes } from '../arena';
-import { isGzip } from '../is-gzip';
+import { copyBytes } from '../memory/arena';
+import { isGzip } from '../io/is-gzip';
 import { ZEROS } from './window';
 
 /**

@@ -1,7 +1,7 @@
 import { MAX_CAPTURED_BYTES, MAX_TOKEN_BYTES, MIB } from '../limits';
-import { ProfileError } from '../profile-error';
+import { ProfileError } from '../errors';
 import { Byte, viewOf } from './bytes';
-import type { NextChunk } from './file-bytes';
+import type { NextChunk } from '../io/file-bytes';
 
 /** The tokenizer reads several bytes at once. */
 export const ZEROS = 8;

@@ -1,4 +1,4 @@
-import { rehashed } from '../slots';
+import { rehashed } from '../memory/hash-table';
 import { enlarged } from './number-list';
 import type { Window } from './window';
 

@@ -1,4 +1,4 @@
-import { copyBytes } from '../arena';
+import { copyBytes } from '../memory/arena';
 import { Byte, viewOf } from './bytes';
 import { MAX_NUMBER_LENGTH, writeNumber, writeNumbers } from './write-numbers';
 

@@ -1,4 +1,4 @@
-import { copyBytes } from '../arena';
+import { copyBytes } from '../memory/arena';
 import { Byte, viewOf } from '../json/bytes';
 import { NumberList } from '../json/number-list';
 import { JsonReader } from '../json/reader';

@@ -4,12 +4,12 @@
 //   {"type":"Text","name":17,"stack":{...a backtrace...}}
 //           └type┘        └┘ └──────────span────────────┘
 //                        span
-import { copyAs } from '../arena';
+import { copyAs } from '../memory/arena';
 import { NumberList } from '../json/number-list';
 import { type JsonReader, parseRaw } from '../json/reader';
 import { Token } from '../json/tokens';
 import { Words } from '../json/words';
-import type { Format } from '../formats';
+import type { Format } from '../interface/formats';
 import { KeyedList } from '../model/keyed-list';
 import type { JsonObject } from '../model/profile';
 import { readBacktrace } from './backtrace';

@@ -1,7 +1,7 @@
 // Checks for what the readers take from a file. Past them, every index in the model can be trusted.
-import { uncleared } from '../arena';
+import { uncleared } from '../memory/arena';
 import { parseRaw } from '../json/reader';
-import { ProfileError } from '../profile-error';
+import { ProfileError } from '../errors';
 import type { IndexMap } from './index-map';
 import type { Columns, JsonObject } from './profile';
 import { NONE } from './row-table';

@@ -1,4 +1,4 @@
-import { zeros } from '../arena';
+import { zeros } from '../memory/arena';
 import { NONE } from './row-table';
 
 /** Added to each value, so that the zeros of a new array stand for unknown ones. */

@@ -1,5 +1,5 @@
-import { zeros } from '../arena';
-import { rehashed } from '../slots';
+import { zeros } from '../memory/arena';
+import { rehashed } from '../memory/hash-table';
 
 /** A list in which the first value with each key stands for all later ones. */
 export class KeyedList<Value> {

@@ -1,4 +1,4 @@
-import type { Library } from '../result';
+import type { Library } from '../interface/result';
 import type { JsonObject } from './profile';
 
 export function toLibrary(lib: JsonObject): Library {

@@ -1,4 +1,3 @@
-import type { Format } from '../formats';
 import type { Tables } from './tables';
 
 export type JsonObject = Record<string, unknown>;
@@ -51,7 +50,6 @@ export interface Thread {
 
 /** The one form that every input takes: processed format 70, in columns. */
 export interface Profile {
-  inputFormat: Format;
   meta: JsonObject;
   tables: Tables;
   threads: Thread[];

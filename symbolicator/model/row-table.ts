@@ -1,6 +1,6 @@
-import { uncleared, zeros } from '../arena';
+import { uncleared, zeros } from '../memory/arena';
 import { enlarged } from '../json/number-list';
-import { rehashed } from '../slots';
+import { rehashed } from '../memory/hash-table';
 
 /** Stands for "no value" in every column of a table. */
 export const NONE = -1;

@@ -2,8 +2,8 @@ import { closeSync, openSync, readSync, rmSync, writeSync } from 'node:fs';
 import path from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { MIB } from '../limits';
-import { WriteError } from '../profile-error';
-import { uniqueName } from '../unique-name';
+import { WriteError } from '../errors';
+import { uniqueName } from '../io/unique-name';
 import { isObject } from './checks';
 import type { Parked } from './profile';
 

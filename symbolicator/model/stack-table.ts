@@ -1,4 +1,4 @@
-import { zeros } from '../arena';
+import { zeros } from '../memory/arena';
 import { enlarged } from '../json/number-list';
 
 /**

@@ -1,5 +1,5 @@
-import { uncleared } from '../arena';
-import type { Library } from '../result';
+import { uncleared } from '../memory/arena';
+import type { Library } from '../interface/result';
 import { IndexMap, interning } from './index-map';
 import { NONE, type RowTable } from './row-table';
 import type { Frame, Func, Source, Tables } from './tables';

@@ -1,6 +1,6 @@
-import type { LibraryAnswer } from '../interface';
+import type { LibraryAnswer } from '../interface/symbolicator';
 import type { Profile } from '../model/profile';
-import { type Finding, finding, type ProfileResult, type ProfileStatus } from '../result';
+import { type Finding, finding, type ProfileResult, type ProfileStatus } from '../interface/result';
 import * as capture from './capture-messages';
 import { findFrameTraits, type FrameTraits } from './frame-traits';
 import { type JudgedLibrary, judgeLibraries } from './libraries';
@@ -9,7 +9,7 @@ import { findFaults } from './rules';
 import { SampleCounter } from './sample-counter';
 import { describeIncomplete, describeMissingSymbols, describeSymptom } from './symbol-messages';
 import { judgeThread } from './threads';
-import { DEFAULT_THRESHOLDS, type Thresholds } from './thresholds';
+import { DEFAULT_THRESHOLDS, type Thresholds } from '../interface/thresholds';
 import { Trait } from './traits';
 
 export type Assessment = Required<Pick<ProfileResult, 'status' | 'findings' | 'libraries' | 'quality'>>;

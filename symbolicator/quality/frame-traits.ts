@@ -1,4 +1,4 @@
-import { uncleared } from '../arena';
+import { uncleared } from '../memory/arena';
 import { win32 } from 'node:path';
 import type { Profile } from '../model/profile';
 import { NONE } from '../model/row-table';

@@ -1,9 +1,9 @@
-import { uncleared, zeros } from '../arena';
-import type { LibraryAnswer } from '../interface';
+import { uncleared, zeros } from '../memory/arena';
+import type { LibraryAnswer } from '../interface/symbolicator';
 import { NONE } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
 import type { Tables } from '../model/tables';
-import type { LibraryResult } from '../result';
+import type { LibraryResult } from '../interface/result';
 import type { FrameTraits } from './frame-traits';
 import { Role } from './library-roles';
 import type { LibrarySymbols } from './library-status';

@@ -1,7 +1,7 @@
-import type { LibraryAnswer } from '../interface';
+import type { LibraryAnswer } from '../interface/symbolicator';
 import type { Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
-import type { LibraryStatus } from '../result';
+import type { LibraryStatus } from '../interface/result';
 import type { FrameTraits } from './frame-traits';
 import { readStrippedLibraries, strippedLibraryKey } from './stamp';
 import { Trait } from './traits';

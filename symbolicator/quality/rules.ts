@@ -1,6 +1,6 @@
 import type { Tally } from './tally';
-import type { Thresholds } from './thresholds';
-import type { Shares } from './types';
+import type { Thresholds } from '../interface/thresholds';
+import type { Shares } from '../interface/quality';
 
 /** Fewer faulty samples than this say nothing about unwinding or async frames. */
 const MIN_FAULTY = 5;

@@ -1,4 +1,4 @@
-import { zeros } from '../arena';
+import { zeros } from '../memory/arena';
 import type { Columns, Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
 import type { Tables } from '../model/tables';

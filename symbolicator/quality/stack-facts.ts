@@ -1,4 +1,4 @@
-import { uncleared } from '../arena';
+import { uncleared } from '../memory/arena';
 import { NONE } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
 import type { FrameTraits } from './frame-traits';

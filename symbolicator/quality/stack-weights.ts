@@ -1,4 +1,4 @@
-import { uncleared, zeros } from '../arena';
+import { uncleared, zeros } from '../memory/arena';
 import type { Columns, JsonObject } from '../model/profile';
 
 /** Stands in for a column that a thread doesn't have. */

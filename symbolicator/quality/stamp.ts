@@ -1,9 +1,9 @@
 import type { JsonObject, Profile } from '../model/profile';
-import type { Finding } from '../result';
+import type { Finding } from '../interface/result';
 import type { Assessment } from './assess';
 import { nameLibrary } from './symbol-messages';
 import { percent } from './tally';
-import type { LibraryToFix, Quality } from './types';
+import type { LibraryToFix, Quality } from '../interface/quality';
 
 const VERDICT = 'profsym verdict';
 const CAPTURE = 'profsym capture';

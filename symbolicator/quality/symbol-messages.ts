@@ -1,8 +1,8 @@
-import type { LibraryStatus } from '../result';
+import type { LibraryStatus } from '../interface/result';
 import type { JudgedLibrary } from './libraries';
 import type { SymbolShare } from './rules';
 import { percent, share, type Tally } from './tally';
-import type { LibraryToFix, Shares } from './types';
+import type { LibraryToFix, Shares } from '../interface/quality';
 
 const MAX_LIBRARIES = 3;
 const MAX_PLACES = 6;

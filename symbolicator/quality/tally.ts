@@ -1,4 +1,4 @@
-import type { Shares } from './types';
+import type { Shares } from '../interface/quality';
 
 const MIN_AWAKE = 100;
 

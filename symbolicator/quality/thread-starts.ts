@@ -4,7 +4,7 @@
 //   libc ► libc ► program ...               any other thread, or the main one by frame pointers
 //   program ► program ► program             cut short
 //   garbage ► program                       lost by following a frame pointer that was none
-import { uncleared } from '../arena';
+import { uncleared } from '../memory/arena';
 import { NONE } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
 import type { Roots } from './roots';

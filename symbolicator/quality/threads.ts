@@ -1,11 +1,11 @@
 import type { Thread } from '../model/profile';
-import { type Finding, finding } from '../result';
+import { type Finding, finding } from '../interface/result';
 import { describeJsSymptom, describeUnwindSymptom } from './capture-messages';
 import { type Faults, findFaults } from './rules';
 import { describeSymptom } from './symbol-messages';
 import type { Tally } from './tally';
-import type { Thresholds } from './thresholds';
-import type { ThreadQuality } from './types';
+import type { Thresholds } from '../interface/thresholds';
+import type { ThreadQuality } from '../interface/quality';
 
 /** A thread with fewer samples is mostly start-up. It gets only findings that the profile has too. */
 const MIN_SAMPLES_ALONE = 50;

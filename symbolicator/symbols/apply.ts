@@ -1,4 +1,4 @@
-import type { LibraryAnswer } from '../interface';
+import type { LibraryAnswer } from '../interface/symbolicator';
 import type { IndexMap } from '../model/index-map';
 import type { JsonObject, Profile } from '../model/profile';
 import { mapReferences } from '../model/references';

@@ -1,4 +1,4 @@
-import type { Symbols } from '../interface';
+import type { Symbols } from '../interface/symbolicator';
 import { IndexMap } from '../model/index-map';
 
 /** Builds `Symbols`, one address after another. */

@@ -1,4 +1,4 @@
-import type { LibraryAnswer, LibraryRequest, LookUp, Symbols } from '../interface';
+import type { LibraryAnswer, LibraryRequest, LookUp, Symbols } from '../interface/symbolicator';
 import { libraryKey } from '../model/libraries';
 import { SymbolsBuilder } from './builder';
 

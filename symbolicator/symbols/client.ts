@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
-import type { LibraryAnswer, LibraryRequest, LookUp } from '../interface';
+import type { LibraryAnswer, LibraryRequest, LookUp } from '../interface/symbolicator';
 import { isUsableId } from '../model/libraries';
-import { messageOf } from '../profile-error';
+import { messageOf } from '../errors';
 import { parseReply } from './reply';
 
 const TIMEOUT_MS = 5 * 60_000;

@@ -1,4 +1,4 @@
-import type { Symbols } from '../interface';
+import type { Symbols } from '../interface/symbolicator';
 import { NONE } from '../model/row-table';
 import type { TableCopier } from '../model/table-copier';
 import { IndexMap, interning } from '../model/index-map';

@@ -1,4 +1,4 @@
-import type { LibraryAnswer, LookUp } from '../interface';
+import type { LibraryAnswer, LookUp } from '../interface/symbolicator';
 import { NONE } from '../model/row-table';
 import type { Tables } from '../model/tables';
 

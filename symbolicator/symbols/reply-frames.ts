@@ -1,6 +1,6 @@
 // A reply repeats each name and path in full, many times over. It is pulled apart, and not parsed whole,
 // so that each becomes a string only once.
-import type { Symbols } from '../interface';
+import type { Symbols } from '../interface/symbolicator';
 import { Byte } from '../json/bytes';
 import type { JsonReader } from '../json/reader';
 import { Token } from '../json/tokens';

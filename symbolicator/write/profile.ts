@@ -2,7 +2,7 @@ import { closeSync, openSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { Byte } from '../json/bytes';
 import type { Profile } from '../model/profile';
-import { WriteError } from '../profile-error';
+import { WriteError } from '../errors';
 import { writeMembers } from './members';
 import { Output } from './output';
 import { writeShared } from './shared';

@@ -1,4 +1,4 @@
-import { uncleared } from '../arena';
+import { uncleared } from '../memory/arena';
 import { Byte } from '../json/bytes';
 import type { JsonWriter } from '../json/writer';
 import { NONE, type RowTable } from '../model/row-table';

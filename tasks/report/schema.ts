@@ -127,7 +127,7 @@ const profile = z.looseObject({
   libraries: about('Largest share first.', z.array(library)),
   format: maybe(
     'The format of the input.',
-    z.looseObject({ family: z.enum(['gecko', 'processed', 'simpleperf']), version: z.number() }),
+    z.looseObject({ family: z.string(), version: z.number() }),
   ),
   quality: maybe('The measured shares, of the profile and of each thread.', quality),
   engine: maybe("The engine that wrote the result, if not profsym's own.", text),

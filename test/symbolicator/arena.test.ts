@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Arena, copyAs, uncleared, zeros } from '../../symbolicator/arena';
+import { Arena, copyAs, uncleared, zeros } from '../../symbolicator/memory/arena';
 import { geckoProfile, geckoThread } from '../support/profiles';
 import { processedProfile } from './processed-fixture';
 import { FULL_SYMBOLS, lookUpIn, symbolicate } from './symbolicate';

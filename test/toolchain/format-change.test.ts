@@ -1,7 +1,7 @@
 // The steps of docs/release-manager.md for a new Gecko format, with two real builds of the symbolicator.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { FORMATS } from '../../symbolicator/formats';
+import { FORMATS } from '../../symbolicator/interface/formats';
 import { geckoProfile } from '../support/profiles';
 import { PROFILE, reportIn, SYMBOLS } from '../support/runs';
 import { tempDir } from '../support/temp';
@@ -30,7 +30,7 @@ test('from format N to N+1, and back', async () => {
   expect(await gate()).toMatchObject({ code: 1, stderr: expect.stringContaining(`to ${N}, not ${N + 1}`) });
   expect(await job()).toMatchObject({ version: '1.0.0', origin: 'download', failed: ['next.json'] });
 
-  me.editSource('formats.ts', readUpTo(N + 1));
+  me.editSource('interface/formats.ts', readUpTo(N + 1));
   expect((await me.run('pins', 'check')).stderr).toMatch(/changed since 1.0.0 was published/);
   const { trial, written } = JSON.parse(
     await me.ok('pins', 'bump', 'symbolicator', '1.1.0', '--json', ...TRY),
@@ -63,7 +63,7 @@ test('from format N to N+1, and back', async () => {
 
 test('a bump that does worse on trial is not written', async () => {
   const me = await releaseManager();
-  me.editSource('formats.ts', readUpTo(N - 1));
+  me.editSource('interface/formats.ts', readUpTo(N - 1));
   const { code, stdout, stderr } = await me.run('pins', 'bump', 'symbolicator', '2.0.0', ...TRY);
   expect(stdout).toMatch(/\| `now.json` \| .* \| failed, unsupported-format \| worse \|/);
   expect(stderr).toMatch(/does worse on 1 of the profiles/);
@@ -73,14 +73,14 @@ test('a bump that does worse on trial is not written', async () => {
 
 test('a trial without profiles is refused', async () => {
   const me = await releaseManager();
-  me.editSource('formats.ts', readUpTo(N + 1));
+  me.editSource('interface/formats.ts', readUpTo(N + 1));
   const { code, stderr } = await me.run('pins', 'bump', 'symbolicator', '2.0.0', '--try', tempDir());
   expect([code, stderr]).toEqual([2, expect.stringMatching(/--try found no profile/)]);
 });
 
 test('an unpublished pin may be stale, but promises no format that it or its source lacks', async () => {
   const me = await releaseManager();
-  me.editSource('formats.ts', readUpTo(N - 1));
+  me.editSource('interface/formats.ts', readUpTo(N - 1));
   expect(await me.run('pins', 'check')).toMatchObject({
     code: 0,
     stderr: expect.stringContaining('profsym pins bump symbolicator 1.0.0'),

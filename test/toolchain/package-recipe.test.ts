@@ -12,7 +12,7 @@ const BUILD = ['toolchain', 'build', 'symbolicator', '--out', 'out'];
 test('a checkout with CRLF, and an installed package, build the same archive for every platform', async () => {
   const [plain, windows] = [await releaseManager(), await releaseManager()];
   const installed = await releaseManager({ source: false });
-  for (const name of ['main.ts', 'command.ts']) {
+  for (const name of ['main.ts', 'cli.ts']) {
     const file = path.join(windows.root, 'symbolicator', name);
     writeFileSync(file, readFileSync(file, 'utf8').replace(/\r?\n/g, '\r\n'));
   }

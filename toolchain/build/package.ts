@@ -77,7 +77,7 @@ async function compile(root: string): Promise<{ bundle: string; facts: Facts }> 
       logLevel: 'silent',
     } as const;
     main = await esbuild.build({ ...common, entryPoints: [`${SOURCE_DIR}/main.ts`] });
-    formats = await esbuild.build({ ...common, entryPoints: [`${SOURCE_DIR}/formats.ts`] });
+    formats = await esbuild.build({ ...common, entryPoints: [`${SOURCE_DIR}/interface/formats.ts`] });
   } catch (error) {
     throw new ToolchainError(
       `Can't compile the symbolicator in ${root} (has \`npm ci\` run?): ${messageOf(error)}`,

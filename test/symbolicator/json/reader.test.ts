@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { JsonReader } from '../../../symbolicator/json/reader';
 import { Token } from '../../../symbolicator/json/tokens';
 import { MAX_DEPTH, MAX_TOKEN_BYTES } from '../../../symbolicator/limits';
-import { ProfileError } from '../../../symbolicator/profile-error';
+import { ProfileError } from '../../../symbolicator/errors';
 
 const SEEDED = { seed: 20261225, numRuns: 200 };
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { CATEGORIES, categoryOf } from '../../../symbolicator/simpleperf/categories';
-import { Message } from '../../../symbolicator/simpleperf/protobuf';
-import { isSimpleperfTrace, readSimpleperf } from '../../../symbolicator/simpleperf/read';
+import { CATEGORIES, categoryOf } from '../../../symbolicator/formats/simpleperf/categories';
+import { Message } from '../../../symbolicator/formats/simpleperf/protobuf';
+import { readSimpleperf } from '../../../symbolicator/formats/simpleperf/read';
 import { file, GAME, message, metaInfo, sample, thread, trace } from './trace';
 
 const raw = (bytes) => JSON.parse(Buffer.from(bytes).toString());
@@ -14,12 +14,6 @@ function stacksOf({ tables, threads }, index) {
       : [];
   return [...threads[index].data.get().samples.numbers.stack].map(names);
 }
-
-test('a trace is told by its first bytes', () => {
-  expect(isSimpleperfTrace(GAME)).toBe(true);
-  expect(isSimpleperfTrace(Buffer.from('SIMPLE'))).toBe(false);
-  expect(isSimpleperfTrace(Buffer.from('PERFILE2 and so on'))).toBe(false);
-});
 
 test('each thread gets its stacks, root first, with the exact address of a frame that has no name', () => {
   const profile = readSimpleperf(GAME);

@@ -1,0 +1,100 @@
+// The first pass over a Gecko profile. Members come in any order, and a thread means nothing without the
+// libraries and marker schemas that may follow it, so this pass only collects.
+import type { JsonReader } from '../../json/reader';
+import { Token } from '../../json/tokens';
+import { type ScannedPayloads, scanPayloads } from '../../markers/scanner';
+import { isObject, objectsOf, required } from '../../model/checks';
+import type { Columns, JsonObject, Parked, RawMembers } from '../../model/profile';
+import type { Spool } from '../../model/spool';
+import { readGeckoTable } from './table';
+
+export interface GeckoThread {
+  info: JsonObject;
+  samples?: Columns;
+  stackTable?: Columns;
+  frameTable?: Columns;
+  /** Its `data` column holds indexes into `payloads`. */
+  markers?: Columns;
+  payloads?: ScannedPayloads;
+  raw: RawMembers;
+}
+
+/** A counter or the profiler's overhead: some members, and a table of samples. */
+export interface GeckoSeries {
+  info: JsonObject;
+  samples?: Columns;
+}
+
+export interface GeckoProcess {
+  /** Its place in the file, such as `processes[2].`, for errors. */
+  where: string;
+  meta: JsonObject;
+  libs: JsonObject[];
+  threads: Parked<GeckoThread>[];
+  counters: GeckoSeries[];
+  profilerOverhead?: GeckoSeries;
+  raw: RawMembers;
+}
+
+/** Gives the parent process, then all that descend from it. */
+export function parseProcesses(reader: JsonReader, spool: Spool, where = ''): GeckoProcess[] {
+  const process: Omit<GeckoProcess, 'meta'> = { where, libs: [], threads: [], counters: [], raw: {} };
+  let meta: unknown;
+  let children: GeckoProcess[][] = [];
+  for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
+    if (key === 'meta') meta = reader.readValue();
+    else if (key === 'libs') process.libs = objectsOf(reader.readValue(), `${where}libs`);
+    else if (key === 'threads') process.threads = parseList(reader, () => spool.park(parseThread(reader)));
+    else if (key === 'counters') process.counters = parseList(reader, () => parseSeries(reader));
+    else if (key === 'profilerOverhead') process.profilerOverhead = parseSeries(reader);
+    else if (key === 'processes') {
+      children = parseList(reader, (index) => parseProcesses(reader, spool, `${where}processes[${index}].`));
+    } else process.raw[key] = reader.readRaw();
+  }
+  return [
+    { ...process, meta: required(isObject(meta) ? meta : undefined, `${where}meta`) },
+    ...children.flat(),
+  ];
+}
+
+/** Firefox writes null for a process that gave no profile. */
+function parseList<Item>(reader: JsonReader, parseItem: (index: number) => Item): Item[] {
+  const items: Item[] = [];
+  for (let more = reader.firstItem(), index = 0; more; more = reader.nextItem(), index++) {
+    if (reader.peek() === Token.Literal) reader.skipValue();
+    else items.push(parseItem(index));
+  }
+  return items;
+}
+
+function parseThread(reader: JsonReader): GeckoThread {
+  const thread: GeckoThread = { info: {}, raw: {} };
+  for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
+    if (key === 'samples' || key === 'stackTable' || key === 'frameTable') {
+      thread[key] = readGeckoTable(reader);
+    } else if (key === 'markers') {
+      thread.payloads = scanPayloads(
+        reader,
+        'gecko',
+        (scan) => (thread.markers = readGeckoTable(reader, scan)),
+      );
+    } else if (key === 'tracedValues' || reader.atContainer()) {
+      thread.raw[key] = reader.readRaw();
+    } else {
+      thread.info[key] = reader.readValue();
+    }
+  }
+  return thread;
+}
+
+function parseSeries(reader: JsonReader): GeckoSeries {
+  const series: GeckoSeries = { info: {} };
+  for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
+    if (key === 'samples') series.samples = readGeckoTable(reader);
+    // Before format 29, a counter's samples lay in a list of groups that never had a second.
+    else if (key === 'sample_groups')
+      series.samples = parseList(reader, () => parseSeries(reader))[0]?.samples;
+    else series.info[key] = reader.readValue();
+  }
+  return series;
+}

@@ -1,0 +1,173 @@
+// Checks the tables of any processed format, and gives them the columns of format 70.
+// A column that a format lacks is null, so most versions need no step of their own.
+import { parseRaw } from '../../json/reader';
+import {
+  badIndex,
+  checkCallersComeFirst,
+  indexColumn,
+  isIndex,
+  isObject,
+  required,
+  tableColumn,
+} from '../../model/checks';
+import type { Columns } from '../../model/profile';
+import { NONE } from '../../model/row-table';
+import type { TablesView } from '../../model/table-copier';
+import { namedSource, type Source } from '../../model/tables';
+import type { Library } from '../../interface/result';
+import type { Section } from './parse';
+
+const NO_ROWS: Columns = { length: 0, numbers: {}, raw: {} };
+
+/** What the tables point at, besides each other. */
+export interface Targets {
+  strings: string[];
+  libs: Library[];
+  sources: Source[];
+}
+
+export function checkedTables(
+  { tables }: Section,
+  { strings, libs, sources }: Targets,
+  where: string,
+): TablesView {
+  const open = (name: string, optional = false): CheckedTable =>
+    new CheckedTable(
+      required(tables[name] ?? (optional ? NO_ROWS : undefined), `${where}.${name}`),
+      `${where}.${name}`,
+    );
+  const [stacks, frames, funcs] = [open('stackTable'), open('frameTable'), open('funcTable')];
+  const [resources, symbols] = [open('resourceTable', true), open('nativeSymbols', true)];
+  const locations = open('sourceLocationTable', true);
+
+  const func = frames.index('func', funcs);
+  const resource = funcs.optionalIndex('resource', resources);
+  // Before format 70, a frame's library is that of its function's resource.
+  const resourceLib = resources.optionalIndex('lib', libs);
+  const lib = frames.has('lib')
+    ? frames.optionalIndex('lib', libs)
+    : func.map((index) => (resource[index] === NONE ? NONE : resourceLib[resource[index]]));
+  // Before format 58, a function names its file itself.
+  const files = funcs.has('fileName')
+    ? fileSources(funcs.optionalIndex('fileName', strings), strings)
+    : undefined;
+
+  return {
+    strings: { values: strings },
+    libs: { values: libs },
+    sources: { values: files?.sources ?? sources },
+    sourceLocations: locations.rows(['line', 'column'], {
+      source: locations.index('source', files?.sources ?? sources),
+    }),
+    resources: resources.rows(['type'], {
+      name: resources.index('name', strings),
+      host: resources.optionalIndex('host', strings),
+    }),
+    nativeSymbols: symbols.rows(['address', 'functionSize'], {
+      libIndex: symbols.index('libIndex', libs),
+      name: symbols.index('name', strings),
+    }),
+    funcs: funcs.rows(['lineNumber', 'columnNumber'], {
+      name: funcs.index('name', strings),
+      isJS: tableColumn(funcs.table, 'isJS', 0),
+      relevantForJS: tableColumn(funcs.table, 'relevantForJS', 0),
+      resource,
+      source: files?.source ?? funcs.optionalIndex('source', sources),
+      originalLocation: funcs.optionalIndex('originalLocation', locations),
+    }),
+    frames: frames.rows(['address', 'category', 'subcategory', 'innerWindowID', 'line', 'column'], {
+      lib,
+      func,
+      inlineDepth: tableColumn(frames.table, 'inlineDepth', 0),
+      nativeSymbol: frames.optionalIndex('nativeSymbol', symbols),
+      originalLocation: frames.optionalIndex('originalLocation', locations),
+    }),
+    stacks: {
+      length: stacks.length,
+      frame: new Int32Array(stacks.index('frame', frames)),
+      prefix: new Int32Array(prefixes(stacks)),
+    },
+  };
+}
+
+class CheckedTable {
+  readonly length: number;
+
+  constructor(
+    readonly table: Columns,
+    readonly where: string,
+  ) {
+    this.length = table.length;
+  }
+
+  has(name: string): boolean {
+    return name in this.table.numbers;
+  }
+
+  index(name: string, target: { length: number }): Float64Array {
+    return indexColumn(this.table, name, { below: target.length, where: this.where });
+  }
+
+  optionalIndex(name: string, target: { length: number }): Float64Array {
+    return indexColumn(this.table, name, { below: target.length, optional: true, where: this.where });
+  }
+
+  /** The table's `plain` columns, with others that are ready. */
+  rows<Plain extends string, Ready extends string>(
+    plain: Plain[],
+    ready: Record<Ready, Float64Array>,
+  ): { length: number; columns: Record<Plain | Ready, Float64Array> } {
+    const columns = Object.fromEntries(plain.map((name) => [name, tableColumn(this.table, name)]));
+    return { length: this.length, columns: { ...(columns as Record<Plain, Float64Array>), ...ready } };
+  }
+}
+
+/** From format 66, a stack gives the distance back to its caller, or 0 for none. */
+function prefixes(stacks: CheckedTable): Float64Array {
+  const { table, where } = stacks;
+  if (stacks.has('prefixOffset')) {
+    return table.numbers.prefixOffset.map((offset, row) => {
+      if (!isIndex(offset, row + 1)) badIndex(`${where}.prefixOffset[${row}]`, offset, row + 1);
+      return offset === 0 ? NONE : row - offset;
+    });
+  }
+  if (stacks.length > 0) required(table.numbers.prefix, `${where}.prefix`);
+  const prefix = stacks.optionalIndex('prefix', stacks);
+  checkCallersComeFirst(prefix, where);
+  return prefix;
+}
+
+function fileSources(fileName: Float64Array, strings: string[]): { source: Float64Array; sources: Source[] } {
+  const sources: Source[] = [];
+  const source = fileName.map((index) =>
+    index === NONE ? NONE : sources.push(namedSource(strings[index])) - 1,
+  );
+  return { source, sources };
+}
+
+/** Reads `shared.sources`, which formats before 58 lack. */
+export function parseSources(text: Uint8Array | undefined, strings: string[]): Source[] {
+  const table = text && parseRaw(text);
+  if (!isObject(table)) return [];
+  const column = (name: string): unknown[] => (Array.isArray(table[name]) ? table[name] : []);
+  const stringAt = (index: unknown, where: string): string =>
+    isIndex(index as number, strings.length)
+      ? strings[index as number]
+      : badIndex(`shared.sources.${where}`, Number(index ?? NaN), strings.length);
+  return column('filename').map((filename, row) => {
+    // Before format 61, the id may be called `uuid`.
+    const [id, content, map] = [
+      column('id')[row] ?? column('uuid')[row],
+      column('content')[row],
+      column('sourceMapURL')[row],
+    ];
+    return {
+      id: typeof id === 'string' ? id : null,
+      filename: stringAt(filename, `filename[${row}]`),
+      startLine: Number(column('startLine')[row] ?? 1),
+      startColumn: Number(column('startColumn')[row] ?? 1),
+      sourceMapURL: map === undefined || map === null ? null : stringAt(map, `sourceMapURL[${row}]`),
+      content: typeof content === 'string' ? content : null,
+    };
+  });
+}

@@ -1,0 +1,30 @@
+import { allOf, type NextChunk, withFileBytes } from '../io/file-bytes';
+import { JsonReader } from '../json/reader';
+import { ZEROS } from '../json/window';
+import type { Profile } from '../model/profile';
+import type { Input } from './format';
+import { REGISTRY } from './registry';
+
+/** Reads a file, whose format `identify` has told, into the one model. Without its `wholeText`, it is streamed. */
+export function readProfile(
+  file: string,
+  wholeText: Buffer | undefined,
+  context: Pick<Input, 'format' | 'spool' | 'onFrames'>,
+): Profile {
+  const entry = REGISTRY.find(({ family }) => family === context.format.family)!;
+  return entry.read!({
+    ...context,
+    chunks: (read) => withFileBytes(file, read),
+    bytes: () => wholeText?.subarray(0, -ZEROS) ?? withFileBytes(file, allOf),
+    json: (read) =>
+      wholeText ? readJson(wholeText, read) : withFileBytes(file, (next) => readJson(next, read)),
+  });
+}
+
+function readJson<Result>(text: NextChunk | Buffer, read: (reader: JsonReader) => Result): Result {
+  const reader = new JsonReader(text);
+  reader.begin();
+  const result = read(reader);
+  reader.finish();
+  return result;
+}

@@ -1,0 +1,113 @@
+import { FORMATS } from '../../interface/formats';
+import { toRaw } from '../../json/writer';
+import type { JsonObject, Profile, Thread, ThreadData } from '../../model/profile';
+import { NONE } from '../../model/row-table';
+import { inMemory } from '../../model/spool';
+import { Tables } from '../../model/tables';
+import { CATEGORIES } from './categories';
+import { stackInterner } from './frames';
+import { type Directory, readDirectory, readSamples, type TraceThread } from './records';
+
+const NANOSECONDS_PER_MS = 1e6;
+/** The Gecko version that the Firefox Profiler gives an imported trace. */
+const GECKO_VERSION = 30;
+
+interface Track extends TraceThread {
+  stack: number[];
+  time: number[];
+  weight: number[];
+}
+
+/** Reads a protobuf trace as the Firefox Profiler shows it. Throws if it is cut off or damaged. */
+export function readSimpleperf(bytes: Uint8Array): Profile {
+  const directory = readDirectory(bytes);
+  const tables = new Tables();
+  const internStack = stackInterner(tables, directory.files);
+  const tracks = new Map(directory.threads.map((thread) => [thread.tid, newTrack(thread)]));
+  // Only cpu-clock counts time. Samples of the other events then weigh nothing.
+  const clock = directory.events.indexOf('cpu-clock');
+  let sampleCount = 0;
+
+  for (const { tid, callChain, nanoseconds, eventIndex, eventCount } of readSamples(bytes)) {
+    let track = tracks.get(tid);
+    if (!track) tracks.set(tid, (track = newTrack({ tid, pid: tid, name: `Thread ${tid}` })));
+    const stack = internStack(callChain);
+    track.stack.push(stack === NONE ? NaN : stack);
+    track.time.push(nanoseconds / NANOSECONDS_PER_MS);
+    track.weight.push(eventIndex === clock ? eventCount / NANOSECONDS_PER_MS : 0);
+    sampleCount++;
+  }
+
+  return {
+    meta: describe(directory, sampleCount),
+    tables,
+    threads: [...tracks.values()].map((track) => toThread(track, clock >= 0)),
+    raw: {},
+  };
+}
+
+function newTrack(thread: TraceThread): Track {
+  return { ...thread, stack: [], time: [], weight: [] };
+}
+
+function describe({ appName, events, lostSamples }: Directory, sampleCount: number): JsonObject {
+  const entries = [
+    { label: 'Sample Count', format: 'integer', value: sampleCount },
+    { label: 'Lost Samples', format: 'integer', value: lostSamples },
+    { label: 'Sampled events', format: 'list', value: events },
+  ];
+  return {
+    version: GECKO_VERSION,
+    preprocessedProfileVersion: FORMATS.writes,
+    importedFrom: 'Simpleperf',
+    product: appName ?? 'Android Profile',
+    platform: 'Android',
+    toolkit: 'android',
+    startTime: 0,
+    interval: 0,
+    processType: 0,
+    stackwalk: 0,
+    categories: CATEGORIES,
+    markerSchema: [],
+    extra: [{ label: 'Profile Information', entries }],
+    keepProfileThreadOrder: true,
+    sourceCodeIsNotOnSearchfox: true,
+    symbolicationNotSupported: true,
+    usesOnlyOneStackType: true,
+  };
+}
+
+function toThread({ name, pid, tid, stack, time, weight }: Track, weighted: boolean): Thread {
+  const none = new Float64Array(0);
+  const data: ThreadData = {
+    samples: {
+      length: stack.length,
+      numbers: { stack: Float64Array.from(stack), ...(weighted && { weight: Float64Array.from(weight) }) },
+      raw: {
+        time: toRaw(time),
+        weightType: toRaw(weighted ? 'tracing-ms' : 'samples'),
+        ...(!weighted && { weight: toRaw(null) }),
+      },
+    },
+    markers: {
+      length: 0,
+      numbers: { name: none },
+      raw: { startTime: toRaw([]), endTime: toRaw([]), phase: toRaw([]), category: toRaw([]) },
+    },
+    payloads: { text: inMemory(toRaw([])), holeOffset: none, holeKind: none, holeValue: none },
+    raw: {},
+  };
+  const info = {
+    name,
+    pid: String(pid),
+    tid,
+    isMainThread: tid === pid,
+    processType: 'default',
+    processStartupTime: 0,
+    processShutdownTime: null,
+    registerTime: 0,
+    unregisterTime: null,
+    pausedRanges: [],
+  };
+  return { info, data: inMemory(data) };
+}
