@@ -1,5 +1,5 @@
 # Releases one tool: builds it natively for each platform, attests and publishes the archives, and opens
-# the pull request that pins them. See docs/release-manager.md.
+# the pull request that pins them. See docs/toolchain.md.
 name: toolchain
 run-name: Release ${{ inputs.tool }} ${{ inputs.version }}
 

@@ -1,4 +1,4 @@
-// The steps of docs/release-manager.md for a new Gecko format, with two real builds of the symbolicator.
+// The steps of docs/toolchain.md for a new Gecko format, with two real builds of the symbolicator.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { FORMATS } from '../../symbolicator/interface/formats';
