@@ -1,7 +1,9 @@
+import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
+
 /** Thrown by a reader when the file contradicts itself. The message completes "The file is unusable: ". */
 export class Damage extends Error {}
 
-/** No header or table that the readers need is larger, so a size beyond this is damage. */
+/** No header or table that the readers need is larger, so a size beyond this is corrupt. */
 const MAX_READ = 64 * 2 ** 20;
 
 /** A file, or the start of one, that refuses to be read beyond its end. */
@@ -40,4 +42,21 @@ export class Bytes {
 export function cString(buffer: Buffer, start = 0): string {
   const end = buffer.indexOf(0, start);
   return buffer.toString('utf8', start, end < 0 ? undefined : end);
+}
+
+export function withBytes<T>(file: string, use: (bytes: Bytes) => T): T {
+  // Opening a pipe or a device could block for ever.
+  if (!statSync(file).isFile()) return use(Bytes.of(Buffer.alloc(0)));
+  const fd = openSync(file, 'r');
+  try {
+    return use(
+      new Bytes(fstatSync(fd).size, (offset, length) => {
+        const buffer = Buffer.alloc(length);
+        readSync(fd, buffer, 0, length, offset);
+        return buffer;
+      }),
+    );
+  } finally {
+    closeSync(fd);
+  }
 }

@@ -1,7 +1,6 @@
 // Tells a file's format and ids from its headers alone, so that a gigabyte of DWARF costs a few small reads.
-import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { readBreakpad } from './breakpad';
-import { Bytes, Damage } from './bytes';
+import { type Bytes, Damage, withBytes } from './bytes';
 import { readElf } from './elf';
 import { JITDUMP_MAGIC, readJitdump } from './jitdump';
 import { isMachO, readMachO } from './mach-o';
@@ -48,21 +47,4 @@ function formatOf(head: Buffer): FileFormat | undefined {
   if (text.startsWith('MZ')) return 'pe';
   if (text.startsWith(JITDUMP_MAGIC)) return 'jitdump';
   return isMachO(head) ? 'mach-o' : undefined;
-}
-
-function withBytes<T>(file: string, use: (bytes: Bytes) => T): T {
-  // Opening a pipe or a device could block for ever.
-  if (!statSync(file).isFile()) return use(Bytes.of(Buffer.alloc(0)));
-  const fd = openSync(file, 'r');
-  try {
-    return use(
-      new Bytes(fstatSync(fd).size, (offset, length) => {
-        const buffer = Buffer.alloc(length);
-        readSync(fd, buffer, 0, length, offset);
-        return buffer;
-      }),
-    );
-  } finally {
-    closeSync(fd);
-  }
 }

@@ -2,11 +2,12 @@ import { statSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { type Context, withWorkDir } from '../../../base';
 import { readSymFunctions, type TableRow } from '../../binaries/breakpad-functions';
+import { withBytes } from '../../binaries/bytes';
+import { ElfFile } from '../../binaries/elf-file';
 import { chooseBackends, startSymbolService } from '../../samply';
 import { getTool, loadSymbolicator } from '../../tools';
 import type { ToolOptions } from '../../tools/options';
 import type { Candidate } from './candidates';
-import { withExactSizes } from './exact-sizes';
 
 const replySchema = z.union([
   z.object({ error: z.string() }),
@@ -46,4 +47,13 @@ export async function listFunctions(
       described || row.size === null ? row : { ...row, estimated: true },
     );
   return info.format === 'elf' ? withExactSizes(rows, file) : rows;
+}
+
+/** Without DWARF, only ELF's symbols tell a function's size from the distance to the next. */
+function withExactSizes(rows: TableRow[], elf: string): TableRow[] {
+  const sizes = withBytes(elf, (bytes) => new ElfFile(bytes).functionSizes());
+  return rows.map((row) => {
+    const size = row.estimated ? sizes.get(row.address) : undefined;
+    return size === undefined ? row : { address: row.address, size, name: row.name };
+  });
 }

@@ -2,22 +2,25 @@
 // 100,000 symbols from assembly or from libraries built without -g. Lines need no symbols, so it is shown none.
 import { constants } from 'node:fs';
 import { chmod, copyFile, open } from 'node:fs/promises';
-import { readElfFile } from '../../binaries/elf-file';
+import { withBytes } from '../../binaries/bytes';
+import { ElfFile } from '../../binaries/elf-file';
 
 const SHT_PROGBITS = 1;
 
 /** Copies an ELF file, with its symbol tables marked as plain data. */
-export async function copyHidingSymbols(elf: string, copy: string): Promise<void> {
-  await copyFile(elf, copy, constants.COPYFILE_FICLONE);
+export async function copyHidingSymbols(binary: string, copy: string): Promise<void> {
+  await copyFile(binary, copy, constants.COPYFILE_FICLONE);
   await chmod(copy, 0o600);
+  const type = Buffer.alloc(4);
+  const tables = withBytes(copy, (bytes) => {
+    const elf = new ElfFile(bytes);
+    type[elf.littleEndian ? 0 : 3] = SHT_PROGBITS;
+    // An object file's DWARF is complete only with its symbols.
+    return elf.isObjectFile ? [] : elf.symbolTables();
+  });
   const file = await open(copy, 'r+');
   try {
-    const { isObjectFile, littleEndian, symbolTableTypesAt } = await readElfFile(file);
-    // An object file's DWARF is complete only with its symbols.
-    if (isObjectFile) return;
-    const type = new DataView(new ArrayBuffer(4));
-    type.setUint32(0, SHT_PROGBITS, littleEndian);
-    for (const at of symbolTableTypesAt) await file.write(new Uint8Array(type.buffer), 0, 4, at);
+    for (const { typeAt } of tables) await file.write(type, 0, 4, typeAt);
   } finally {
     await file.close();
   }
