@@ -1,5 +1,5 @@
 import { normalizeId } from './ids';
-import { type Bytes, Damage } from './bytes';
+import { type Bytes, CorruptFileError } from './bytes';
 import type { SymbolFileInfo } from './types';
 
 /** FILE records come first, after a few INFO records, so the start tells whether there are lines. */
@@ -16,7 +16,7 @@ export function readBreakpad(bytes: Bytes, info: SymbolFileInfo): void {
   const start = bytes.head(START_BYTES).toString();
   const [, arch, id = '', name] = /^MODULE +\S+ +(\S+) +(\S+) +([^\r\n]*)/.exec(start) ?? [];
   const breakpadId = normalizeId(id);
-  if (!breakpadId) throw new Damage('its MODULE line has no valid id');
+  if (!breakpadId) throw new CorruptFileError('its MODULE line has no valid id');
 
   const richness = start.includes('\nFILE ') ? 'lines' : 'names';
   const codeId = /\nINFO CODE_ID (\w+)/.exec(start)?.[1];
@@ -25,9 +25,9 @@ export function readBreakpad(bytes: Bytes, info: SymbolFileInfo): void {
   const end = bytes.read(Math.max(0, bytes.size - START_BYTES), Math.min(bytes.size, START_BYTES)).toString();
   const lastLine = end.slice(end.lastIndexOf('\n') + 1).trim();
   info.endsMidLine = lastLine !== '';
-  if (info.endsMidLine && !MAY_BE_LAST.test(lastLine)) throw new Damage('it is cut off');
+  if (info.endsMidLine && !MAY_BE_LAST.test(lastLine)) throw new CorruptFileError('it is cut off');
   info.endAddress = endAddressOf(end);
-  if (bytes.size <= START_BYTES && !/\n(FUNC|PUBLIC) /.test(start)) throw new Damage('it holds no functions');
+  if (bytes.size <= START_BYTES && !/\n(FUNC|PUBLIC) /.test(start)) throw new CorruptFileError('it holds no functions');
 }
 
 /** Functions are sorted by address. STACK records come after them all, so they prove that none was lost. */

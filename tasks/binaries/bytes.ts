@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 
 /** Thrown by a reader when the file contradicts itself. The message completes "The file is unusable: ". */
-export class Damage extends Error {}
+export class CorruptFileError extends Error {}
 
 /** No header or table that the readers need is larger, so a size beyond this is corrupt. */
 const MAX_READ = 64 * 2 ** 20;
@@ -18,12 +18,12 @@ export class Bytes {
   }
 
   require(offset: number, length: number): void {
-    if (offset + length > this.size) throw new Damage('it is cut off');
+    if (offset + length > this.size) throw new CorruptFileError('it is cut off');
   }
 
   read(offset: number, length: number): Buffer {
     this.require(offset, length);
-    if (length > MAX_READ) throw new Damage('its headers are damaged');
+    if (length > MAX_READ) throw new CorruptFileError('its headers are damaged');
     return this.fetch(offset, length);
   }
 

@@ -1,5 +1,5 @@
 import { idFromGuid } from './ids';
-import { type Bytes, Damage, cString } from './bytes';
+import { type Bytes, CorruptFileError, cString } from './bytes';
 import type { Richness, SymbolFileInfo } from './types';
 
 const ARCHES: Record<number, string> = { 7: 'x86', 12: 'arm', 0x1000007: 'x86_64', 0x100000c: 'arm64' };
@@ -45,7 +45,7 @@ function readSlice(bytes: Bytes, info: SymbolFileInfo): void {
   let end = 0;
   for (let at = 0; at < commands.length;) {
     const size = commands.readUInt32LE(at + 4);
-    if (size < 8) throw new Damage('its headers are damaged');
+    if (size < 8) throw new CorruptFileError('its headers are damaged');
     const command = commands.subarray(at, (at += size));
     const type = command.readUInt32LE(0);
     if (type === LC_UUID) uuid = command.subarray(8, 24);

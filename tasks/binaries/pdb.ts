@@ -1,7 +1,7 @@
 // A PDB is a small file system: numbered streams, each a list of blocks. Its directory is such a list too:
 //   stream count | each stream's size | each stream's block numbers
 import { idFromGuid } from './ids';
-import { type Bytes, Damage } from './bytes';
+import { type Bytes, CorruptFileError } from './bytes';
 import { WINDOWS_ARCHES } from './pe';
 import type { SymbolFileInfo } from './types';
 
@@ -14,7 +14,7 @@ const PRIVATE_SYMBOLS_STRIPPED = 2;
 export function readPdb(bytes: Bytes, info: SymbolFileInfo): void {
   const header = bytes.read(32, 24);
   const blockSize = header.readUInt32LE(0);
-  if (blockSize < 512 || blockSize % 4 !== 0) throw new Damage('its headers are damaged');
+  if (blockSize < 512 || blockSize % 4 !== 0) throw new CorruptFileError('its headers are damaged');
   bytes.require(0, blockSize * header.readUInt32LE(8));
 
   const directoryWord = (index: number): number => {
@@ -27,7 +27,7 @@ export function readPdb(bytes: Bytes, info: SymbolFileInfo): void {
     return size === NO_STREAM ? 0 : Math.ceil(size / blockSize);
   };
   const headOf = (stream: number): Buffer => {
-    if (blocksOf(stream) === 0) throw new Damage('it holds no symbols');
+    if (blocksOf(stream) === 0) throw new CorruptFileError('it holds no symbols');
     let index = 1 + directoryWord(0);
     for (let earlier = 0; earlier < stream; earlier++) index += blocksOf(earlier);
     return bytes.read(directoryWord(index) * blockSize, 64);

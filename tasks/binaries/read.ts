@@ -1,6 +1,6 @@
 // Tells a file's format and ids from its headers alone, so that a gigabyte of DWARF costs a few small reads.
 import { readBreakpad } from './breakpad';
-import { type Bytes, Damage, withBytes } from './bytes';
+import { type Bytes, CorruptFileError, withBytes } from './bytes';
 import { readElf } from './elf';
 import { JITDUMP_MAGIC, readJitdump } from './jitdump';
 import { isMachO, readMachO } from './mach-o';
@@ -33,8 +33,8 @@ export function parseSymbolFile(bytes: Bytes): SymbolFileInfo | undefined {
     const outOfBounds = /^ERR_(OUT_OF_RANGE|BUFFER_OUT_OF_BOUNDS)$/.test(
       (error as { code?: string }).code ?? '',
     );
-    if (!(error instanceof Damage) && !outOfBounds) throw error;
-    info.damage = error instanceof Damage ? error.message : 'its headers are damaged';
+    if (!(error instanceof CorruptFileError) && !outOfBounds) throw error;
+    info.corruption = error instanceof CorruptFileError ? error.message : 'its headers are damaged';
   }
   return info;
 }

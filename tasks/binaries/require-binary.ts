@@ -10,6 +10,6 @@ export function requireBinary(file: string): SymbolFileInfo {
     const what = stats.isDirectory() ? 'a folder' : stats.size === 0 ? 'empty' : 'no binary';
     throw new Error(`it is ${what}. Give an ELF, Mach-O, PE or PDB file`);
   }
-  if (info.damage) throw new Error(`${info.damage}. Copy or build it again`);
+  if (info.corruption) throw new Error(`${info.corruption}. Copy or build it again`);
   return info;
 }

@@ -21,8 +21,8 @@ export interface SymbolFileInfo {
   format: FileFormat;
   /** Empty if the file has no id, as with an object file. */
   builds: Build[];
-  /** Why the file can't be used, such as "it is cut off". `builds` then holds what came before the damage. */
-  damage?: string;
+  /** Why the file can't be used, such as "it is cut off". `builds` then holds what came before the corrupt part. */
+  corruption?: string;
   /** The library's name, as a .sym gives it. */
   moduleName?: string;
   /** Where a binary says its debug file is: an ELF's .gnu_debuglink, or a PE's PDB path. */

@@ -81,7 +81,7 @@ function copyChecked(binary: string, target: string, id: string): Promise<void> 
 
 function hasCodeOf(file: string, id: string): boolean {
   const info = existsSync(file) ? readSymbolFile(file) : undefined;
-  return !!info && !info.damage && info.builds.some((build) => build.breakpadId === id && build.hasCode);
+  return !!info && !info.corruption && info.builds.some((build) => build.breakpadId === id && build.hasCode);
 }
 
 /** The name comes from a profile. This one is a plain file name on every system. */

@@ -59,9 +59,9 @@ export async function* filesLike(
 
   const likeness = ({ name }: NamedFile): number =>
     sharedParts(name.split('/').reverse(), parts.toReversed());
-  const namesakes = await filesNamed(baseName(recorded), sources);
-  for (const namesake of namesakes.sort((a, b) => likeness(b) - likeness(a)).slice(0, MAX_CANDIDATES)) {
-    const unpacked = await namesake.unpack().catch(() => undefined);
+  const sameName = await filesNamed(baseName(recorded), sources);
+  for (const candidate of sameName.sort((a, b) => likeness(b) - likeness(a)).slice(0, MAX_CANDIDATES)) {
+    const unpacked = await candidate.unpack().catch(() => undefined);
     if (isNew(unpacked)) yield unpacked;
   }
   // The build folder may have moved as a whole, though no source covers all of it.

@@ -6,8 +6,8 @@ import { readSymbolFile, type SymbolFileInfo } from '../binaries';
 import { Bytes } from '../binaries/bytes';
 import { parseSymbolFile } from '../binaries/read';
 import type { FileFormat } from '../binaries/types';
-import type { Scratch } from './scratch';
-import { causeOf, statusOfError } from './sources/source';
+import { causeOf, statusOfError } from './errors';
+import type { Workspace } from './workspace';
 
 /** Enough for the id of nearly every ELF, thin Mach-O and .sym file. */
 export const HEAD_BYTES = 8 * 1024;
@@ -17,7 +17,7 @@ export interface Entry {
   /** Its path within the source, with forward slashes. */
   name: string;
   /** What can be learnt without unpacking it. */
-  peek(): Glimpse;
+  peek(): HeadInfo;
   /** Puts it on disk if need be, once, and reads its headers. */
   inspect(): Promise<Inspection>;
 }
@@ -29,18 +29,18 @@ interface Failure {
 }
 
 /** Without a failure, empty `ids` mean that only the whole file can tell. */
-export type Glimpse = { ids: string[]; format?: FileFormat; moduleName?: string } & Partial<Failure>;
+export type HeadInfo = { ids: string[]; format?: FileFormat; moduleName?: string } & Partial<Failure>;
 
 export type Inspection =
   | { path: string; info: SymbolFileInfo; failure?: undefined }
-  /** `info` is what could be read before the damage. */
+  /** `info` is what could be read before the corrupt part. */
   | (Failure & { info?: SymbolFileInfo });
 
 export function idsOf(info?: SymbolFileInfo): string[] {
   return info?.builds.map((build) => build.breakpadId) ?? [];
 }
 
-export function glimpseOfHead(head: Buffer): Glimpse {
+export function parseHead(head: Buffer): HeadInfo {
   const content = compressionOf(head) === 'gzip' ? gunzipHead(head) : head;
   const info = parseSymbolFile(Bytes.of(content));
   if (info) return { ids: idsOf(info), format: info.format, moduleName: info.moduleName };
@@ -50,11 +50,11 @@ export function glimpseOfHead(head: Buffer): Glimpse {
 /** `unpack` gives the file's path on disk. It is not called for a file that starts like no symbol file. */
 export function makeEntry(
   name: string,
-  look: () => Glimpse,
+  look: () => HeadInfo,
   unpack: () => Promise<string>,
-  scratch: Scratch,
+  workspace: Workspace,
 ): Entry {
-  const peek = once((): Glimpse => {
+  const peek = once((): HeadInfo => {
     try {
       return look();
     } catch (error) {
@@ -63,31 +63,31 @@ export function makeEntry(
   });
   const inspect = once(async (): Promise<Inspection> => {
     const { failure, status } = peek();
-    return failure ? { failure, status } : inspectWhole(unpack, scratch).catch(failureOf);
+    return failure ? { failure, status } : inspectWhole(unpack, workspace).catch(failureOf);
   });
   return { name, peek, inspect };
 }
 
-export function entryOnDisk(name: string, file: string, scratch: Scratch): Entry {
-  const look = (): Glimpse => {
-    const glimpse = glimpseOfHead(readHead(file, HEAD_BYTES));
-    return glimpse.failure || glimpse.ids.length > 0
-      ? glimpse
-      : { ...glimpse, ids: idsOf(readSymbolFile(file)) };
+export function entryOnDisk(name: string, file: string, workspace: Workspace): Entry {
+  const look = (): HeadInfo => {
+    const headInfo = parseHead(readHead(file, HEAD_BYTES));
+    return headInfo.failure || headInfo.ids.length > 0
+      ? headInfo
+      : { ...headInfo, ids: idsOf(readSymbolFile(file)) };
   };
-  return makeEntry(name, look, async () => file, scratch);
+  return makeEntry(name, look, async () => file, workspace);
 }
 
-async function inspectWhole(unpack: () => Promise<string>, scratch: Scratch): Promise<Inspection> {
+async function inspectWhole(unpack: () => Promise<string>, workspace: Workspace): Promise<Inspection> {
   let path = await unpack();
   if (compressionOf(readHead(path, 8)) === 'gzip') {
     const packed = path;
-    path = scratch.newFile();
-    await writeWhole(gunzipSymbols(packed), path, scratch.context.signal);
+    path = workspace.newFile();
+    await writeWhole(gunzipSymbols(packed), path, workspace.context.signal);
   }
   const info = readSymbolFile(path);
   if (!info) return { failure: 'it changed while it was read' };
-  return info.damage ? { failure: info.damage, info } : { path, info };
+  return info.corruption ? { failure: info.corruption, info } : { path, info };
 }
 
 function failureOf(error: unknown): Failure {

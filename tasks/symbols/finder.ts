@@ -6,12 +6,12 @@ import { idFromGuid, normalizeId } from '../binaries';
 import { filesLike, findByDebugLink, findPackage } from './companions';
 import { baseName, isSymFileName } from './names';
 import { isFull, richestFirst } from './richness';
-import { Scratch } from './scratch';
+import { Workspace } from './workspace';
 import { type Found, type Search, searchSource, type SymbolFile } from './search-source';
-import { catalogSource } from './sources/local';
-import type { Source, Wanted } from './sources/source';
+import { isRemote, parseLocation } from './location';
+import { openSource } from './sources/open';
+import type { Source, IdentifiedLibrary } from './sources/source';
 import { thisMachine } from './sources/this-machine';
-import { isUrl, urlSource, withoutFileScheme } from './sources/url';
 
 /** Only the id is needed. The names explain a miss, and the paths are tried on this machine. */
 export type LibraryQuery = Pick<Library, 'breakpadId'> & Partial<Library>;
@@ -36,39 +36,34 @@ const NO_ID: Place = { place: 'the profile', status: 'missing', detail: 'it give
 
 /** Nothing is read or fetched before the first search. */
 export function openSymbolSources(sources: string[], tempDir: string, context: Context): SymbolFinder {
-  const scratch = new Scratch(tempDir, context);
-  const unique = [...new Set(sources.map(withoutFileScheme))];
-  const local = unique
-    .filter((each) => !isUrl(each))
-    .map((file) => catalogSource(file, async () => file, scratch));
-  const machine = [thisMachine(scratch)];
-  const allRounds: Source[][] = [
-    local,
-    ...unique.filter(isUrl).map((url) => [urlSource(url, scratch)]),
-    machine,
-  ];
-  const allSources = allRounds.flat();
+  const workspace = new Workspace(tempDir, context);
+  const locations = [...new Set(sources.map(parseLocation))];
+  const open = (location: string): Source => openSource(location, workspace);
+  const local = locations.filter((each) => !isRemote(each)).map(open);
+  const machine = [thisMachine(workspace)];
+  const allTiers = [local, ...locations.filter(isRemote).map((url) => [open(url)]), machine];
+  const allSources = allTiers.flat();
   const linked = new Map<string, Promise<string | undefined>>();
   const rejected = new Map<string, string>();
 
-  /** Goes from round to round until a file is good enough, so that no server is asked needlessly. */
+  /** Goes from tier to tier until a file is good enough, so that no server is asked needlessly. */
   async function search(
     query: LibraryQuery,
     goal: Omit<Search, 'library' | 'rejected'>,
-    rounds = allRounds,
+    tiers = allTiers,
   ): Promise<Found> {
-    const library = wanted(query);
+    const library = identify(query);
     if (!library) return { files: [], lookedIn: [NO_ID] };
-    scratch.wanted.add(library.id);
+    workspace.requestedIds.add(library.id);
     const results: Found[] = [];
-    for (const round of rounds) {
-      scratch.context.signal.throwIfAborted();
+    for (const tier of tiers) {
+      workspace.context.signal.throwIfAborted();
       results.push(
-        ...(await Promise.all(round.map((each) => searchSource(each, { ...goal, library, rejected })))),
+        ...(await Promise.all(tier.map((each) => searchSource(each, { ...goal, library, rejected })))),
       );
       if (results.some(({ files }) => files.some(goal.isEnough))) break;
     }
-    scratch.context.signal.throwIfAborted();
+    workspace.context.signal.throwIfAborted();
     return {
       files: results.flatMap(({ files }) => files).sort(richestFirst),
       lookedIn: results.flatMap(({ lookedIn }) => lookedIn),
@@ -104,24 +99,24 @@ export function openSymbolSources(sources: string[], tempDir: string, context: C
     if (buildId) {
       const breakpadId = idFromGuid(Buffer.from(buildId, 'hex'), true);
       const query = { breakpadId, codeId: buildId, path: path.resolve(path.dirname(file.path), recorded) };
-      yield* (await scratch.track(search(query, { isEnough: () => true }))).files.map((each) => each.path);
+      yield* (await workspace.track(search(query, { isEnough: () => true }))).files.map((each) => each.path);
     }
     yield* filesLike(recorded, file, allSources);
   }
 
   return {
-    find: (library, highestAddress) => scratch.track(find(library, highestAddress)),
+    find: (library, highestAddress) => workspace.track(find(library, highestAddress)),
     findCompanions,
-    findPackage: (file, { debugName }) => scratch.track(findPackage(file, debugName, allSources)),
+    findPackage: (file, { debugName }) => workspace.track(findPackage(file, debugName, allSources)),
     async findBinary(library, { download } = { download: true }) {
       const hasCode = (file: SymbolFile): boolean => file.hasCode;
       const goal = { isEnough: hasCode, skip: ({ name }: { name: string }) => isSymFileName(name) };
-      const { files } = await scratch.track(search(library, goal, download ? allRounds : [local, machine]));
+      const { files } = await workspace.track(search(library, goal, download ? allTiers : [local, machine]));
       return files.find(hasCode)?.path;
     },
-    binariesNamed: (name) => scratch.track(binariesNamed(name, allSources)),
+    binariesNamed: (name) => workspace.track(binariesNamed(name, allSources)),
     reject: (file, cause) => rejected.set(file.path, cause),
-    close: () => scratch.close(),
+    close: () => workspace.close(),
   };
 }
 
@@ -144,7 +139,7 @@ export function statusOfMiss(lookedIn: Place[]): LibraryStatus {
   return telling.find((status) => lookedIn.some((place) => place.status === status)) ?? 'missing';
 }
 
-function wanted(query: LibraryQuery): Wanted | undefined {
+function identify(query: LibraryQuery): IdentifiedLibrary | undefined {
   const {
     breakpadId,
     debugName = '',

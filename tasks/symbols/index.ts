@@ -1,3 +1,4 @@
-export { checkSymbolSources } from './check-sources';
 export { type LibraryQuery, type SymbolFinder, openSymbolSources, statusOfMiss } from './finder';
+export { isRemote, placeOf } from './location';
 export type { Found, SymbolFile } from './search-source';
+export { checkSymbolSources } from './sources/check';

@@ -4,19 +4,22 @@ import type { SymbolFile } from './search-source';
 
 const RICHNESS: Richness[] = ['exports', 'names', 'lines'];
 
+/** What is left out decides nothing. */
+export type Traits = Pick<SymbolFile, 'richness' | 'format'> &
+  Partial<Pick<SymbolFile, 'fallsShort' | 'endsMidLine' | 'size'>>;
+
 /** No other file is likely to say more. */
 export function isFull({ richness, fallsShort, endsMidLine }: SymbolFile): boolean {
   return richness === 'lines' && !fallsShort && !endsMidLine;
 }
 
-export function richestFirst(a: SymbolFile, b: SymbolFile): number {
-  const ofA = merits(a);
-  const gaps = merits(b).map((merit, i) => merit - ofA[i]);
+export function richestFirst(a: Traits, b: Traits): number {
+  const ofA = sortKeys(a);
+  const gaps = sortKeys(b).map((key, i) => key - ofA[i]);
   return gaps.find((gap) => gap !== 0) ?? 0;
 }
 
 /** Weightiest first. A .sym is made from the native file, so it never holds more. */
-function merits(file: SymbolFile): number[] {
-  const { richness, fallsShort, endsMidLine, format, size } = file;
+function sortKeys({ richness, fallsShort, endsMidLine, format, size = 0 }: Traits): number[] {
   return [RICHNESS.indexOf(richness), !fallsShort, !endsMidLine, format !== 'breakpad', size].map(Number);
 }

@@ -3,10 +3,11 @@ import { errorText } from '../../base';
 import type { LibraryStatus, Place } from '../../symbolicator';
 import { type Build, buildIdsDiffer, type SymbolFileInfo } from '../binaries';
 import { type Entry, idsOf } from './entry';
-import { type Leads, type Source, Unusable, type Wanted } from './sources/source';
+import { SourceError } from './errors';
+import type { Candidates, IdentifiedLibrary, Source } from './sources/source';
 
 /** A whole file on disk that has the library's id. */
-export interface SymbolFile extends Omit<SymbolFileInfo, 'builds' | 'damage'>, Build {
+export interface SymbolFile extends Omit<SymbolFileInfo, 'builds' | 'corruption'>, Build {
   path: string;
   size: number;
   /** Its name within its source. */
@@ -23,7 +24,7 @@ export interface Found {
 }
 
 export interface Search {
-  library: Wanted;
+  library: IdentifiedLibrary;
   highestAddress?: number;
   /** Whether this file makes it needless to look further. */
   isEnough(file: SymbolFile): boolean;
@@ -35,16 +36,16 @@ export interface Search {
 
 /** What one source has for one library. It gives at least one place. */
 export async function searchSource(source: Source, search: Search): Promise<Found> {
-  const visit = new Visit(source.place, search);
+  const result = new SourceSearch(source.place, search);
   try {
-    await visit.follow(await source.search(search.library));
+    await result.examineAll(await source.search(search.library));
   } catch (error) {
-    visit.note(error instanceof Unusable ? error.status : 'unreachable', errorText(error));
+    result.note(error instanceof SourceError ? error.status : 'unreachable', errorText(error));
   }
-  return { files: visit.files, lookedIn: visit.lookedIn };
+  return { files: result.files, lookedIn: result.lookedIn };
 }
 
-class Visit {
+class SourceSearch {
   readonly files: SymbolFile[] = [];
   readonly lookedIn: Place[] = [];
   private readonly otherBuilds: string[] = [];
@@ -61,21 +62,21 @@ class Visit {
     return place;
   }
 
-  async follow({ entries, renamed, namesakes, trouble }: Leads): Promise<void> {
+  async examineAll({ entries, renamed, sameName, problem }: Candidates): Promise<void> {
     await this.examine(entries);
     if (renamed && !this.files.some(this.search.isEnough)) await this.examine(await renamed());
     if (this.files.length > 0) return;
 
-    const sameName = namesakes?.() ?? [];
-    await this.examine(sameName.filter((entry) => !entry.peek().failure));
+    const named = sameName?.() ?? [];
+    await this.examine(named.filter((entry) => !entry.peek().failure));
     if (this.files.length > 0) return;
     if (this.otherBuilds.length > 0) {
       const more = this.otherBuilds.length > 1 ? '; other builds of that name are there too' : '';
       this.note('mismatch', `${this.otherBuilds[0]}${more}`);
     }
     // A launcher script may share the library's name, so it explains a miss only if nothing else does.
-    if (this.lookedIn.length === 0) await this.examine(sameName.slice(0, 1));
-    if (this.lookedIn.length === 0 || trouble) this.note(trouble?.status ?? 'missing', trouble?.detail);
+    if (this.lookedIn.length === 0) await this.examine(named.slice(0, 1));
+    if (this.lookedIn.length === 0 || problem) this.note(problem?.status ?? 'missing', problem?.detail);
   }
 
   private async examine(entries: Entry[]): Promise<void> {

@@ -2,8 +2,7 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { type Build, readSymbolFile, type SymbolFileInfo } from '../../binaries';
 import { baseName } from '../../symbols/names';
-
-const RICHEST_FIRST = ['lines', 'names', 'exports'];
+import { richestFirst, type Traits } from '../../symbols/richness';
 
 /** A file that describes one build of a library. */
 export interface Candidate {
@@ -12,11 +11,9 @@ export interface Candidate {
   build: Build;
 }
 
-/** Among equals a .sym comes last, since it may have been made without inlines. */
-export function richestFirst<Each extends Candidate>(candidates: Each[]): Each[] {
-  const rank = ({ info, build }: Candidate): number =>
-    RICHEST_FIRST.indexOf(build.richness) * 2 + Number(info.format === 'breakpad');
-  return candidates.toSorted((a, b) => rank(a) - rank(b));
+export function sortByRichness<Each extends Candidate>(candidates: Each[]): Each[] {
+  const traits = ({ info, build }: Candidate): Traits => ({ format: info.format, richness: build.richness });
+  return candidates.toSorted((a, b) => richestFirst(traits(a), traits(b)));
 }
 
 /** The files in a dSYM bundle that hold its DWARF; none if `bundle` is something else. */
@@ -43,7 +40,7 @@ export function debugFilesBeside({ file, info, build }: Candidate): Candidate[] 
     try {
       const other = readSymbolFile(place);
       const same = other?.builds.find(({ breakpadId }) => breakpadId === build.breakpadId);
-      return other && same && !other.damage ? { file: place, info: other, build: same } : [];
+      return other && same && !other.corruption ? { file: place, info: other, build: same } : [];
     } catch {
       return [];
     }

@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { type Context, errorText, statOf, UsageError, withWorkDir } from '../../../base';
 import { type Module, writeBreakpadZip } from './breakpad-zip';
-import { debugNameOf, richestFirst } from './candidates';
+import { debugNameOf, sortByRichness } from './candidates';
 import { type DumpSyms, type DumpSymsOptions, prepareDumpSyms } from './dump-syms';
-import { type Survey, surveyFolder } from './survey';
+import { type BuildFile, scanBuildFolder } from './scan-build';
 
-const MOST_NAMES_SHOWN = 10;
-const HOLDINGS = {
+const MAX_NAMES_SHOWN = 10;
+const RICHNESS_TEXT = {
   lines: 'functions and lines',
   names: 'function names only; no debug information was found',
   exports: 'exports only; no debug file of this build was found',
@@ -24,28 +24,28 @@ export async function packSymbols(dir: string, options: PackOptions, context: Co
   if (!statOf(dir)) throw new UsageError(`${dir} does not exist. Give the folder that holds the build.`);
   if (statOf(out)?.isDirectory()) throw new UsageError(`${out} is a folder. Give --out the name of the zip.`);
 
-  const { builds, unreadable, others } = surveyFolder(dir, [out]);
+  const { builds, unreadable, others } = scanBuildFolder(dir, [out]);
   let failures = 0;
-  const complain = (name: string, cause: string): void => {
+  const logError = (name: string, cause: string): void => {
     failures++;
     log.info(`error: ${name}: ${cause}.`);
   };
-  for (const { name, cause } of unreadable) complain(name, cause);
+  for (const { name, cause } of unreadable) logError(name, cause);
   if (others.length > 0) {
-    const shown = others.slice(0, MOST_NAMES_SHOWN).join(', ');
-    const more = others.length > MOST_NAMES_SHOWN ? ` and ${others.length - MOST_NAMES_SHOWN} more` : '';
+    const shown = others.slice(0, MAX_NAMES_SHOWN).join(', ');
+    const more = others.length > MAX_NAMES_SHOWN ? ` and ${others.length - MAX_NAMES_SHOWN} more` : '';
     log.info(`Skipped, as no binary: ${shown}${more}`);
   }
 
   return withWorkDir(async (tempDir) => {
     const dumpSyms = await prepareDumpSyms(builds.flat(), options, tempDir, context);
     // Largest first, or the last job would be the longest.
-    const size = (files: Survey['builds'][number]): number => Math.max(...files.map((file) => file.size));
+    const size = (files: BuildFile[]): number => Math.max(...files.map((file) => file.size));
     const queue = builds.toSorted((a, b) => size(b) - size(a)).values();
     const modules: Module[] = [];
     const work = async (): Promise<void> => {
       for (const files of queue) {
-        const module = await convert(files, dumpSyms, complain, context);
+        const module = await convert(files, dumpSyms, logError, context);
         if (module) modules.push(module);
       }
     };
@@ -66,20 +66,20 @@ export async function packSymbols(dir: string, options: PackOptions, context: Co
 
 /** Converts the richest of a build's files that dump_syms can read. */
 async function convert(
-  files: Survey['builds'][number],
+  files: BuildFile[],
   dumpSyms: DumpSyms,
-  complain: (name: string, cause: string) => void,
+  logError: (name: string, cause: string) => void,
   { log, signal }: Context,
 ): Promise<Module | undefined> {
-  for (const candidate of richestFirst(files)) {
+  for (const candidate of sortByRichness(files)) {
     const { breakpadId, richness } = candidate.build;
     try {
       const module = { debugName: debugNameOf(files), breakpadId, symFile: await dumpSyms(candidate) };
-      log.info(`${module.debugName} ${breakpadId}, from ${candidate.name}: ${HOLDINGS[richness]}`);
+      log.info(`${module.debugName} ${breakpadId}, from ${candidate.name}: ${RICHNESS_TEXT[richness]}`);
       return module;
     } catch (error) {
       signal.throwIfAborted();
-      complain(candidate.name, errorText(error));
+      logError(candidate.name, errorText(error));
     }
   }
   return undefined;

@@ -5,7 +5,7 @@ import { ToolchainError } from '../../../toolchain';
 import type { TableRow } from '../../binaries/breakpad-functions';
 import { requireBinary } from '../../binaries/require-binary';
 import type { ToolOptions } from '../../tools/options';
-import { type Candidate, debugFilesBeside, filesOfBundle, richestFirst } from './candidates';
+import { type Candidate, debugFilesBeside, filesOfBundle, sortByRichness } from './candidates';
 import { listFunctions } from './list-functions';
 
 export interface TableOptions extends ToolOptions {
@@ -20,13 +20,13 @@ export async function symbolTable(
   context: Context,
 ): Promise<TableRow[] | undefined> {
   if (!existsSync(binary)) throw new UsageError(`${binary} does not exist. Give the path of a binary.`);
-  const complain = (error: unknown): undefined => {
+  const logError = (error: unknown): undefined => {
     if (error instanceof UsageError || error instanceof ToolchainError || context.signal.aborted) throw error;
     context.log.info(`error: ${binary}: ${errorText(error)}.`);
   };
 
-  const source = await chooseSource(binary, options, context).catch(complain);
-  return source && listFunctions(source, options, context).catch(complain);
+  const source = await chooseSource(binary, options, context).catch(logError);
+  return source && listFunctions(source, options, context).catch(logError);
 }
 
 async function chooseSource(binary: string, { arch }: TableOptions, { log }: Context): Promise<Candidate> {
@@ -42,7 +42,7 @@ async function chooseSource(binary: string, { arch }: TableOptions, { log }: Con
   }
 
   const given = { file, info, build };
-  const [source] = richestFirst([given, ...debugFilesBeside(given)]);
+  const [source] = sortByRichness([given, ...debugFilesBeside(given)]);
   if (source.build.richness === 'exports') {
     log.warn(`${binary} has only its exports, and no debug file of the same build lies beside it.`);
   }

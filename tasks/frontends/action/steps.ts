@@ -9,7 +9,7 @@ import { UsageError } from '../../../base';
 import { withCiDefaults } from '../../commands/ci-defaults';
 import { run } from '../../commands/run';
 import { type Snapshot, takeSnapshot } from '../../inputs/snapshot';
-import { isUrl } from '../../symbols/sources/url';
+import { isRemote, placeOf } from '../../symbols';
 import { printReport } from '../print-report';
 import { annotationsOf } from './annotations';
 import { type Inputs, parseInputs } from './inputs';
@@ -37,8 +37,8 @@ export const post = (): Promise<void> =>
     const inputs = readInputs(step);
     // The job may have failed before it built them. That is no reason to fail again, or to skip the rest.
     inputs.options.symbols = inputs.options.symbols?.filter((source) => {
-      if (isUrl(source) || existsSync(source)) return true;
-      step.log.warn(`The symbols at ${source} were never made. Check the build, and the input symbols.`);
+      if (isRemote(source) || existsSync(source)) return true;
+      step.log.warn(`The symbols at ${placeOf(source)} were never made. Check the build, and the input symbols.`);
       return false;
     });
     await symbolicate(inputs, step, since);

@@ -85,7 +85,7 @@ async function locateByName(
 function buildAt(file: string): Build | undefined {
   try {
     const info = readSymbolFile(file);
-    return info?.damage ? undefined : info?.builds.find(({ hasCode }) => hasCode);
+    return info?.corruption ? undefined : info?.builds.find(({ hasCode }) => hasCode);
   } catch {
     return undefined;
   }

@@ -1,25 +1,24 @@
 import { type Entry, idsOf } from '../entry';
 import { isWindowsId } from '../../binaries/ids';
 import { baseName, idInPath, isBuildStep, isSystemPath, mayHoldSymbols, stemOf } from '../names';
-import type { Leads, NamedFile, Wanted } from './source';
+import type { Candidates, IdentifiedLibrary, NamedFile, SymbolIndex } from './source';
 
 type Listing = () => Entry[];
 
 /** A store may hold thousands of builds of one library. A few explain a miss well enough. */
-const MAX_NAMESAKES = 20;
+const MAX_SAME_NAME = 20;
 /** So many files are opened although their names say that they are something else. */
-const LONG_SHOTS = 2000;
+const MAX_UNLIKELY_FILES = 2000;
 
 /** The files of a folder or an archive, by id and by name. */
-export class Catalog {
-  /** Set if a part could not be listed. */
-  trouble: Leads['trouble'];
+export class Catalog implements SymbolIndex {
+  problem: Candidates['problem'];
   private readonly byId = new Map<string, Listing[]>();
   private readonly byStem = new Map<string, Listing[]>();
   /** Files that must be unpacked to learn their ids, such as a PDB in a zip. */
   private readonly unidentified: Entry[] = [];
   private readonly byName = new Map<string, NamedFile[]>();
-  private longShots = LONG_SHOTS;
+  private unlikelyFilesLeft = MAX_UNLIKELY_FILES;
 
   get isEmpty(): boolean {
     return this.byId.size === 0 && this.unidentified.length === 0;
@@ -27,7 +26,7 @@ export class Catalog {
 
   /** Whether a file of this name is worth opening. Ask once for each file. */
   admits(name: string): boolean {
-    return mayHoldSymbols(name) || (!isBuildStep(name) && this.longShots-- > 0);
+    return mayHoldSymbols(name) || (!isBuildStep(name) && this.unlikelyFilesLeft-- > 0);
   }
 
   /** A file at NAME/ID/ is taken at its word until it is wanted. Any other has its start read now. */
@@ -46,7 +45,7 @@ export class Catalog {
     if (isBuildStep(file.name) || mayHoldSymbols(file.name)) append(this.byName, baseName(file.name), file);
   }
 
-  filesNamed(name: string): NamedFile[] {
+  async filesNamed(name: string): Promise<NamedFile[]> {
     return this.byName.get(name) ?? [];
   }
 
@@ -56,7 +55,7 @@ export class Catalog {
     append(this.byStem, stemOf(name), listing);
   }
 
-  async search({ id, debugName, name, path }: Wanted): Promise<Leads> {
+  async search({ id, debugName, name, path }: IdentifiedLibrary): Promise<Candidates> {
     const stems = [debugName, name].map(stemOf);
     const hasName = (entry: Entry): boolean => stems.includes(stemOf(entry.name));
     // Nearly every run misses some system library, which must not cost the unpacking of everything.
@@ -65,14 +64,18 @@ export class Catalog {
     return {
       entries: [...list(this.byId.get(id) ?? []), ...(await withId(id, this.unidentified.filter(hasName)))],
       renamed: () => withId(id, this.unidentified.filter(mayBeRenamed)),
-      namesakes: () => this.named(debugName, name),
-      trouble: this.trouble,
+      sameName: () => this.withStemOf(debugName, name),
+      problem: this.problem,
     };
   }
 
-  named(...names: string[]): Entry[] {
+  async named(name: string): Promise<Entry[]> {
+    return this.withStemOf(name);
+  }
+
+  private withStemOf(...names: string[]): Entry[] {
     const stems = [...new Set(names.map(stemOf))].filter(Boolean);
-    return list(stems.flatMap((stem) => this.byStem.get(stem)?.slice(0, MAX_NAMESAKES) ?? []));
+    return list(stems.flatMap((stem) => this.byStem.get(stem)?.slice(0, MAX_SAME_NAME) ?? []));
   }
 }
 

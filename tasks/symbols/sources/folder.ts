@@ -1,13 +1,20 @@
-import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
+import { type Dirent, opendirSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { errorText, once } from '../../../base';
+import { errorText, once, statOf } from '../../../base';
 import { type Entry, entryOnDisk } from '../entry';
 import { idOfFolder, isArchiveName } from '../names';
-import type { Scratch } from '../scratch';
+import type { Workspace } from '../workspace';
 import { Catalog } from './catalog';
+import type { SourceKind } from './source';
+
+export const folder: SourceKind = {
+  matches: (location) => statOf(location)?.isDirectory() ?? false,
+  check: (dir) => opendirSync(dir).closeSync(),
+  open: catalogFolder,
+};
 
 /** Follows links, as build folders are full of them, but enters each real folder once. */
-export async function catalogFolder(root: string, scratch: Scratch): Promise<Catalog> {
+async function catalogFolder(root: string, workspace: Workspace): Promise<Catalog> {
   const catalog = new Catalog();
   const entered = new Set<string>();
   let archive: string | undefined;
@@ -27,7 +34,7 @@ export async function catalogFolder(root: string, scratch: Scratch): Promise<Cat
         .filter(({ name, isFolder }) => !(isFolder && ['.git', '.hg'].includes(name)));
     } catch (error) {
       const status = dir === root ? 'unreachable' : 'missing';
-      catalog.trouble ??= { status, detail: `${dir} can't be listed: ${errorText(error)}` };
+      catalog.problem ??= { status, detail: `${dir} can't be listed: ${errorText(error)}` };
       return [];
     }
   };
@@ -40,10 +47,10 @@ export async function catalogFolder(root: string, scratch: Scratch): Promise<Cat
   const walk = async (dir: string, prefix: string): Promise<void> => {
     for (const { name, file, isFolder } of childrenOf(dir)) {
       if (!isFolder && !admit(prefix + name, file)) continue;
-      await scratch.letOthersRun();
+      await workspace.yieldToEventLoop();
       if (!isFolder && isArchiveName(name)) archive ??= file;
       const id = idOfFolder(name);
-      if (!isFolder) catalog.add(entryOnDisk(prefix + name, file, scratch));
+      if (!isFolder) catalog.add(entryOnDisk(prefix + name, file, workspace));
       else if (!id) await walk(file, `${prefix}${name}/`);
       else {
         const listing = once(() => filesBelow(file, `${prefix}${name}/`));
@@ -54,13 +61,13 @@ export async function catalogFolder(root: string, scratch: Scratch): Promise<Cat
   const filesBelow = (dir: string, prefix: string): Entry[] =>
     childrenOf(dir).flatMap(({ name, file, isFolder }) => {
       if (isFolder) return filesBelow(file, `${prefix}${name}/`);
-      return admit(prefix + name, file) ? entryOnDisk(prefix + name, file, scratch) : [];
+      return admit(prefix + name, file) ? entryOnDisk(prefix + name, file, workspace) : [];
     });
 
   await walk(root, '');
   if (catalog.isEmpty && archive) {
     const detail = `archives in a folder are not opened; if ${archive} holds the symbols, name it in --symbols`;
-    catalog.trouble ??= { status: 'missing', detail };
+    catalog.problem ??= { status: 'missing', detail };
   }
   return catalog;
 }

@@ -1,20 +1,36 @@
-import { errorText, isDiskFull } from '../../../base';
 import type { Library, LibraryStatus } from '../../../symbolicator';
 import type { Entry } from '../entry';
+import type { Workspace } from '../workspace';
 
 /** A library, with its id checked and normalised. */
-export type Wanted = Library & { id: string };
+export type IdentifiedLibrary = Library & { id: string };
 
-/** One place that may hold symbols. */
-export interface Source {
-  /** As reports show it: free of credentials. */
-  place: string;
-  /** Rejects with `Unusable` if the source as a whole can't be searched. */
-  search(library: Wanted): Promise<Leads>;
+/** One kind of thing that `--symbols` can name. `kinds.ts` lists them. */
+export interface SourceKind {
+  /** `location` is a path or a URL. `head` is a file's start; a folder and a URL have none. */
+  matches(location: string, head?: Buffer): boolean;
+  /** Throws the cause if the source can't work at all. It runs before any work, and must not use the network. */
+  check?(location: string): unknown;
+  /** Called once, at the first search. */
+  open(location: string, workspace: Workspace): Promise<SymbolIndex>;
+}
+
+/** What an open source can be asked. */
+export interface SymbolIndex {
+  /** Set if a part could not be listed. */
+  problem?: Candidates['problem'];
+  /** Rejects with a `SourceError` if the source as a whole can't be searched. */
+  search(library: IdentifiedLibrary): Promise<Candidates>;
   /** The files that go by a library's name, whatever their ids. A server can't list them. */
   named?(name: string): Promise<Entry[]>;
   /** The files of exactly this name, whatever they hold. */
   filesNamed?(name: string): Promise<NamedFile[]>;
+}
+
+/** One place that may hold symbols. */
+export interface Source extends SymbolIndex {
+  /** As reports show it: free of credentials. */
+  place: string;
 }
 
 export interface NamedFile {
@@ -24,37 +40,13 @@ export interface NamedFile {
   unpack(): Promise<string>;
 }
 
-export interface Leads {
+export interface Candidates {
   /** Files that have the library's id, or lie where it should be. */
   entries: Entry[];
   /** More that have its id, but are costly to find. Only asked for if `entries` are not enough. */
   renamed?(): Promise<Entry[]>;
   /** Files that have its name. Only asked for if no file has its id. */
-  namesakes?(): Entry[];
+  sameName?(): Entry[];
   /** Why the search may have missed something. */
-  trouble?: { status: LibraryStatus; detail: string };
-}
-
-/** A refusal by the system, such as a full disk, says nothing against the file itself. */
-export function statusOfError(error: unknown): LibraryStatus {
-  const { syscall, code } = error as NodeJS.ErrnoException;
-  if (!syscall) return 'corrupt';
-  return code === 'ENOENT' || code === 'ELOOP' ? 'missing' : 'unreachable';
-}
-
-/** Sources are only read, so a full disk is the one that they are unpacked to. */
-export function causeOf(error: unknown): string {
-  const cause = errorText(error);
-  return isDiskFull(error)
-    ? `no room to unpack it: ${cause}; set TMPDIR (TEMP on Windows) to a larger disk`
-    : cause;
-}
-
-export class Unusable extends Error {
-  constructor(
-    readonly status: LibraryStatus,
-    cause: string,
-  ) {
-    super(cause);
-  }
+  problem?: { status: LibraryStatus; detail: string };
 }

@@ -1,29 +1,37 @@
 // A tar can only be read from its start, and libraries are asked for one by one. So the first pass keeps what
 // is wanted already and what is cheap to keep, and each later pass serves everything asked for meanwhile.
-import type { Compression } from '../../archives/compression';
-import { type TarEntry, readTar } from '../../archives/tar';
-import { type Glimpse, HEAD_BYTES, glimpseOfHead, makeEntry } from '../entry';
-import type { Scratch } from '../scratch';
+import { readHead } from '../../../base';
+import { compressionOf, gunzipHead } from '../../archives/compression';
+import { isTar, readTar, type TarEntry } from '../../archives/tar';
+import { type HeadInfo, HEAD_BYTES, parseHead, makeEntry } from '../entry';
+import { causeOf, statusOfError } from '../errors';
+import type { Workspace } from '../workspace';
 import { Catalog } from './catalog';
-import { causeOf, statusOfError } from './source';
+import type { SourceKind } from './source';
 
 const CHEAP_FILE_BYTES = 4 * 2 ** 20;
 const CHEAP_TOTAL_BYTES = 128 * 2 ** 20;
 
-export async function catalogTar(
-  file: string,
-  compression: Compression | undefined,
-  scratch: Scratch,
-): Promise<Catalog> {
+export const tar: SourceKind = {
+  matches(_, head = Buffer.alloc(0)) {
+    const compression = compressionOf(head);
+    // Only gzip can be looked into without another program.
+    return compression === 'gzip' ? isTar(gunzipHead(head)) : compression !== undefined || isTar(head);
+  },
+  open: catalogTar,
+};
+
+async function catalogTar(file: string, workspace: Workspace): Promise<Catalog> {
+  const compression = compressionOf(readHead(file, 8));
   const unpacked = new Map<number, string>();
   const pass = (choose: (entry: TarEntry) => boolean, isDone?: () => boolean): Promise<void> =>
     readTar(file, {
       compression,
       headBytes: HEAD_BYTES,
-      choose: (entry) => (choose(entry) ? scratch.newFile() : undefined),
+      choose: (entry) => (choose(entry) ? workspace.newFile() : undefined),
       written: ({ index }, target) => unpacked.set(index, target),
       isDone,
-      signal: scratch.context.signal,
+      signal: workspace.context.signal,
     });
 
   const asked = new Set<number>();
@@ -50,24 +58,24 @@ export async function catalogTar(
 
   const catalog = new Catalog();
   let isUnread = true;
-  let allowance = CHEAP_TOTAL_BYTES;
+  let budget = CHEAP_TOTAL_BYTES;
   try {
     await pass(({ index, name, size, head, refusal }) => {
       isUnread = false;
       if (!refusal) catalog.addName({ name, unpack: () => unpack(index) });
       if (!catalog.admits(name)) return false;
-      const glimpse = refusal ? { ids: [], failure: refusal } : glimpseOfHead(head);
-      const look = (): Glimpse => glimpse;
-      catalog.add(makeEntry(name.replace(/^\.\//, ''), look, () => unpack(index), scratch));
-      if (glimpse.failure) return false;
+      const headInfo = refusal ? { ids: [], failure: refusal } : parseHead(head);
+      const look = (): HeadInfo => headInfo;
+      catalog.add(makeEntry(name.replace(/^\.\//, ''), look, () => unpack(index), workspace));
+      if (headInfo.failure) return false;
       // A file whose start shows no id would likely cost a second pass.
-      if (glimpse.ids.length === 0 || glimpse.ids.some((id) => scratch.wanted.has(id))) return true;
-      return size <= CHEAP_FILE_BYTES && (allowance -= size) >= 0;
+      if (headInfo.ids.length === 0 || headInfo.ids.some((id) => workspace.requestedIds.has(id))) return true;
+      return size <= CHEAP_FILE_BYTES && (budget -= size) >= 0;
     });
   } catch (error) {
-    // What came before the damage is still good.
+    // What came before the corrupt part is still good.
     if (isUnread) throw error;
-    catalog.trouble = {
+    catalog.problem = {
       status: statusOfError(error),
       detail: `only a part could be read: ${causeOf(error)}`,
     };

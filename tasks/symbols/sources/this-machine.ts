@@ -5,17 +5,17 @@ import { once } from '../../../base';
 import { readSymbolFile, type SymbolFileInfo } from '../../binaries';
 import { type Entry, entryOnDisk } from '../entry';
 import { baseName, isSystemPath } from '../names';
-import type { Scratch } from '../scratch';
-import type { Leads, Source, Wanted } from './source';
+import type { Workspace } from '../workspace';
+import type { Candidates, Source, IdentifiedLibrary } from './source';
 
 const DEBUG_ROOT = '/usr/lib/debug';
 const VDSO_NAME = /^(\[vdso\]|linux-(vdso|gate)\.so\.1)$/;
 
 /** The library's own path, the debug files that belong beside it, and the system's debug files. */
-export function thisMachine(scratch: Scratch): Source {
-  const vdso = once(async () => copyOwnVdso(scratch.newFile()));
+export function thisMachine(workspace: Workspace): Source {
+  const vdso = once(async () => copyOwnVdso(workspace.newFile()));
 
-  async function search(library: Wanted): Promise<Leads> {
+  async function search(library: IdentifiedLibrary): Promise<Candidates> {
     const entries: Entry[] = [];
     const paths = new Set([library.path, library.debugPath, ...debugFilesOf(library)]);
     const isVdso = VDSO_NAME.test(library.name);
@@ -25,20 +25,20 @@ export function thisMachine(scratch: Scratch): Source {
       const info = readIfLocal(file);
       const build = info?.builds.find(({ breakpadId }) => breakpadId === library.id);
       if (!info || !build) continue;
-      entries.push(entryOnDisk(isVdso ? library.name : file, file, scratch));
+      entries.push(entryOnDisk(isVdso ? library.name : file, file, workspace));
       if (!build.hasCode) continue;
       [...byBuildId(build.codeId), ...byDebugLink(file, info.debugLink)].forEach((each) => paths.add(each));
     }
     if (entries.length > 0 || !readIfLocal(library.path)?.builds.length) return { entries };
     // Another build of the user's own binary is a mistake to report. Another build of libc is just another machine.
     return isSystemPath(library.path)
-      ? { entries, trouble: { status: 'missing', detail: `${library.path} is another build` } }
-      : { entries, namesakes: () => [entryOnDisk(library.path, library.path, scratch)] };
+      ? { entries, problem: { status: 'missing', detail: `${library.path} is another build` } }
+      : { entries, sameName: () => [entryOnDisk(library.path, library.path, workspace)] };
   }
   return { place: 'this machine', search };
 }
 
-function debugFilesOf({ path: file, debugName, codeId }: Wanted): string[] {
+function debugFilesOf({ path: file, debugName, codeId }: IdentifiedLibrary): string[] {
   const dir = path.dirname(file);
   const name = path.basename(file);
   return [

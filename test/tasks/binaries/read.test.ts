@@ -74,10 +74,10 @@ test.each([
 test('a .sym is damaged if it stops inside a record, or before any function', () => {
   const text = symText();
   expect(parse(text)).toMatchObject({ builds: [{ breakpadId: ID, richness: 'lines' }], endsMidLine: false });
-  expect(parse(text.replaceAll('\n', '\r\n')).damage).toBeUndefined();
-  expect(parse(text.trimEnd()).damage).toBeUndefined();
-  expect(parse(text.slice(0, -4)).damage).toBe('it is cut off');
-  expect(parse(symText({ functions: [] })).damage).toBe('it holds no functions');
+  expect(parse(text.replaceAll('\n', '\r\n')).corruption).toBeUndefined();
+  expect(parse(text.trimEnd()).corruption).toBeUndefined();
+  expect(parse(text.slice(0, -4)).corruption).toBe('it is cut off');
+  expect(parse(symText({ functions: [] })).corruption).toBe('it holds no functions');
 });
 
 describe('on damaged binaries', () => {
@@ -88,7 +88,7 @@ describe('on damaged binaries', () => {
   test('every cut is noticed', () => {
     fc.assert(
       fc.property(fc.constantFrom(...samples), fc.nat(), (sample, cut) => {
-        expect(parse(sample.subarray(0, 32 + (cut % (sample.length - 32)))).damage).toBe('it is cut off');
+        expect(parse(sample.subarray(0, 32 + (cut % (sample.length - 32)))).corruption).toBe('it is cut off');
       }),
       { seed: 1, numRuns: 1000 },
     );

@@ -2,6 +2,7 @@ import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
 import { UsageError } from '../../../base';
 import { checkSymbolSources, statusOfMiss } from '../../../tasks/symbols';
 import { buildLibrary } from '../../support/binaries';
@@ -211,4 +212,36 @@ describe('before any work', () => {
       expect(error.message).not.toContain('secret');
     },
   );
+
+  test.each([
+    ['me:secret@127.0.0.1/x?sig=secret', '***@127.0.0.1/x?***'],
+    ['secret@127.0.0.1/x', '***@127.0.0.1/x'],
+    ['http:/me:secret@127.0.0.1/x', '***@127.0.0.1/x'],
+    ['127.0.0.1/x?sig=secret', '127.0.0.1/x?***'],
+    [' ftp://me:secret@127.0.0.1/x?sig=secret', 'ftp://127.0.0.1/x'],
+    ['node_modules/@scope/none', 'node_modules/@scope/none'],
+    ['C:\\@scope\\none', 'C:\\@scope\\none'],
+  ])('%j is refused, and shown as %s', async (source, shown) => {
+    const error = await checkSymbolSources([source]).catch((thrown) => thrown);
+    expect(error.message).toContain(` ${shown}`);
+    expect(error.message).not.toContain('secret');
+  });
+
+  test('a URL without its scheme never shows its password or its query', async () => {
+    const secret = fc.string({ unit: fc.constantFrom(...'Z@:/?#&= ') }).map((text) => `Z${text}Z`);
+    const start = fc.constantFrom('', ' ', '//', 'http//', 'http:/', '"http://');
+    const property = fc.asyncProperty(start, secret, secret, async (before, password, query) => {
+      const source = `${before}me:${password}@127.0.0.1/x?${query}`;
+      await expect(checkSymbolSources([source])).rejects.toThrow(/^[^Z]*$/);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 500 });
+  });
+
+  test('white space around a source is dropped, unless a file has that name', async () => {
+    const dir = tempDir({ 'a/x.sym': symText(), ' b ': symText() });
+    for (const source of [` ${path.join(dir, 'a')}\n`, path.join(dir, ' b ')]) {
+      await checkSymbolSources([source, ' http://127.0.0.1/ ']);
+      expect((await openFinder([source]).find(LIB)).files).toHaveLength(1);
+    }
+  });
 });

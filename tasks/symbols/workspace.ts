@@ -7,9 +7,9 @@ import type { Context } from '../../base';
 const SLICE_MS = 10;
 
 /** What the sources of one search share: a private folder, and a way to end their work. */
-export class Scratch {
+export class Workspace {
   /** The ids asked for so far. A pass over a tar keeps their files as it meets them. */
-  readonly wanted = new Set<string>();
+  readonly requestedIds = new Set<string>();
   readonly context: Context;
   private readonly closing = new AbortController();
   private readonly dir: string;
@@ -29,7 +29,7 @@ export class Scratch {
   }
 
   /** Files are listed and opened synchronously, which is several times faster. A long loop calls this. */
-  async letOthersRun(): Promise<void> {
+  async yieldToEventLoop(): Promise<void> {
     if (performance.now() < this.sliceEnd) return;
     await setImmediate();
     this.context.signal.throwIfAborted();

@@ -8,9 +8,11 @@ import type { Candidate } from './candidates';
 const NAMED_LIKE_A_BINARY =
   /\.(so(\.\d+)*|dylib|dll|exe|pdb|debug|dbg)$|\.dSYM\/Contents\/Resources\/DWARF\/[^.]/i;
 
-export interface Survey {
+export type BuildFile = Candidate & { name: string; size: number };
+
+interface BuildFolder {
   /** For each build, every file that describes it. */
-  builds: (Candidate & { name: string; size: number })[][];
+  builds: BuildFile[][];
   /** Files that are, or are named like, binaries and can't be used. */
   unreadable: { name: string; cause: string }[];
   /** The names of the rest. */
@@ -18,9 +20,9 @@ export interface Survey {
 }
 
 /** Sorts the files of a build folder by what their headers say. */
-export function surveyFolder(dir: string, excluded: string[]): Survey {
+export function scanBuildFolder(dir: string, excluded: string[]): BuildFolder {
   const { files, skipped } = listFiles([dir], excluded);
-  const builds = new Map<string, Survey['builds'][number]>();
+  const builds = new Map<string, BuildFile[]>();
   const unreadable = skipped.map(({ input, reason }) => ({ name: input, cause: errorText(reason) }));
   const others: string[] = [];
 

@@ -1,0 +1,36 @@
+// A location is what one --symbols names: a path or a URL. A URL may follow its kind, as in KIND:https://host/.
+import { fileURLToPath } from 'node:url';
+import { statOf } from '../../base';
+import { withoutSecrets } from '../../toolchain';
+
+const REMOTE = /^([a-z][a-z\d+.-]+:)?([a-z][a-z\d+.-]+:\/\/.*)/is;
+
+/** USER:PASSWORD@ or TOKEN@, but not C:\@scope or node_modules/@scope. */
+const CREDENTIALS = /^(?![a-z]:[/\\])(.*:.*|\/*[^/\\]+)@/is;
+
+export function parseLocation(text: string): string {
+  const location = statOf(text) ? text : text.trim();
+  try {
+    return fileURLToPath(location);
+  } catch {
+    return location;
+  }
+}
+
+export function isRemote(location: string): boolean {
+  return REMOTE.test(location);
+}
+
+/** A remote location without its kind. */
+export function urlOf(location: string): string {
+  return location.replace(REMOTE, '$2');
+}
+
+/** The location as a log or a report may show it. A path that does not exist may be a mistyped URL. */
+export function placeOf(location: string): string {
+  if (isRemote(location)) return withoutSecrets(location);
+  if (statOf(location)) return location;
+  const hidden = CREDENTIALS.exec(location)?.[0].length ?? 0;
+  const [beforeQuery, query] = location.split('?');
+  return `${hidden ? '***@' : ''}${beforeQuery.slice(hidden)}${query === undefined ? '' : '?***'}`;
+}
