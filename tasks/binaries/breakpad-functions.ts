@@ -1,5 +1,6 @@
-import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { readUtf8 } from './text';
 
 export interface TableRow {
   /** From the start of the image, as profiles count. */
@@ -19,7 +20,7 @@ const END_MARK = /^<unknown( in .*)?>$/;
 /** The functions of a Breakpad .sym file, by address. */
 export async function readSymFunctions(symFile: string): Promise<TableRow[]> {
   const rows: TableRow[] = [];
-  const input = createReadStream(symFile);
+  const input = Readable.from(readUtf8(symFile), { objectMode: false });
   for await (const line of createInterface({ input, crlfDelay: Infinity })) {
     const func = FUNC.exec(line);
     const label = func ? null : PUBLIC.exec(line);

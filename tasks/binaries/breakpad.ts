@@ -1,5 +1,6 @@
 import { normalizeId } from './ids';
 import { type Bytes, CorruptFileError } from './bytes';
+import { markedEncoding } from './text';
 import type { SymbolFileInfo } from './types';
 
 /** FILE records come first, after a few INFO records, so the start tells whether there are lines. */
@@ -12,8 +13,13 @@ const MAY_BE_LAST =
 /** A PUBLIC record gives no size. Few functions are larger than this. */
 const PUBLIC_BYTES = 64 * 1024;
 
+export function isBreakpad(head: Buffer): boolean {
+  return new TextDecoder(markedEncoding(head)).decode(head).startsWith('MODULE ');
+}
+
 export function readBreakpad(bytes: Bytes, info: SymbolFileInfo): void {
-  const start = bytes.head(START_BYTES).toString();
+  const decoder = new TextDecoder(markedEncoding(bytes.head(3)));
+  const start = decoder.decode(bytes.head(START_BYTES));
   const [, arch, id = '', name] = /^MODULE +\S+ +(\S+) +(\S+) +([^\r\n]*)/.exec(start) ?? [];
   const breakpadId = normalizeId(id);
   if (!breakpadId) throw new CorruptFileError('its MODULE line has no valid id');
@@ -22,7 +28,7 @@ export function readBreakpad(bytes: Bytes, info: SymbolFileInfo): void {
   const codeId = /\nINFO CODE_ID (\w+)/.exec(start)?.[1];
   info.builds.push({ breakpadId, codeId, arch, richness, hasCode: false });
   info.moduleName = name;
-  const end = bytes.read(Math.max(0, bytes.size - START_BYTES), Math.min(bytes.size, START_BYTES)).toString();
+  const end = bytes.size <= START_BYTES ? start : decoder.decode(bytes.read(bytes.size - START_BYTES, START_BYTES));
   const lastLine = end.slice(end.lastIndexOf('\n') + 1).trim();
   info.endsMidLine = lastLine !== '';
   if (info.endsMidLine && !MAY_BE_LAST.test(lastLine)) throw new CorruptFileError('it is cut off');

@@ -1,5 +1,5 @@
 // Tells a file's format and ids from its headers alone, so that a gigabyte of DWARF costs a few small reads.
-import { readBreakpad } from './breakpad';
+import { isBreakpad, readBreakpad } from './breakpad';
 import { type Bytes, CorruptFileError, withBytes } from './bytes';
 import { readElf } from './elf';
 import { JITDUMP_MAGIC, readJitdump } from './jitdump';
@@ -42,7 +42,7 @@ export function parseSymbolFile(bytes: Bytes): SymbolFileInfo | undefined {
 function formatOf(head: Buffer): FileFormat | undefined {
   const text = head.toString('latin1');
   if (text.startsWith('\x7fELF')) return 'elf';
-  if (text.startsWith('MODULE ')) return 'breakpad';
+  if (isBreakpad(head)) return 'breakpad';
   if (text.startsWith(PDB_MAGIC)) return 'pdb';
   if (text.startsWith('MZ')) return 'pe';
   if (text.startsWith(JITDUMP_MAGIC)) return 'jitdump';

@@ -5,6 +5,7 @@ import { writeWhole } from '../archives/write-whole';
 import { readSymbolFile, type SymbolFileInfo } from '../binaries';
 import { Bytes } from '../binaries/bytes';
 import { parseSymbolFile } from '../binaries/read';
+import { markedEncoding, readUtf8 } from '../binaries/text';
 import type { FileFormat } from '../binaries/types';
 import { causeOf, statusOfError } from './errors';
 import type { Workspace } from './workspace';
@@ -80,11 +81,13 @@ export function entryOnDisk(name: string, file: string, workspace: Workspace): E
 
 async function inspectWhole(unpack: () => Promise<string>, workspace: Workspace): Promise<Inspection> {
   let path = await unpack();
-  if (compressionOf(readHead(path, 8)) === 'gzip') {
-    const packed = path;
-    path = workspace.newFile();
-    await writeWhole(gunzipSymbols(packed), path, workspace.context.signal);
-  }
+  const convert = async (read: (file: string) => AsyncIterable<Buffer>): Promise<string> => {
+    const target = workspace.newFile();
+    await writeWhole(read(path), target, workspace.context.signal);
+    return target;
+  };
+  if (compressionOf(readHead(path, 8)) === 'gzip') path = await convert(gunzipSymbols);
+  if (markedEncoding(readHead(path, 3))) path = await convert(readUtf8);
   const info = readSymbolFile(path);
   if (!info) return { failure: 'it changed while it was read' };
   return info.corruption ? { failure: info.corruption, info } : { path, info };

@@ -1,8 +1,9 @@
-import { createReadStream, createWriteStream } from 'node:fs';
+import { createWriteStream } from 'node:fs';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
-import { readHead, replaceFile } from '../../../base';
+import { replaceFile } from '../../../base';
+import { readUtf8 } from '../../binaries/text';
 
 /** A fixed local time, so that equal symbols give an equal zip in any time zone. */
 const ENTRY_OPTIONS = { mtime: new Date(2000, 0, 1), forceDosTimestamp: true, mode: 0o100644 };
@@ -37,8 +38,10 @@ function entryName({ debugName, breakpadId }: Module): string {
 
 /** dump_syms calls the module after the file that it read, such as libfoo.so.debug. That is put right. */
 async function* symContent({ debugName, symFile }: Module): AsyncGenerator<Buffer> {
-  const head = readHead(symFile, 4096).toString('latin1');
-  const [oldLine = '', fields] = /^(MODULE \S+ \S+ \S+ )[^\r\n]*/.exec(head) ?? [];
-  if (fields) yield Buffer.from(fields + debugName);
-  yield* createReadStream(symFile, { start: oldLine.length, highWaterMark: 1 << 20 });
+  let isFirst = true;
+  for await (const chunk of readUtf8(symFile)) {
+    const line = isFirst && /^(MODULE \S+ \S+ \S+ )[^\r\n]*/.exec(chunk.toString('latin1', 0, 4096));
+    yield* line ? [Buffer.from(line[1] + debugName), chunk.subarray(line[0].length)] : [chunk];
+    isFirst = false;
+  }
 }

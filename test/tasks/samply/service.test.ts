@@ -1,5 +1,6 @@
 import { appendFileSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { joinSymbols } from '../../../symbolicator/symbols/builder';
 import { askAbout } from '../../../symbolicator/symbols/client';
 import { embeddedBackend } from '../../../tasks/samply/embedded/backend';
@@ -21,6 +22,7 @@ import {
   numberedId,
   symText,
   testContext,
+  zipBytes,
 } from '../symbols/support';
 import { ENGINE, framesOf, startService } from './support';
 
@@ -46,6 +48,22 @@ test('one name under several ids gives each build its own symbols', async () => 
     { status: 'resolved', frames: llvmFrames(elf, addresses) },
     { status: 'exports-only' },
   ]);
+});
+
+describe.each([
+  ['UTF-8', (text) => Buffer.from(text)],
+  ['UTF-16LE', (text) => Buffer.from(text, 'utf16le')],
+  ['UTF-16BE', (text) => Buffer.from(text, 'utf16le').swap16()],
+])('a .sym in %s with a byte order mark gives its names', (_encoding, encode) => {
+  const sym = (functions) => encode(`\uFEFF${symText({ functions })}`);
+  test.each([
+    ['in a folder', async () => tempDir({ [SYM_PATH]: sym(['größe']) })],
+    ['in a zip', async () => fileWith('a.zip', await zipBytes({ 'any.sym': sym(['größe']) }))],
+    ['gzipped, and large', async () => fileWith('any.sym.gz', gzipSync(sym(['größe', ...FILLER])))],
+  ])('%s', async (_where, source) => {
+    const { ask } = await startService([await source()]);
+    expect(await ask(LIB)).toMatchObject({ status: 'resolved', frames: [['größe x.c:1']] });
+  });
 });
 
 test('runs side by side and in turn each use their own .sym of one id', async () => {

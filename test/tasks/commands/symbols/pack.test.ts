@@ -7,6 +7,7 @@ import { buildLibrary } from '../../../support/binaries';
 import { profsym } from '../../../support/cli';
 import { posixTest } from '../../../support/platforms';
 import { tempDir } from '../../../support/temp';
+import { SYM_PATH, symText } from '../../symbols/support';
 import { dumpSymsPath, fetchDumpSyms, makeUniversal } from './tools';
 
 beforeAll(...fetchDumpSyms);
@@ -126,4 +127,9 @@ test.each([
   expect(
     debugNameOf([{ file: 'app.exe', info: { format: 'pe', debugLink }, build: { hasCode: true } }]),
   ).toBe(name);
+});
+
+test.each(['utf8', 'utf16le'])('a .sym in %s is packed without its byte order mark', async (encoding) => {
+  const { syms } = await pack(tempDir({ 'libx.so.sym': Buffer.from(`\uFEFF${symText()}`, encoding) }));
+  expect(syms).toEqual({ [SYM_PATH]: symText() });
 });
