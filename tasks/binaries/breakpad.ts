@@ -28,12 +28,14 @@ export function readBreakpad(bytes: Bytes, info: SymbolFileInfo): void {
   const codeId = /\nINFO CODE_ID (\w+)/.exec(start)?.[1];
   info.builds.push({ breakpadId, codeId, arch, richness, hasCode: false });
   info.moduleName = name;
-  const end = bytes.size <= START_BYTES ? start : decoder.decode(bytes.read(bytes.size - START_BYTES, START_BYTES));
+  const end =
+    bytes.size <= START_BYTES ? start : decoder.decode(bytes.read(bytes.size - START_BYTES, START_BYTES));
   const lastLine = end.slice(end.lastIndexOf('\n') + 1).trim();
   info.endsMidLine = lastLine !== '';
   if (info.endsMidLine && !MAY_BE_LAST.test(lastLine)) throw new CorruptFileError('it is cut off');
   info.endAddress = endAddressOf(end);
-  if (bytes.size <= START_BYTES && !/\n(FUNC|PUBLIC) /.test(start)) throw new CorruptFileError('it holds no functions');
+  if (bytes.size <= START_BYTES && !/\n(FUNC|PUBLIC) /.test(start))
+    throw new CorruptFileError('it holds no functions');
 }
 
 /** Functions are sorted by address. STACK records come after them all, so they prove that none was lost. */

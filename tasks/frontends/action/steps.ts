@@ -38,7 +38,9 @@ export const post = (): Promise<void> =>
     // The job may have failed before it built them. That is no reason to fail again, or to skip the rest.
     inputs.options.symbols = inputs.options.symbols?.filter((source) => {
       if (isRemote(source) || existsSync(source)) return true;
-      step.log.warn(`The symbols at ${placeOf(source)} were never made. Check the build, and the input symbols.`);
+      step.log.warn(
+        `The symbols at ${placeOf(source)} were never made. Check the build, and the input symbols.`,
+      );
       return false;
     });
     await symbolicate(inputs, step, since);

@@ -24,6 +24,8 @@ function checkUrl(location: string): void {
     throw new UsageError('A --symbols URL is malformed. Percent-encode any special character in it.');
   }
   if (!/^https?:/i.test(url) || !findKind(location)) {
-    throw new UsageError(`Can't fetch symbols from ${placeOf(location)}. Give a path, or an http or https URL.`);
+    throw new UsageError(
+      `Can't fetch symbols from ${placeOf(location)}. Give a path, or an http or https URL.`,
+    );
   }
 }

@@ -70,6 +70,8 @@ export async function fetchFile(url: string, workspace: Workspace): Promise<stri
     return file;
   } catch (error) {
     if (!(error instanceof DownloadError)) throw new SourceError('unreachable', causeOf(error));
-    throw error.status ? new HttpError(error.status, error.reason) : new SourceError('unreachable', error.reason);
+    throw error.status
+      ? new HttpError(error.status, error.reason)
+      : new SourceError('unreachable', error.reason);
   }
 }
