@@ -1,5 +1,4 @@
-// Zip libraries unpack, check and repack what they copy. Here every other entry keeps its bytes,
-// even one that is encrypted or has a hostile name, and gigabytes pass at the speed of the disk.
+// Every other entry keeps its bytes, even one that is encrypted, damaged, duplicated or has a hostile name.
 import { createReadStream, createWriteStream } from 'node:fs';
 import { rename, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';

@@ -53,7 +53,7 @@ export async function readTar(file: string, pass: TarPass): Promise<void> {
     if (entry.size > MAX_UNPACKED_BYTES) return fail(new Error(`${entry.path}: ${TOO_LARGE}`));
     reading.add(entry);
     work.push(
-      visit(entry, count++, pass)
+      readEntry(entry, count++, pass)
         .catch(fail)
         .finally(() => reading.delete(entry)),
     );
@@ -76,7 +76,7 @@ export async function readTar(file: string, pass: TarPass): Promise<void> {
   }
 }
 
-async function visit(stream: ReadEntry, index: number, pass: TarPass): Promise<void> {
+async function readEntry(stream: ReadEntry, index: number, pass: TarPass): Promise<void> {
   const chunks: AsyncIterator<Buffer> = stream[Symbol.asyncIterator]();
   let head = Buffer.alloc(0);
   let rest: Buffer = head;

@@ -1,3 +1,7 @@
+// This folder uses yauzl only to list. @zip.js/zip.js 2.25 could do it all, but takes 3 times the CPU time to list
+// 20,000 entries, 20 times to read their heads, 3 to 6 times to unpack, 4 times to rewrite, and 1.7 times yazl's to
+// pack. It also refuses to copy two entries of one name.
+//
 // Entries are plain data and hold no file open, so they can cross worker threads and need no closing.
 // An error's message is the cause alone ("its checksum is wrong"): the caller names the file.
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
