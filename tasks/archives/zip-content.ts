@@ -3,7 +3,23 @@ import { type ZlibOptions, constants, crc32, inflateRawSync } from 'node:zlib';
 import { gunzip } from './compression';
 import { CHUNK_BYTES } from './limits';
 import { writeWhole } from './write-whole';
-import type { ZipEntry } from './zip';
+
+export interface ZipEntry {
+  zip: string;
+  /** With forward slashes. It is untrusted: never make a path of it. */
+  name: string;
+  kind: 'file' | 'folder' | 'link';
+  /** Why the entry can't be read, such as a name that points outside its folder. */
+  refusal?: string;
+  size: number;
+  compressedSize: number;
+  deflated: boolean;
+  crc32: number;
+  /** Unix type and permissions; 0 if the zip has none. */
+  mode: number;
+  mtime: Date;
+  headerOffset: number;
+}
 
 const SMALL_BYTES = 128 * 1024;
 const GZIP_HEADER = Buffer.from('1f8b0800000000000000', 'hex');

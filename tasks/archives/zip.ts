@@ -1,4 +1,4 @@
-// This folder uses yauzl only to list. @zip.js/zip.js 2.25 could do it all, but takes 3 times the CPU time to list
+// yauzl only lists; the rest is ours. @zip.js/zip.js 2.25 could do it all, but takes 3 times the CPU time to list
 // 20,000 entries, 20 times to read their heads, 3 to 6 times to unpack, 4 times to rewrite, and 1.7 times yazl's to
 // pack. It also refuses to copy two entries of one name.
 //
@@ -7,25 +7,9 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { type Entry, RandomAccessReader, fromRandomAccessReaderPromise, getFileNameLowLevel } from 'yauzl';
 import { MAX_ENTRIES, MAX_UNPACKED_BYTES, TOO_LARGE, TOO_MANY, pointsOutside } from './limits';
+import type { ZipEntry } from './zip-content';
 
-export { extractZipEntry, readZipEntry, readZipEntryHead } from './zip-content';
-
-export interface ZipEntry {
-  zip: string;
-  /** With forward slashes. It is untrusted: never make a path of it. */
-  name: string;
-  kind: 'file' | 'folder' | 'link';
-  /** Why the entry can't be read, such as a name that points outside its folder. */
-  refusal?: string;
-  size: number;
-  compressedSize: number;
-  deflated: boolean;
-  crc32: number;
-  /** Unix type and permissions; 0 if the zip has none. */
-  mode: number;
-  mtime: Date;
-  headerOffset: number;
-}
+export { extractZipEntry, readZipEntry, readZipEntryHead, type ZipEntry } from './zip-content';
 
 const STORED = 0;
 const DEFLATED = 8;

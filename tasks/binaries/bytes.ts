@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 
-/** Thrown by a reader when the file contradicts itself. The message completes "The file is unusable: ". */
+/** Thrown by a reader when the file contradicts itself. The message is the cause alone. */
 export class CorruptFileError extends Error {}
 
 /** No header or table that the readers need is larger, so a size beyond this is corrupt. */
