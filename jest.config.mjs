@@ -3,7 +3,10 @@ export const common = {
   roots: ['<rootDir>/test'],
   transform: {
     '\\.ts$': ['@swc/jest', { jsc: { parser: { syntax: 'typescript' }, target: 'es2022' } }],
+    '\\.m?js$': ['@swc/jest', { jsc: { target: 'es2022' } }],
   },
+  // Only the packages that come as ES modules alone are transformed.
+  transformIgnorePatterns: ['^(?!.*/node_modules/(tinyexec)/).*\\.m?js$'],
 };
 
 export const once = {

@@ -1,9 +1,11 @@
 import { mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
-import { chmod, open, rm, stat, writeFile } from 'node:fs/promises';
+import { chmod, open, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { UsageError } from './usage-error';
+import { errorCode } from './errors';
+import { removeAll } from './files';
 import { findLeftovers, temporaryName } from './leftovers';
+import { UsageError } from './usage-error';
 
 const swept = new Set<string>();
 
@@ -55,17 +57,17 @@ export async function prepareToReplace(temp: string, target: string): Promise<vo
   }
 }
 
-/** The instant half of `moveIntoPlace`. It waits only on Windows, where a virus scanner holds new files. */
+/** The instant half of `moveIntoPlace`. On a Windows disk, it waits while a virus scanner holds the file. */
 export async function renamePatiently(from: string, to: string): Promise<void> {
   for (let attempt = 1; ; attempt++) {
     try {
       return renameSync(from, to);
     } catch (error) {
-      const held = /^(EPERM|EACCES|EBUSY)$/.test((error as NodeJS.ErrnoException).code ?? '');
-      if (process.platform !== 'win32' || !held || attempt === 10) throw error;
+      const held = /^(EPERM|EACCES|EBUSY)$/.test(errorCode(error));
+      if (!held || attempt === 10) throw error;
       await sleep(50 * attempt);
       // Nor does Windows replace a read-only file.
-      await chmod(to, 0o600).catch(() => {});
+      if (process.platform === 'win32') await chmod(to, 0o600).catch(() => {});
     }
   }
 }
@@ -88,5 +90,5 @@ export function writeFileAtomically(target: string, data: string | Uint8Array): 
 
 /** Removes a temporary file, if there is one. Never fails, so that it can't hide the error that led here. */
 export function discard(temp: string): Promise<void> {
-  return rm(temp, { force: true, recursive: true, maxRetries: 3 }).catch(() => {});
+  return removeAll(temp).catch(() => {});
 }

@@ -21,6 +21,7 @@ export function errorText(error: unknown): string {
   return cause ? `${cause} (${code})` : message.replace(/\.$/, '');
 }
 
-export function isDiskFull(error: unknown): boolean {
-  return /^(ENOSPC|EDQUOT|EFBIG)$/.test((error as NodeJS.ErrnoException | undefined)?.code ?? '');
-}
+/** Such as ENOENT. Empty if it has none. */
+export const errorCode = (error: unknown): string => String((error as NodeJS.ErrnoException)?.code ?? '');
+
+export const isDiskFull = (error: unknown): boolean => /^(ENOSPC|EDQUOT|EFBIG)$/.test(errorCode(error));

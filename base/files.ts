@@ -1,4 +1,5 @@
 import { type BigIntStats, closeSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import path from 'node:path';
 
 export function statOf(file: string): BigIntStats | undefined {
@@ -8,6 +9,12 @@ export function statOf(file: string): BigIntStats | undefined {
     return undefined;
   }
 }
+
+export const isFile = (file: string): boolean => statOf(file)?.isFile() ?? false;
+
+/** Removes a file or a whole folder, if there is one. */
+export const removeAll = (target: string): Promise<void> =>
+  rm(target, { recursive: true, force: true, maxRetries: 5 });
 
 /** Resolves symbolic links as far as the path exists. */
 export function realPath(file: string): string {

@@ -1,6 +1,7 @@
-// The only file here that tasks/ imports.
+// The only file here that other layers import. Nothing behind it loads a large library before it needs one.
 export * from './atomic-file';
 export type * from './context';
+export * from './download';
 export * from './errors';
 export * from './files';
 export * from './leftovers';
@@ -10,5 +11,6 @@ export * from './processes';
 export * from './run-foreground';
 export * from './run-program';
 export * from './signals';
+export * from './text';
 export * from './usage-error';
 export * from './work-dir';

@@ -1,11 +1,10 @@
-import { type ChildProcess, spawnSync } from 'node:child_process';
-// Unlike Node's own, it finds and runs npm.cmd and the like on Windows.
-import spawn from 'cross-spawn';
+import type { ChildProcess } from 'node:child_process';
 import type { Context } from './context';
-import { UsageError } from './usage-error';
 import { errorText } from './errors';
 import { passSignals } from './pass-signals';
 import { exitCodeOfSignal } from './signals';
+import { killTree, startProgram } from './start-program';
+import { UsageError } from './usage-error';
 
 /**
  * Runs a user's command on profsym's own streams, and gives its exit code as a shell would.
@@ -19,10 +18,9 @@ export async function runInForeground([file, ...args]: string[], context: Contex
   const stop = (): void => child && endCommand(child);
   context.signal.addEventListener('abort', stop);
   try {
-    return await new Promise((resolve, reject) => {
-      child = spawn(file, args, { stdio: 'inherit', env: context.env });
-      child.on('exit', (code, signal) => resolve(code ?? exitCodeOfSignal(signal!))).on('error', reject);
-    });
+    const program = startProgram(file, args, { stdio: 'inherit', env: context.env, windowsHide: false });
+    child = program.child;
+    return (await program.ended).exitCode ?? exitCodeOfSignal(child.signalCode!);
   } catch (error) {
     throw new UsageError(`Can't run ${file}: ${errorText(error)}. Check the command after "--".`);
   } finally {
@@ -33,7 +31,6 @@ export async function runInForeground([file, ...args]: string[], context: Contex
 
 /** On Windows, `kill` would end only the cmd.exe that runs a script, and leave the program. */
 function endCommand(child: ChildProcess): void {
-  if (process.platform === 'win32')
-    spawnSync('taskkill', ['/pid', `${child.pid}`, '/t', '/f'], { windowsHide: true });
+  if (process.platform === 'win32') killTree(child);
   child.kill();
 }

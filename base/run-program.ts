@@ -1,20 +1,27 @@
-import { spawn } from 'node:child_process';
+import { killTree, startProgram } from './start-program';
 import { recordChild } from './work-dir';
 
 export interface ProgramOptions {
-  /** Ends the tool. `runProgram` then rejects with the signal's reason, once the tool is gone. */
+  /** Ends the program. `runProgram` then rejects with the signal's reason, once the program is gone. */
   signal?: AbortSignal;
+  /** Its whole environment. Default: ours. */
   env?: NodeJS.ProcessEnv;
   cwd?: string;
   input?: string | Uint8Array;
   timeoutMs?: number;
   /** The work folder, or one inside it. See `recordChild`. */
   tempDir?: string;
+  shell?: boolean;
+  /** Gives it a process group, so that what it starts is ended with it. Ctrl-C then doesn't reach it. */
+  ownGroup?: boolean;
+  /** Gets both of its streams as they come. */
+  onOutput?: (text: string) => void;
 }
 
 export interface ProgramResult {
-  /** Null if a signal ended the tool. */
+  /** Null if a signal ended the program. */
   code: number | null;
+  signal?: NodeJS.Signals;
   stdout: string;
   stderr: string;
   /** Absent on success. Otherwise a clause such as "exited with code 1: " and the end of its stderr. */
@@ -27,47 +34,43 @@ export async function runProgram(
   args: string[],
   options: ProgramOptions = {},
 ): Promise<ProgramResult> {
-  const { signal, env, cwd, input, timeoutMs, tempDir } = options;
+  const { signal, env, cwd, input, timeoutMs, tempDir, shell, ownGroup, onOutput } = options;
   signal?.throwIfAborted();
-  const child = spawn(file, args, { env, cwd, windowsHide: true });
+  const detached = ownGroup && process.platform !== 'win32';
+  const { child, ended } = startProgram(file, args, { env, cwd, shell, detached });
   if (tempDir) recordChild(tempDir, child);
-  const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
-  child.stdout.on('data', (chunk: Buffer) => output.stdout.push(chunk));
-  child.stderr.on('data', (chunk: Buffer) => output.stderr.push(chunk));
-  // A tool may end without reading its input; its exit code tells more than EPIPE.
-  child.stdin.on('error', () => {}).end(input);
+  const pipes = [child.stdout, child.stderr];
+  if (onOutput) pipes.forEach((pipe) => pipe?.setEncoding('utf8').on('data', onOutput));
+  child.stdin?.end(input);
 
   let killed = false;
   const kill = (): void => {
     killed = true;
+    if (ownGroup) killTree(child);
     child.kill('SIGKILL');
     // Its own children may hold the pipes open.
-    child.stdout.destroy();
-    child.stderr.destroy();
+    pipes.forEach((pipe) => pipe?.destroy());
   };
   const timer = timeoutMs === undefined ? undefined : setTimeout(kill, timeoutMs);
   signal?.addEventListener('abort', kill);
-  try {
-    await new Promise((resolve, reject) => child.on('close', resolve).on('error', reject));
-  } finally {
+  const { stdout, stderr } = await ended.finally(() => {
     clearTimeout(timer);
     signal?.removeEventListener('abort', kill);
-  }
+  });
   signal?.throwIfAborted();
 
-  const code = child.exitCode;
-  const [stdout, stderr] = [output.stdout, output.stderr].map((chunks) => Buffer.concat(chunks).toString());
-  if (code === 0 && !killed) return { code, stdout, stderr };
+  const result = { code: child.exitCode, signal: child.signalCode ?? undefined, stdout, stderr };
+  if (result.code === 0 && !killed) return result;
   const ending = killed
     ? `did not finish in ${timeoutMs! / 1000} s`
-    : code === null
-      ? `was ended by ${child.signalCode}`
-      : `exited with code ${code}`;
-  return { code, stdout, stderr, failure: [ending, lastWords(stderr)].filter(Boolean).join(': ') };
+    : result.signal
+      ? `was ended by ${result.signal}`
+      : `exited with code ${result.code}`;
+  return { ...result, failure: [ending, errorSummary(stderr)].filter(Boolean).join(': ') };
 }
 
-/** The last lines of a tool's messages, or the line that heads a stack trace. */
-function lastWords(text: string): string {
+/** The last lines of a program's messages, or the line that heads a stack trace. */
+export function errorSummary(text: string): string {
   const lines = text.split(/\r?\n/).filter((line) => !/^\s*$|^\s+at |^Node\.js v/.test(line));
   const thrown = lines.findLast((line) => /^(\w+Error|Error|FATAL ERROR)\b.*: ./.test(line));
   return (thrown ? [thrown] : lines.slice(-3))

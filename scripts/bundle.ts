@@ -24,6 +24,20 @@ const UNUSED = Object.fromEntries(
 /** Large packages that most runs don't need. Each gets a file of its own. */
 const SELDOM_LOADED = ['diff', 'fflate', 'semver', 'tar', 'xz-decompress'];
 
+/** Only a download loads it, so the action, too, has it in a file of its own. */
+const UNDICI: BuildOptions = {
+  entryPoints: { undici: 'undici' },
+  minify: true,
+  keepNames: true,
+  lineLimit: 500,
+};
+
+const withoutUndici = (build: BuildOptions): BuildOptions => ({
+  ...build,
+  alias: { ...build.alias, 'undici/index.js': './undici.js' },
+  external: [...(build.external ?? []), './undici.js'],
+});
+
 const GITHUB_CLIENTS: BuildOptions = {
   entryPoints: { services: 'tasks/frontends/action/services-main.ts' },
   // Azure's storage client, an ES module, reads import.meta.url as it loads.
@@ -45,7 +59,10 @@ async function frontFiles(...builds: BuildOptions[]): Promise<Files> {
     symbolicator: 'symbolicator/main.ts',
   };
   // The symbolicator is listed above for its licences. Its bytes are those of its pinned archive.
-  return { ...bundle({ entryPoints }, ...builds), ...(await bundleSymbolicator(ROOT)) };
+  return {
+    ...bundle(...[{ entryPoints }, ...builds].map(withoutUndici), UNDICI),
+    ...(await bundleSymbolicator(ROOT)),
+  };
 }
 
 async function packageFiles(): Promise<Record<string, string | Buffer>> {

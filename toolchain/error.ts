@@ -1,3 +1,5 @@
+import { errorText, isDiskFull } from '../base';
+
 /** A tool can't be had, built or pinned. The message gives the cause and the next step. */
 export class ToolchainError extends Error {
   override readonly name: string = 'ToolchainError';
@@ -10,21 +12,20 @@ export class FailedCheck extends ToolchainError {}
 export const isUnavailable = (error: unknown): error is ToolchainError =>
   error instanceof ToolchainError && !(error instanceof FailedCheck);
 
-export const messageOf = (error: unknown): string => (error as Error)?.message || String(error);
-
-export const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException)?.code ?? '');
-
-export const isOutOfSpace = (error: unknown): boolean =>
-  ['ENOSPC', 'EDQUOT', 'EFBIG'].includes(codeOf(error));
-
 /** Runs `work`, and turns a fault of the file system into a message that starts with `what`. */
-export async function explainingFaults<T>(what: string, wayOut: string, work: () => Promise<T>): Promise<T> {
+export async function explainFileErrors<T>(
+  what: string,
+  alternative: string,
+  work: () => Promise<T>,
+): Promise<T> {
   try {
     return await work();
   } catch (error) {
-    if (error instanceof ToolchainError || !(error as NodeJS.ErrnoException)?.syscall) throw error;
-    const advice = isOutOfSpace(error) ? 'Free some space' : 'Make that place writable';
-    throw new ToolchainError(`${what}: ${messageOf(error)}. ${advice}, or ${wayOut}.`, { cause: error });
+    const { syscall, path } = (error ?? {}) as NodeJS.ErrnoException;
+    if (!syscall) throw error;
+    const advice = isDiskFull(error) ? 'Free some space' : 'Make that place writable';
+    const cause = path ? `${path}: ${errorText(error)}` : errorText(error);
+    throw new ToolchainError(`${what}: ${cause}. ${advice}, or ${alternative}.`, { cause: error });
   }
 }
 

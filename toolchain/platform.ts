@@ -9,9 +9,9 @@ export const HOST_PLATFORM = `${process.platform}-${process.arch}`;
 
 export const isScript = (entry: string): boolean => /\.[cm]?js$/.test(entry);
 
-export const isModule = (entry: string): boolean => entry.endsWith('.wasm');
+export const isWasm = (entry: string): boolean => entry.endsWith('.wasm');
 
-export const isNative = (entry: string): boolean => !isScript(entry) && !isModule(entry);
+export const isNative = (entry: string): boolean => !isScript(entry) && !isWasm(entry);
 
 /** The platform whose archive serves `platform`. */
 export const archivePlatform = (entry: string, platform = HOST_PLATFORM): string =>

@@ -1,6 +1,6 @@
 import { type Context, UsageError } from '../../base';
 import { buildArchive, FailedCheck, pruneStore, readPins, verifyStore } from '../../toolchain';
-import { getPatchedSamply, getTool, pinsFile, placesOf } from '../tools';
+import { getPatchedSamply, getTool, pinsFile, pinPathsOf } from '../tools';
 import type { ToolOptions } from '../tools/options';
 
 export async function build(
@@ -9,7 +9,7 @@ export async function build(
   options: ToolOptions & { out: string; platform?: string; runWith?: string; from?: string },
 ): Promise<void> {
   const pins = await readPins(pinsFile(options));
-  console.log(await buildArchive(name, pins, { ...options, places: placesOf(options) }, context));
+  console.log(await buildArchive(name, pins, { ...options, pinPaths: pinPathsOf(options) }, context));
 }
 
 export async function fetch(
@@ -35,7 +35,7 @@ export async function fetch(
 export async function verify(context: Context, names: string[], options: ToolOptions): Promise<void> {
   const installs = await verifyStore(
     await readPins(pinsFile(options)),
-    { only: names, places: placesOf(options) },
+    { only: names, pinPaths: pinPathsOf(options) },
     context.env,
   );
   for (const { name, dir, state, problem } of installs) {
@@ -53,7 +53,7 @@ export async function verify(context: Context, names: string[], options: ToolOpt
 export async function prune(context: Context, options: ToolOptions & { dryRun?: boolean }): Promise<void> {
   const removed = await pruneStore(
     await readPins(pinsFile(options)),
-    { ...options, places: placesOf(options) },
+    { ...options, pinPaths: pinPathsOf(options) },
     context.env,
   );
   for (const { dir, bytes } of removed) {

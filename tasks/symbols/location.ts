@@ -1,7 +1,6 @@
 // A location is what one --symbols names: a path or a URL. A URL may follow its kind, as in KIND:https://host/.
 import { fileURLToPath } from 'node:url';
-import { statOf } from '../../base';
-import { withoutSecrets } from '../../toolchain';
+import { statOf, withoutSecrets } from '../../base';
 
 const REMOTE = /^([a-z][a-z\d+.-]+:)?([a-z][a-z\d+.-]+:\/\/.*)/is;
 

@@ -11,12 +11,12 @@ import {
 } from '../../toolchain';
 import type { ToolOptions } from './options';
 import { packageFile } from './package-files';
-import { pinsFile, placesOf } from './pins';
+import { pinsFile, pinPathsOf } from './pins';
 import { explicitSamply } from './samply';
 
 export type { Tool, ToolCache };
 export { loadSymbolicator } from './load-symbolicator';
-export { pinsFile, placesOf };
+export { pinsFile, pinPathsOf };
 export { findPatchedSamply, getNativeSamply, getPatchedSamply } from './samply';
 
 type Options = ToolOptions & { cache?: ToolCache; dumpSyms?: string; engine?: string };
@@ -40,7 +40,7 @@ function toolOf(name: string, pins: Pins, options: Options, context: Context): P
   ]).get(name);
   const isOurs = name === 'symbolicator' && pins.tools[name]?.source.kind === 'package';
   const bundled = isOurs ? packageFile('symbolicator.js') : undefined;
-  return findTool(name, pins, { ...options, places: placesOf(options), explicit, bundled }, context);
+  return findTool(name, pins, { ...options, pinPaths: pinPathsOf(options), explicit, bundled }, context);
 }
 
 /**

@@ -11,7 +11,7 @@ import {
   type ToolCache,
 } from '../../toolchain';
 import type { ToolOptions } from './options';
-import { pinsFile, placesOf } from './pins';
+import { pinsFile, pinPathsOf } from './pins';
 
 type Options = ToolOptions & { cache?: ToolCache };
 
@@ -20,18 +20,26 @@ export const explicitSamply = (options: ToolOptions, { env }: Context): string |
 
 /** The samply of the module's own recipe, if it is at hand or published. It is never built here. */
 export async function findPatchedSamply(options: Options, context: Context): Promise<Tool | undefined> {
-  return findPatched(await readPins(pinsFile(options)), { ...options, places: placesOf(options) }, context);
+  return findPatched(
+    await readPins(pinsFile(options)),
+    { ...options, pinPaths: pinPathsOf(options) },
+    context,
+  );
 }
 
 /** The samply of the module's own recipe, built if need be. */
 export async function getPatchedSamply(options: Options, context: Context): Promise<Tool> {
-  return getPatched(await readPins(pinsFile(options)), { ...options, places: placesOf(options) }, context);
+  return getPatched(
+    await readPins(pinsFile(options)),
+    { ...options, pinPaths: pinPathsOf(options) },
+    context,
+  );
 }
 
 /** For `--lookups native`: the samply that was named or pre-fetched, whatever it is; else our own. */
 export async function getNativeSamply(options: Options, context: Context): Promise<Tool> {
   const pins = await readPins(pinsFile(options));
-  const all = { ...options, places: placesOf(options), explicit: explicitSamply(options, context) };
+  const all = { ...options, pinPaths: pinPathsOf(options), explicit: explicitSamply(options, context) };
   if (all.explicit) return findTool('samply', pins, all, context);
   const slot = pins.tools.samply && slotFor('samply', pins.tools.samply, context.env);
   const preFetched = slot && (await findPreFetched(slot, options.requirePinned, context));

@@ -27,6 +27,15 @@ test('a tool gives its output, or a clause that says how it failed', async () =>
   await expect(runProgram('no-such-tool-anywhere', [])).rejects.toMatchObject({ code: 'ENOENT' });
 });
 
+test('a tool gets the environment that it is given, and no more', async () => {
+  process.env.HIDDEN_TOKEN = 'secret';
+  const script = 'console.log(JSON.stringify([process.env.HIDDEN_TOKEN, process.env.PATH]))';
+  const seen = async (env) => JSON.parse((await node(script, { env })).stdout);
+  expect(await seen({ PATH: 'only' })).toEqual([null, 'only']);
+  expect(await seen({ PATH: 'only', HIDDEN_TOKEN: undefined })).toEqual([null, 'only']);
+  delete process.env.HIDDEN_TOKEN;
+});
+
 test('a write that fails leaves the old file, and nothing else', async () => {
   const dir = tempDir({ a: 'old' });
   const halfWay = async (temp) => {

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { unpack } from '../../toolchain/archive/unpack';
-import { isStaticElf } from '../../toolchain/build/binary-format';
+import { isStaticElf } from '../../toolchain/binary-format';
 import { rustTarget } from '../../toolchain/build/rust-target';
 import { sha256 } from '../../toolchain/digest';
 import { entryFile, HOST_PLATFORM, PLATFORMS } from '../../toolchain/platform';

@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
-import fs from 'node:fs/promises';
+import fs, { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -132,7 +131,7 @@ test.concurrent('a kill in mid-unpack leaves no install, and the next fetch make
   const me = user(gadget.pins.tools);
   // Dies as it creates the program, the second of the archive's two files.
   const preload = path.join(me.dir, 'die.js');
-  await fs.writeFile(
+  fs.writeFileSync(
     preload,
     `const fs = require('fs'), open = fs.openSync;
      fs.openSync = (file, ...rest) => /ready.gadget.gadget/.test(file) ? process.kill(process.pid, 'SIGKILL') : open(file, ...rest);`,
@@ -197,7 +196,10 @@ test("outlasts Windows' brief EPERM on rename", async () => {
     code: 'EPERM',
     syscall: 'rename',
   });
-  const rename = jest.spyOn(fs, 'rename').mockRejectedValueOnce(busy).mockRejectedValueOnce(busy);
+  const fail = () => {
+    throw busy;
+  };
+  const rename = jest.spyOn(fs, 'renameSync').mockImplementationOnce(fail).mockImplementationOnce(fail);
   expect(existsSync((await findTool('gadget', gadget.pins, {}, fakeHost())).path)).toBe(true);
   expect(rename).toHaveBeenCalledTimes(3);
 });

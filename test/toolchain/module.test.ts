@@ -56,9 +56,9 @@ function checkout() {
   const options = { env, cli: path.join(dir, 'dist/cli.js') };
   const me = user(readJson(path.join(dir, 'pins.json')).tools, { ...options, dir });
   const find = async (pinsFile, more) => {
-    const [host, places] = [fakeHost(), { pinsFile, packageRoot: dir }];
+    const [host, pinPaths] = [fakeHost(), { pinsFile, packageRoot: dir }];
     return {
-      ...(await findTool('samply-wasm', await readPins(pinsFile), { places, ...more }, host)),
+      ...(await findTool('samply-wasm', await readPins(pinsFile), { pinPaths, ...more }, host)),
       said: host.said,
     };
   };

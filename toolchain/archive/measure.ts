@@ -1,10 +1,10 @@
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
+import { withWorkDir } from '../../base';
 import { digestFile, digestFiles, treeDigest } from '../digest';
 import { FailedCheck } from '../error';
-import { inTempDir } from '../files';
 import type { Archive } from '../pins/schema';
-import { readManifest, type Manifest } from './manifest';
+import { type Manifest, readManifest } from './manifest';
 import { unpack } from './unpack';
 
 export interface Measured extends Omit<Archive, 'locations'> {
@@ -15,7 +15,7 @@ export interface Measured extends Omit<Archive, 'locations'> {
 
 /** What a pin would say of this archive, and what the archive says of itself. */
 export function measureArchive(file: string): Promise<Measured> {
-  return inTempDir(async (dir) => {
+  return withWorkDir(async (dir) => {
     const top = await unpack(file, dir);
     const manifest = await readManifest(path.join(dir, top));
     if (manifest && manifest.tool !== top) {

@@ -1,6 +1,6 @@
 import path from 'node:path';
+import { writeFileAtomically } from '../../base';
 import { listFiles } from '../digest';
-import { writeWhole } from '../files';
 
 /** Packs `dir` as a .tar.gz whose bytes depend on no time, owner, umask, folder or system. */
 export async function pack(dir: string, file: string, executable?: string): Promise<void> {
@@ -14,5 +14,5 @@ export async function pack(dir: string, file: string, executable?: string): Prom
   // Not 0, which tar warns of. Some file systems know no time before 1980.
   const mtime = new Date('2000-01-01T00:00:00Z');
   const tar = await create({ cwd: path.dirname(dir), portable: true, mtime, onWriteEntry }, names).concat();
-  await writeWhole(file, gzipSync(tar, { level: 9, mtime: 0 }));
+  await writeFileAtomically(file, gzipSync(tar, { level: 9, mtime: 0 }));
 }

@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
-import { FailedCheck, messageOf } from '../error';
+import { errorText } from '../../base';
+import { FailedCheck } from '../error';
 
 /** Unpacks a .tar.gz into `dir`, and gives its top folder's name. Nothing is written unless every entry is safe. */
 export async function unpack(file: string, dir: string): Promise<string> {
@@ -20,7 +21,7 @@ export async function unpack(file: string, dir: string): Promise<string> {
   try {
     await tar.list({ file, strict: true, onReadEntry: inspect });
   } catch (error) {
-    problems.push(`it is no sound .tar.gz (${messageOf(error)})`);
+    problems.push(`it is no sound .tar.gz (${errorText(error)})`);
   }
   if (tops.size !== 1) problems.push('it must hold exactly one top folder');
   if (problems.length > 0) {

@@ -1,7 +1,8 @@
 // A release by a tool's makers: a .tar.xz or a .zip in a layout of their own. Only its program is taken, so
 // no name inside it chooses where we write.
 import path from 'node:path';
-import { FailedCheck, messageOf } from '../error';
+import { errorText } from '../../base';
+import { FailedCheck } from '../error';
 
 const XZ = 'fd377a585a00';
 const ZIP = '504b0304';
@@ -14,7 +15,7 @@ export async function programIn(archive: Buffer, entry: string, title: string): 
   if (magic !== XZ && !magic.startsWith(ZIP)) throw refuse('it is neither a .tar.xz nor a .zip');
   const isProgram = (name: string): boolean => path.posix.basename(name) === path.posix.basename(entry);
   const found = await (magic === XZ ? fromTarXz : fromZip)(archive, isProgram).catch((error: unknown) => {
-    throw refuse(`it can't be unpacked (${messageOf(error)})`);
+    throw refuse(`it can't be unpacked (${errorText(error)})`);
   });
   if (found.length !== 1) throw refuse(`it holds ${found.length} files named ${entry}, not one`);
   return found[0];

@@ -1,21 +1,20 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { archiveName, contentsDigest, MANIFEST_FILE, type Manifest } from '../archive/manifest';
+import { type Context, realPath, withWorkDir } from '../../base';
+import { archiveName, contentsDigest, type Manifest, MANIFEST_FILE } from '../archive/manifest';
 import { pack } from '../archive/pack';
 import { digestFiles } from '../digest';
-import { explainingFaults, ToolchainError } from '../error';
-import { inTempDir } from '../files';
-import type { Host } from '../host';
-import type { Places } from '../pins/places';
+import { explainFileErrors, ToolchainError } from '../error';
+import type { PinPaths } from '../pins/paths';
 import { pinOf } from '../pins/read';
-import { platformSchema, type Pins } from '../pins/schema';
+import { type Pins, platformSchema } from '../pins/schema';
 import { archivePlatform, entryFile, isNative, PLATFORMS } from '../platform';
 import { checkProgram } from './check-program';
 import { takeGiven } from './given';
-import type { Provenance, ReleaseJob } from './job';
 import { licenseNotice } from './licenses';
 import { buildForRelease } from './recipes';
 import { sbom } from './sbom';
+import type { Provenance, ReleaseSpec } from './spec';
 
 export interface BuildOptions {
   out: string;
@@ -25,7 +24,7 @@ export interface BuildOptions {
   runWith?: string;
   /** A ready-made program, to be packed in place of a build. */
   from?: string;
-  places: Places;
+  pinPaths: PinPaths;
 }
 
 /** Builds a tool's archive into `out`, and gives its path. */
@@ -33,25 +32,27 @@ export async function buildArchive(
   name: string,
   pins: Pins,
   options: BuildOptions,
-  host: Host,
+  context: Context,
 ): Promise<string> {
-  const { from, places } = options;
+  const { from, pinPaths } = options;
   const pin = pinOf(pins, name);
   const platform = platformSchema.safeParse(archivePlatform(pin.entry, options.platform)).data;
   if (!platform) throw new ToolchainError(`Give --platform, as one of ${PLATFORMS.join(', ')}.`);
   const file = path.resolve(options.out, archiveName(name, pin.version, platform));
 
-  return explainingFaults(`Can't build ${name}`, 'choose another --out or TMPDIR', async () => {
+  return explainFileErrors(`Can't build ${name}`, 'choose another --out or TMPDIR', async () => {
     await mkdir(options.out, { recursive: true });
-    await inTempDir(async (workDir) => {
+    await withWorkDir(async (dir) => {
+      // Compilers see it without symbolic links, and only so can it be kept out of the program.
+      const workDir = realPath(dir);
       const toolDir = path.join(workDir, 'archive', name);
-      const job = { name, pin, platform, workDir, toolDir, places };
+      const spec = { name, pin, platform, workDir, toolDir, pinPaths };
       await mkdir(toolDir, { recursive: true });
-      host.log.info(
+      context.log.info(
         `${from ? `Packing ${from} as` : 'Building'} ${name} ${pin.version} for ${platform === 'any' ? 'all platforms' : platform}.`,
       );
-      await addPapers(job, await (from ? takeGiven(job, from) : buildForRelease(job, host)));
-      await checkProgram(job, options, host);
+      await addMetadata(spec, await (from ? takeGiven(spec, from) : buildForRelease(spec, context)));
+      await checkProgram(spec, options, context);
       await pack(toolDir, file, isNative(pin.entry) ? entryFile(pin.entry, platform) : undefined);
     });
     return file;
@@ -59,7 +60,7 @@ export async function buildArchive(
 }
 
 /** The licences, the SBOM and the manifest. */
-async function addPapers({ name, pin, platform, toolDir }: ReleaseJob, built: Provenance): Promise<void> {
+async function addMetadata({ name, pin, platform, toolDir }: ReleaseSpec, built: Provenance): Promise<void> {
   const write = (file: string, text: string): Promise<void> => writeFile(path.join(toolDir, file), text);
   const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
   const byId = new Map(built.dependencies.map((one) => [`${one.name} ${one.version}`, one]));

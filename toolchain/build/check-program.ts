@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { runCommand } from '../command';
+import { type Context, isFile } from '../../base';
+import { binaryPlatform, isStaticElf } from '../binary-format';
 import { FailedCheck, ToolchainError } from '../error';
-import { isFile, makeExecutable } from '../files';
-import type { Host } from '../host';
-import { ANY, entryFile, HOST_PLATFORM, isModule } from '../platform';
-import { binaryPlatform, isStaticElf } from './binary-format';
-import type { ReleaseJob } from './job';
+import { makeExecutable } from '../executable';
+import { ANY, entryFile, HOST_PLATFORM, isWasm } from '../platform';
+import { runStep } from './run-step';
+import type { ReleaseSpec } from './spec';
 
 // Node has it, but TypeScript declares it only for browsers.
 declare const WebAssembly: { validate(bytes: Uint8Array): boolean };
@@ -15,21 +15,21 @@ const SMOKE_TEST_MS = 120_000;
 
 /** Checks a built program's format and architecture, and runs it if this machine can. */
 export async function checkProgram(
-  job: ReleaseJob,
+  spec: ReleaseSpec,
   { runWith, from }: { runWith?: string; from?: string },
-  host: Host,
+  context: Context,
 ): Promise<void> {
-  const { pin, platform } = job;
+  const { pin, platform } = spec;
   const entry = entryFile(pin.entry, platform);
-  const file = path.join(job.toolDir, entry);
+  const file = path.join(spec.toolDir, entry);
   const refuse = (why: string): FailedCheck =>
     new FailedCheck(`No archive was made, because ${from ?? entry} ${why}`);
-  if (!(await isFile(file))) throw refuse('was not built. Check the pin\'s "entry" and "files".');
+  if (!isFile(file)) throw refuse('was not built. Check the pin\'s "entry" and "files".');
 
-  if (isModule(entry)) {
+  if (isWasm(entry)) {
     if (!WebAssembly.validate(await readFile(file)))
       throw refuse('is no valid WebAssembly. Check its source.');
-    return host.log.info(`${entry} is valid WebAssembly.`);
+    return context.log.info(`${entry} is valid WebAssembly.`);
   }
   let command;
   if (platform === ANY) {
@@ -46,11 +46,11 @@ export async function checkProgram(
     if (isLinux && !isStatic) {
       const risk = "needs the system's libraries, so it may not run on older distributions.";
       if (pin.source.kind === 'crate' && !from) throw refuse(`${risk} Install glibc's static libraries.`);
-      host.log.warn(`${entry} ${risk}`);
+      context.log.warn(`${entry} ${risk}`);
     }
-    host.log.info(`${entry} is a ${isStatic ? 'static ' : ''}program for ${platform}.`);
+    context.log.info(`${entry} is a ${isStatic ? 'static ' : ''}program for ${platform}.`);
     if (platform !== HOST_PLATFORM && !runWith) {
-      return host.log.warn(
+      return context.log.warn(
         `${entry} was not smoke-tested, because this machine is ${HOST_PLATFORM}. See --run-with.`,
       );
     }
@@ -58,7 +58,7 @@ export async function checkProgram(
     command = [...(runWith ? [runWith] : []), file, ...(pin.smokeTest ?? ['--version'])];
   }
 
-  const output = await runCommand(command, { cwd: job.workDir, timeoutMs: SMOKE_TEST_MS }, host).catch(
+  const output = await runStep(command, { cwd: spec.workDir, timeoutMs: SMOKE_TEST_MS }, context).catch(
     (error: unknown) => {
       throw error instanceof ToolchainError ? refuse(`fails its smoke test. ${error.message}`) : error;
     },
@@ -69,7 +69,7 @@ export async function checkProgram(
       `gives its version as ${version ?? 'nothing'}, and ${pin.version} is pinned. Give that one, or bump the pin first.`,
     );
   }
-  host.log.info(
+  context.log.info(
     `${entry} passed its smoke test${output.trim() ? `: ${output.trim().split(/\r?\n/)[0]}` : '.'}`,
   );
 }

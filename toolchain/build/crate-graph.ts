@@ -1,9 +1,9 @@
 import path from 'node:path';
-import type { Host } from '../host';
-import type { Component } from './job';
+import type { Context } from '../../base';
 import { readLicenseTexts } from './licenses';
 import { cratePurl } from './lock-files';
 import { cargo, type Crate, lockedCrates } from './registry';
+import type { Component } from './spec';
 import type { Workspace } from './workspace';
 
 interface Package {
@@ -27,13 +27,13 @@ interface Metadata {
 export async function readCrateGraph(
   { dir, patched }: Workspace,
   target: string,
-  host: Host,
+  context: Context,
 ): Promise<{ tool: Component; dependencies: Component[]; folders: Record<string, string> }> {
   const args = ['metadata', '--locked', '--format-version=1', `--filter-platform=${target}`];
   const output = await cargo(
     [...args, '--manifest-path', path.join(dir, 'Cargo.toml')],
     { cwd: path.dirname(dir) },
-    host,
+    context,
   );
   const { packages, resolve } = JSON.parse(output) as Metadata;
 

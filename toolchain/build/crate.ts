@@ -1,16 +1,15 @@
 // The recipes for a Rust crate: its own program, or a WebAssembly module from a shim around its libraries.
 import { copyFile, mkdir, readdir } from 'node:fs/promises';
 import path from 'node:path';
+import { type Context, isFile } from '../../base';
 import { ToolchainError } from '../error';
-import { isFile } from '../files';
-import type { Host } from '../host';
 import type { Source } from '../pins/schema';
 import { entryFile, HOST_PLATFORM, type Platform } from '../platform';
 import { readCrateGraph } from './crate-graph';
-import type { BuildJob, Provenance, ReleaseJob } from './job';
 import { cargo } from './registry';
-import { releaseSettings, rustTarget, runtimeComponents, WASM_TARGET } from './rust-target';
+import { releaseSettings, runtimeComponents, rustTarget, WASM_TARGET } from './rust-target';
 import { findRustc } from './rustc';
+import type { BuildSpec, Provenance, ReleaseSpec } from './spec';
 import { prepareWorkspace } from './workspace';
 
 interface Invocation {
@@ -20,62 +19,70 @@ interface Invocation {
 }
 
 /** A plain build, with the user's own cargo settings. */
-export async function installCrate(job: BuildJob, source: Source<'crate'>, host: Host): Promise<void> {
-  const { dir } = await prepareWorkspace(job, source, host);
-  await buildProgram({ ...job, platform: HOST_PLATFORM }, { dir, args: [] }, host);
+export async function installCrate(
+  spec: BuildSpec,
+  source: Source<'crate'>,
+  context: Context,
+): Promise<void> {
+  const { dir } = await prepareWorkspace(spec, source, context);
+  await buildProgram({ ...spec, platform: HOST_PLATFORM }, { dir, args: [] }, context);
 }
 
 export async function releaseCrate(
-  job: ReleaseJob,
+  spec: ReleaseSpec,
   source: Source<'crate'>,
-  host: Host,
+  context: Context,
 ): Promise<Provenance> {
-  const target = source.shim ? WASM_TARGET : rustTarget(job.platform as Platform);
-  const workspace = await prepareWorkspace(job, source, host);
-  const rustc = await findRustc(target, job.workDir, host);
-  const graph = await readCrateGraph(workspace, target, host);
-  const folders = { ...rustc.folders, ...graph.folders, [job.workDir]: '/build' };
-  const { flags, env } = releaseSettings(target, folders, host.env);
-  const args = ['--target', target, '--target-dir', path.join(job.workDir, 'target')];
-  await (source.shim ? buildModule : buildProgram)(job, { dir: workspace.dir, args, env }, host);
+  const target = source.shim ? WASM_TARGET : rustTarget(spec.platform as Platform);
+  const workspace = await prepareWorkspace(spec, source, context);
+  const rustc = await findRustc(target, spec.workDir, context);
+  const graph = await readCrateGraph(workspace, target, context);
+  const folders = { ...rustc.folders, ...graph.folders, [spec.workDir]: '/build' };
+  const { flags, env } = releaseSettings(target, folders, context.env);
+  const args = ['--target', target, '--target-dir', path.join(spec.workDir, 'target')];
+  await (source.shim ? buildWasm : buildProgram)(spec, { dir: workspace.dir, args, env }, context);
   return {
     source,
     inputs: { rustc: rustc.title, target, flags },
     // A shim is in no registry.
-    tool: source.shim ? { ...graph.tool, version: job.pin.version, purl: undefined } : graph.tool,
+    tool: source.shim ? { ...graph.tool, version: spec.pin.version, purl: undefined } : graph.tool,
     dependencies: [...graph.dependencies, ...runtimeComponents(target, rustc.version)],
   };
 }
 
 async function buildProgram(
-  job: BuildJob & { platform: string },
+  spec: BuildSpec & { platform: string },
   { dir, args, env }: Invocation,
-  host: Host,
+  context: Context,
 ): Promise<void> {
-  const { pin, workDir } = job;
+  const { pin, workDir } = spec;
   const root = path.join(workDir, 'installed');
-  await cargo(['install', '--locked', '--path', dir, '--root', root, ...args], { cwd: workDir, env }, host);
-  const entry = entryFile(pin.entry, job.platform);
+  await cargo(
+    ['install', '--locked', '--path', dir, '--root', root, ...args],
+    { cwd: workDir, env },
+    context,
+  );
+  const entry = entryFile(pin.entry, spec.platform);
   const program = path.join(root, 'bin', path.basename(entry));
-  if (!(await isFile(program))) {
+  if (!isFile(program)) {
     throw new ToolchainError(`The crate has no program named ${pin.entry}. Check the pin's "entry".`);
   }
-  await keep(program, path.join(job.toolDir, entry));
+  await keep(program, path.join(spec.toolDir, entry));
 }
 
-async function buildModule(job: BuildJob, { dir, args, env }: Invocation, host: Host): Promise<void> {
+async function buildWasm(spec: BuildSpec, { dir, args, env }: Invocation, context: Context): Promise<void> {
   const manifest = ['--manifest-path', path.join(dir, 'Cargo.toml')];
   await cargo(
     ['build', '--release', '--locked', '--lib', ...manifest, ...args],
-    { cwd: job.workDir, env },
-    host,
+    { cwd: spec.workDir, env },
+    context,
   );
-  const out = path.join(job.workDir, 'target', WASM_TARGET, 'release');
-  const module = (await readdir(out)).find((name) => name.endsWith('.wasm'));
-  if (!module) {
-    throw new ToolchainError(`The shim of ${job.name} makes no module. Give it crate-type = ["cdylib"].`);
+  const out = path.join(spec.workDir, 'target', WASM_TARGET, 'release');
+  const wasm = (await readdir(out)).find((name) => name.endsWith('.wasm'));
+  if (!wasm) {
+    throw new ToolchainError(`The shim of ${spec.name} makes no module. Give it crate-type = ["cdylib"].`);
   }
-  await keep(path.join(out, module), path.join(job.toolDir, job.pin.entry));
+  await keep(path.join(out, wasm), path.join(spec.toolDir, spec.pin.entry));
 }
 
 async function keep(built: string, file: string): Promise<void> {

@@ -2,27 +2,26 @@
 import { existsSync } from 'node:fs';
 import { cp, mkdir } from 'node:fs/promises';
 import path from 'node:path';
-import { runCommand } from '../command';
-import { withoutSecrets } from '../download/failure';
+import { type Context, withoutSecrets } from '../../base';
 import { ToolchainError } from '../error';
-import type { Host } from '../host';
 import { patchesOf, type Source } from '../pins/schema';
 import { entryFile } from '../platform';
-import type { BuildJob, Provenance } from './job';
 import { readLicenseTexts } from './licenses';
 import { readLockedDependencies } from './lock-files';
 import { applyChange, readChanges } from './patch';
+import { runStep } from './run-step';
+import type { BuildSpec, Provenance } from './spec';
 
 export async function buildRevision(
-  job: BuildJob & { platform: string },
+  spec: BuildSpec & { platform: string },
   source: Source<'git'>,
-  host: Host,
+  context: Context,
 ): Promise<Provenance> {
-  const { name, pin, platform } = job;
-  const cwd = await checkOutPatched(job, source, host);
-  const time = await git(['log', '-1', '--format=%ct'], cwd, host);
+  const { name, pin, platform } = spec;
+  const cwd = await checkOutPatched(spec, source, context);
+  const time = await git(['log', '-1', '--format=%ct'], cwd, context);
   const env = { SOURCE_DATE_EPOCH: time.trim(), PROFSYM_PLATFORM: platform };
-  for (const command of source.commands) await runCommand([command], { cwd, env, shell: true }, host);
+  for (const command of source.commands) await runStep([command], { cwd, env, shell: true }, context);
 
   for (const [to, from] of Object.entries(source.files)) {
     const spell = (file: string): string => (to === pin.entry ? entryFile(file, platform) : file);
@@ -30,7 +29,7 @@ export async function buildRevision(
     if (!existsSync(built)) {
       throw new ToolchainError(`The commands of ${name} left no ${spell(from)}. Check the pin's "files".`);
     }
-    await cp(built, path.join(job.toolDir, spell(to)), { recursive: true, dereference: true });
+    await cp(built, path.join(spec.toolDir, spell(to)), { recursive: true, dereference: true });
   }
   return {
     source,
@@ -47,27 +46,27 @@ export async function buildRevision(
 
 /** Gives the checkout's folder. */
 export async function checkOutPatched(
-  job: Omit<BuildJob, 'toolDir'>,
+  spec: Omit<BuildSpec, 'toolDir'>,
   source: Source<'git'>,
-  host: Host,
+  context: Context,
 ): Promise<string> {
-  const changes = await readChanges(job);
-  const dir = path.join(job.workDir, 'checkout');
-  await checkOut(source, dir, host);
+  const changes = await readChanges(spec);
+  const dir = path.join(spec.workDir, 'checkout');
+  await checkOut(source, dir, context);
   for (const change of changes) await applyChange(change, (name) => path.join(dir, name));
   return dir;
 }
 
-async function checkOut({ url, revision }: Source<'git'>, dir: string, host: Host): Promise<void> {
+async function checkOut({ url, revision }: Source<'git'>, dir: string, context: Context): Promise<void> {
   const remote = existsSync(url) ? path.resolve(url) : url;
   await mkdir(dir);
-  await git(['init', '--quiet'], dir, host);
+  await git(['init', '--quiet'], dir, context);
   try {
     // Not every server hands out a single commit.
-    await git(['fetch', '--quiet', '--depth=1', remote, revision], dir, host).catch(() =>
-      git(['fetch', '--quiet', '--tags', remote, '+refs/heads/*:refs/remotes/origin/*'], dir, host),
+    await git(['fetch', '--quiet', '--depth=1', remote, revision], dir, context).catch(() =>
+      git(['fetch', '--quiet', '--tags', remote, '+refs/heads/*:refs/remotes/origin/*'], dir, context),
     );
-    await git(['-c', 'core.autocrlf=false', 'checkout', '--quiet', '--detach', revision], dir, host);
+    await git(['-c', 'core.autocrlf=false', 'checkout', '--quiet', '--detach', revision], dir, context);
   } catch (error) {
     if (!(error instanceof ToolchainError)) throw error;
     const message = `Can't check out ${revision} of ${url}. Check the pin's "url" and "revision". ${error.message}`;
@@ -75,8 +74,8 @@ async function checkOut({ url, revision }: Source<'git'>, dir: string, host: Hos
   }
 }
 
-export function git(args: string[], cwd: string, host: Host): Promise<string> {
+export function git(args: string[], cwd: string, context: Context): Promise<string> {
   // Inside a git hook, these would turn every command on the user's own repository.
   const env = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
-  return runCommand(['git', ...args], { cwd, env, ifMissing: 'git is not on the PATH. Install it.' }, host);
+  return runStep(['git', ...args], { cwd, env, ifMissing: 'git is not on the PATH. Install it.' }, context);
 }

@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Component } from './job';
+import type { Component } from './spec';
 
 const RULE = `\n${'='.repeat(79)}\n`;
 

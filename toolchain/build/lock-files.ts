@@ -1,7 +1,7 @@
 // We can't see what a user's commands link in, so the SBOM lists all that the revision's lock files allow.
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Component } from './job';
+import type { Component } from './spec';
 import { lockedCrates } from './registry';
 
 export const npmComponent = (name: string, version: string, license?: string): Component => ({

@@ -6,12 +6,13 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { runInNewContext } from 'node:vm';
 import type * as Esbuild from 'esbuild';
-import { canonicalJson, listFiles, sha256, type FileDigests } from '../digest';
-import { FailedCheck, messageOf, ToolchainError } from '../error';
-import { formatsSchema, isPublished, type Formats, type Source } from '../pins/schema';
-import type { Component, Provenance, ReleaseJob } from './job';
+import { errorText } from '../../base';
+import { canonicalJson, type FileDigests, listFiles, sha256 } from '../digest';
+import { FailedCheck, ToolchainError } from '../error';
+import { type Formats, formatsSchema, isPublished, type Source } from '../pins/schema';
 import { readLicenseTexts } from './licenses';
 import { npmComponent } from './lock-files';
+import type { Component, Provenance, ReleaseSpec } from './spec';
 
 const BUNDLE_FILE = 'symbolicator.js';
 const FACTS_FILE = 'symbolicator.build.json';
@@ -46,15 +47,15 @@ export async function packagedSymbolicator(root: string): Promise<{ bundle: stri
   return { bundle: await read(BUNDLE_FILE), facts: JSON.parse(await read(FACTS_FILE)) as Facts };
 }
 
-export async function releasePackage(job: ReleaseJob, source: Source<'package'>): Promise<Provenance> {
-  const { name, pin } = job;
-  const { bundle, facts } = await packagedSymbolicator(job.places.packageRoot);
+export async function releasePackage(spec: ReleaseSpec, source: Source<'package'>): Promise<Provenance> {
+  const { name, pin } = spec;
+  const { bundle, facts } = await packagedSymbolicator(spec.pinPaths.packageRoot);
   if (isPublished(pin) && facts.source.inputs !== source.inputs) {
     throw new FailedCheck(changedInputs(name, pin.version));
   }
-  await writeFile(path.join(job.toolDir, pin.entry), bundle, { flag: 'wx' });
+  await writeFile(path.join(spec.toolDir, pin.entry), bundle, { flag: 'wx' });
   // Or else a "type": "module" in any folder above would make Node misread the bundle.
-  await writeFile(path.join(job.toolDir, 'package.json'), '{ "type": "commonjs" }\n');
+  await writeFile(path.join(spec.toolDir, 'package.json'), '{ "type": "commonjs" }\n');
   return { ...facts, tool: { ...facts.tool, name, version: pin.version } };
 }
 
@@ -80,7 +81,7 @@ async function compile(root: string): Promise<{ bundle: string; facts: Facts }> 
     formats = await esbuild.build({ ...common, entryPoints: [`${SOURCE_DIR}/interface/formats.ts`] });
   } catch (error) {
     throw new ToolchainError(
-      `Can't compile the symbolicator in ${root} (has \`npm ci\` run?): ${messageOf(error)}`,
+      `Can't compile the symbolicator in ${root} (has \`npm ci\` run?): ${errorText(error)}`,
     );
   }
   const module = { exports: { FORMATS: undefined } };

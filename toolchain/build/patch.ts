@@ -2,11 +2,11 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { StructuredPatch } from 'diff';
-import { FailedCheck, messageOf } from '../error';
-import { isFile } from '../files';
+import { errorText, isFile } from '../../base';
+import { FailedCheck } from '../error';
 import { readPinnedInput } from '../pins/local-inputs';
 import { innerPath, patchesOf } from '../pins/schema';
-import type { BuildJob } from './job';
+import type { BuildSpec } from './spec';
 
 /** What one patch does to one file. A new file has no `from`, and a deleted one no `to`. */
 export interface Change {
@@ -28,10 +28,10 @@ export class StalePatch extends FailedCheck {
 }
 
 /** The changes of a pin's patches, in order. */
-export async function readChanges(job: Pick<BuildJob, 'name' | 'pin' | 'places'>): Promise<Change[]> {
+export async function readChanges(spec: Pick<BuildSpec, 'name' | 'pin' | 'pinPaths'>): Promise<Change[]> {
   const changes = [];
-  for (const pinned of patchesOf(job.pin.source)) {
-    const { texts } = await readPinnedInput(pinned, job);
+  for (const pinned of patchesOf(spec.pin.source)) {
+    const { texts } = await readPinnedInput(pinned, spec);
     changes.push(...(await parseChanges(pinned[0], texts[''] ?? '')));
   }
   return changes;
@@ -53,7 +53,7 @@ async function parseChanges(patch: string, text: string): Promise<Change[]> {
   try {
     diffs = parsePatch(text.slice(start.index));
   } catch (error) {
-    throw malformed(messageOf(error));
+    throw malformed(errorText(error));
   }
   return diffs.map((diff) => {
     const [from, to] = [pathOf(diff.oldFileName), pathOf(diff.newFileName)];
@@ -68,8 +68,8 @@ async function parseChanges(patch: string, text: string): Promise<Change[]> {
 export async function applyChange(change: Change, locate: (name: string) => string): Promise<void> {
   const { applyPatch } = await import('diff');
   const { patch, from, to, diff } = change;
-  if (from && !(await isFile(locate(from)))) throw new StalePatch(patch, `there is no ${from}`);
-  if (to && to !== from && (await isFile(locate(to)))) throw new StalePatch(patch, `${to} exists already`);
+  if (from && !isFile(locate(from))) throw new StalePatch(patch, `there is no ${from}`);
+  if (to && to !== from && isFile(locate(to))) throw new StalePatch(patch, `${to} exists already`);
   const text = applyPatch(from ? await readFile(locate(from), 'utf8') : '', diff);
   if (text === false) throw new StalePatch(patch, `${from ?? to} lacks the lines that it changes`);
   if (from && from !== to && !diff.isCopy) await rm(locate(from));

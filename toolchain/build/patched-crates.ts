@@ -1,10 +1,10 @@
 // In a crate's patch, the first folder of each path names a crate: the pinned one, or one that it locks.
 import path from 'node:path';
-import type { Host } from '../host';
+import type { Context } from '../../base';
 import type { Source } from '../pins/schema';
-import type { BuildJob } from './job';
 import { applyChange, type Change, readChanges, StalePatch } from './patch';
 import { type Crate, lockedCrates, unpackCrate } from './registry';
+import type { BuildSpec } from './spec';
 
 export interface PatchedCrate extends Crate {
   dir: string;
@@ -19,17 +19,17 @@ export interface CrateSources {
 
 /** Unpacks the pinned crate and each dependency that a patch names, and applies the patches. Compiles nothing. */
 export async function unpackPatched(
-  job: Omit<BuildJob, 'toolDir'>,
+  spec: Omit<BuildSpec, 'toolDir'>,
   source: Source<'crate'>,
-  host: Host,
+  context: Context,
 ): Promise<CrateSources> {
-  const changes = await readChanges(job);
+  const changes = await readChanges(spec);
   const unpack = async (crate: Crate): Promise<PatchedCrate> => ({
     ...crate,
-    dir: await unpackCrate(crate, job, host),
+    dir: await unpackCrate(crate, spec, context),
     patches: [],
   });
-  const root = await unpack({ name: source.crate, version: job.pin.version, sha256: source.sha256 });
+  const root = await unpack({ name: source.crate, version: spec.pin.version, sha256: source.sha256 });
   // These come first, since they may change the lock file.
   const isOfRoot = (change: Change): boolean => folderOf(change) === root.name;
   for (const change of changes.filter(isOfRoot)) await applyTo(root, change);

@@ -2,13 +2,12 @@
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import path from 'node:path';
+import { type Context, isFile, withWorkDir } from '../../base';
 import { unpack } from '../archive/unpack';
-import { runCommand, type CommandOptions } from '../command';
 import { digestFile } from '../digest';
 import { FailedCheck, insteadOfBuilding, ToolchainError } from '../error';
-import { inTempDir, isFile } from '../files';
-import type { Host } from '../host';
-import type { BuildJob } from './job';
+import { runStep, type StepOptions } from './run-step';
+import type { BuildSpec } from './spec';
 
 /** A version in the registry, with its checksum. */
 export interface Crate {
@@ -19,28 +18,32 @@ export interface Crate {
 
 const INSTALL_RUST = 'Install Rust 1.88 or later (https://rustup.rs)';
 
-export const cargo = (args: string[], options: CommandOptions, host: Host): Promise<string> =>
-  runCommand(
+export const cargo = (args: string[], options: StepOptions, context: Context): Promise<string> =>
+  runStep(
     ['cargo', ...args],
     { ifMissing: `cargo is not on the PATH. ${INSTALL_RUST}.`, ...options },
-    host,
+    context,
   );
 
 /** Unpacks the crate below `workDir` from the very bytes whose checksum is pinned, and gives its folder. */
 export async function unpackCrate(
   { name: crate, version, sha256 }: Crate,
-  { name, pin, workDir, instead = insteadOfBuilding(name) }: Omit<BuildJob, 'toolDir'>,
-  host: Host,
+  { name, pin, workDir, instead = insteadOfBuilding(name) }: Omit<BuildSpec, 'toolDir'>,
+  context: Context,
 ): Promise<string> {
   const ifMissing = `${name} ${pin.version} must be built from source, but cargo is not on the PATH. ${INSTALL_RUST}, or ${instead}.`;
   // This downloads the one crate into cargo's cache, and runs none of it.
-  await cargo(['info', '--registry', 'crates-io', `${crate}@${version}`], { cwd: workDir, ifMissing }, host);
+  await cargo(
+    ['info', '--registry', 'crates-io', `${crate}@${version}`],
+    { cwd: workDir, ifMissing },
+    context,
+  );
 
-  const cache = path.resolve(host.env.CARGO_HOME || path.join(homedir(), '.cargo'), 'registry/cache');
+  const cache = path.resolve(context.env.CARGO_HOME || path.join(homedir(), '.cargo'), 'registry/cache');
   const others = [];
   for (const registry of await readdir(cache).catch(() => [])) {
     const file = path.join(cache, registry, `${crate}-${version}.crate`);
-    if (!(await isFile(file))) continue;
+    if (!isFile(file)) continue;
     const found = await digestFile(file);
     if (found === sha256) return path.join(workDir, await unpack(file, workDir));
     others.push(`  received SHA-256 ${found} (${file})\n`);
@@ -59,13 +62,13 @@ export async function unpackCrate(
 }
 
 /** The checksum that the registry's index gives. cargo writes it into the lock file of a project that needs it. */
-export function registryChecksum(crate: string, version: string, host: Host): Promise<string> {
-  return inTempDir(async (dir) => {
+export function registryChecksum(crate: string, version: string, context: Context): Promise<string> {
+  return withWorkDir(async (dir) => {
     const project = '[package]\nname = "profsym-pin"\nversion = "0.0.0"\nedition = "2021"\n[workspace]\n';
     await mkdir(path.join(dir, 'src'));
     await writeFile(path.join(dir, 'src/lib.rs'), '');
     await writeFile(path.join(dir, 'Cargo.toml'), `${project}[dependencies]\n${crate} = "=${version}"\n`);
-    await cargo(['generate-lockfile', '--quiet'], { cwd: dir }, host).catch((error: unknown) => {
+    await cargo(['generate-lockfile', '--quiet'], { cwd: dir }, context).catch((error: unknown) => {
       if (!(error instanceof ToolchainError)) throw error;
       throw new ToolchainError(`Can't get ${crate} ${version} from the registry. ${error.message}`);
     });

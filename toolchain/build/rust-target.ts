@@ -1,6 +1,6 @@
 // How rustc is set up for a program that runs on other machines, and is the same wherever it is built.
 import { glibcVersion, type Platform } from '../platform';
-import type { Component } from './job';
+import type { Component } from './spec';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
 
@@ -27,12 +27,12 @@ const FLAGS: Record<string, string[]> = {
 export function releaseSettings(
   target: string,
   folders: Record<string, string>,
-  hostEnv: NodeJS.ProcessEnv,
+  inherited: NodeJS.ProcessEnv,
 ): { flags: string[]; env: NodeJS.ProcessEnv } {
   const flags = ['-Cstrip=symbols', ...(FLAGS[target] ?? [])];
   const renames = Object.entries(folders).map(([from, to]) => `${from}=${to}`);
   const cFlags = target.endsWith('msvc') ? ['/Brepro'] : renames.map((pair) => `"-ffile-prefix-map=${pair}"`);
-  const profileOverrides = Object.keys(hostEnv).filter((name) => name.startsWith('CARGO_PROFILE_'));
+  const profileOverrides = Object.keys(inherited).filter((name) => name.startsWith('CARGO_PROFILE_'));
   const env = {
     ...Object.fromEntries(profileOverrides.map((name) => [name, undefined])),
     // This outranks RUSTFLAGS and cargo's own settings, and allows spaces.

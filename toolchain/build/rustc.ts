@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { runCommand } from '../command';
+import type { Context } from '../../base';
 import { ToolchainError } from '../error';
-import type { Host } from '../host';
+import { runStep } from './run-step';
 import { WASM_TARGET } from './rust-target';
 
 interface Rustc {
@@ -14,9 +14,9 @@ interface Rustc {
 }
 
 /** The compiler that cargo will use. It is refused now, not after minutes, if it can't build for `target`. */
-export async function findRustc(target: string, cwd: string, host: Host): Promise<Rustc> {
+export async function findRustc(target: string, cwd: string, context: Context): Promise<Rustc> {
   const ask = async (...args: string[]): Promise<string> =>
-    (await runCommand([host.env.RUSTC || 'rustc', ...args], { cwd }, host)).trim();
+    (await runStep([context.env.RUSTC || 'rustc', ...args], { cwd }, context)).trim();
   const [about, sysroot] = await Promise.all([ask('-vV'), ask('--print', 'sysroot')]);
   const field = (name: string): string => new RegExp(`^${name}: (\\S+)`, 'm').exec(about)?.[1] ?? 'unknown';
   const version = field('release');

@@ -1,4 +1,4 @@
-import type { Component } from './job';
+import type { Component } from './spec';
 
 /** A CycloneDX 1.5 document. It has no time and no serial number, so that it is reproducible. */
 export function sbom(tool: Component, dependencies: Component[]): object {

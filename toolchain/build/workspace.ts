@@ -2,14 +2,13 @@
 // cargo hashes a path into the symbols unless it lies inside the workspace, and builds would then differ.
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { type Context, renamePatiently } from '../../base';
 import { FailedCheck } from '../error';
-import { rename } from '../files';
-import type { Host } from '../host';
 import { readPinnedInput } from '../pins/local-inputs';
 import type { Source } from '../pins/schema';
-import type { BuildJob } from './job';
 import { type CrateSources, type PatchedCrate, unpackPatched } from './patched-crates';
 import { cargo, type Crate, lockedCrates } from './registry';
+import type { BuildSpec } from './spec';
 
 export interface Workspace {
   dir: string;
@@ -17,13 +16,13 @@ export interface Workspace {
 }
 
 export async function prepareWorkspace(
-  job: BuildJob,
+  spec: BuildSpec,
   source: Source<'crate'>,
-  host: Host,
+  context: Context,
 ): Promise<Workspace> {
   const { shim } = source;
-  const shimDir = shim && (await copyShim([shim.path, shim.sha256], job));
-  const sources = await unpackPatched(job, source, host);
+  const shimDir = shim && (await copyShim([shim.path, shim.sha256], spec));
+  const sources = await unpackPatched(spec, source, context);
   const { root, dependencies } = sources;
   const dir = shimDir ?? root.dir;
 
@@ -33,20 +32,20 @@ export async function prepareWorkspace(
   for (const crate of dependencies) {
     const inner = `patched/${crate.name}-${crate.version}`;
     await mkdir(path.join(dir, 'patched'), { recursive: true });
-    await rename(crate.dir, (crate.dir = path.join(dir, inner)));
+    await renamePatiently(crate.dir, (crate.dir = path.join(dir, inner)));
     const key = `${crate.name}-${crate.version}`.replace(/\W/g, '_');
     lines.push(`[patch.crates-io.${key}]`, `package = "${crate.name}"`, `path = "${inner}"`);
   }
   await writeFile(path.join(dir, 'Cargo.toml'), `${lines.join('\n')}\n`);
-  if (shim || source.patches) await relock(dir, sources, host);
+  if (shim || source.patches) await relock(dir, sources, context);
   return { dir, patched: [root, ...dependencies].filter(({ patches }) => patches.length > 0) };
 }
 
-async function copyShim(pinned: [string, string], job: BuildJob): Promise<string> {
-  const { file, texts } = await readPinnedInput(pinned, job);
+async function copyShim(pinned: [string, string], spec: BuildSpec): Promise<string> {
+  const { file, texts } = await readPinnedInput(pinned, spec);
   if (!texts['Cargo.toml'])
     throw new FailedCheck(`The shim ${file} has no Cargo.toml. Check the pin's "shim".`);
-  const dir = path.join(job.workDir, 'shim');
+  const dir = path.join(spec.workDir, 'shim');
   for (const [name, text] of Object.entries(texts)) {
     await mkdir(path.dirname(path.join(dir, name)), { recursive: true });
     await writeFile(path.join(dir, name), text);
@@ -55,7 +54,7 @@ async function copyShim(pinned: [string, string], job: BuildJob): Promise<string
 }
 
 /** Fits the crate's lock file to the workspace, and makes sure that no version moved. */
-async function relock(dir: string, { root, dependencies }: CrateSources, host: Host): Promise<void> {
+async function relock(dir: string, { root, dependencies }: CrateSources, context: Context): Promise<void> {
   const before = new Set((await lockedCrates(root.dir)).map(({ sha256 }) => sha256));
   let lock = await readFile(path.join(root.dir, 'Cargo.lock'), 'utf8').catch(() => '');
   // Locked as a folder, a patched crate keeps the versions of its own dependencies.
@@ -64,7 +63,7 @@ async function relock(dir: string, { root, dependencies }: CrateSources, host: H
   }
   await writeFile(path.join(dir, 'Cargo.lock'), lock);
   const args = ['update', '--workspace', '--manifest-path', path.join(dir, 'Cargo.toml')];
-  await cargo(args, { cwd: path.dirname(dir) }, host);
+  await cargo(args, { cwd: path.dirname(dir) }, context);
 
   const after = await lockedCrates(dir);
   const titles = (crates: Crate[]): string => crates.map((one) => `${one.name} ${one.version}`).join(', ');

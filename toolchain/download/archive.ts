@@ -1,10 +1,7 @@
 import { readFile } from 'node:fs/promises';
+import { type Context, download, DownloadError, removeAll, withoutSecrets } from '../../base';
 import { FailedCheck, ToolchainError } from '../error';
-import { remove } from '../files';
-import type { Host } from '../host';
 import type { Upstream } from '../pins/schema';
-import { download } from './download';
-import { withoutSecrets } from './failure';
 import { locationUrl } from './task-artifact';
 
 /** A wrong file is read this far past the pinned size, so that its digest can be shown. */
@@ -16,14 +13,21 @@ const MAX_BYTES = 1 << 30;
 type Archive = Upstream & { size?: number };
 
 /** Leaves the pinned bytes in `file`, or nothing. */
-export async function downloadFrom(location: string, pin: Archive, file: string, host: Host): Promise<void> {
-  const url = locationUrl(location, host.env);
+export async function downloadFrom(
+  location: string,
+  pin: Archive,
+  file: string,
+  context: Context,
+): Promise<void> {
+  const url = locationUrl(location, context.env);
   const maxBytes = pin.size === undefined ? MAX_BYTES : pin.size + SLACK_BYTES;
-  const options = { ...host, maxBytes, gzipSize: pin.size };
-  const { size, sha256 } = await download(url, file, options);
+  const options = { ...context, maxBytes, gzipSize: pin.size };
+  const { size, sha256 } = await download(url, file, options).catch((error: unknown) => {
+    throw error instanceof DownloadError ? new ToolchainError(error.message, { cause: error }) : error;
+  });
   if (size === (pin.size ?? size) && sha256 === pin.sha256) return;
   const isPage = /^\s*</.test((await readFile(file)).toString('utf8', 0, 100));
-  await remove(file);
+  await removeAll(file);
   throw new FailedCheck(
     `${withoutSecrets(url)}: ${isPage ? 'an HTML page came, not' : 'checksum mismatch: this is not'} the pinned archive\n` +
       `    expected SHA-256 ${pin.sha256}${pin.size === undefined ? '' : ` (${pin.size} bytes)`}\n` +
@@ -32,12 +36,17 @@ export async function downloadFrom(location: string, pin: Archive, file: string,
 }
 
 /** Tries each location in turn. */
-export async function downloadArchive(title: string, pin: Archive, file: string, host: Host): Promise<void> {
+export async function downloadArchive(
+  title: string,
+  pin: Archive,
+  file: string,
+  context: Context,
+): Promise<void> {
   const failures: ToolchainError[] = [];
   for (const location of pin.locations) {
     try {
-      await downloadFrom(location, pin, file, host);
-      for (const failure of failures) host.log.warn(`A mirror was used, because of ${failure.message}`);
+      await downloadFrom(location, pin, file, context);
+      for (const failure of failures) context.log.warn(`A mirror was used, because of ${failure.message}`);
       return;
     } catch (error) {
       if (!(error instanceof ToolchainError)) throw error;

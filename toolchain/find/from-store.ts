@@ -1,9 +1,10 @@
+import type { Context } from '../../base';
 import { FailedCheck } from '../error';
-import { makeExecutable } from '../files';
-import type { Host } from '../host';
+import { makeExecutable } from '../executable';
 import { isNative } from '../platform';
+import { inspect, type SlotState } from '../store/inspect';
 import type { InstallOptions } from '../store/install';
-import { inspect, programOf, type Slot, type SlotState } from '../store/slot';
+import { programOf, type Slot } from '../store/slot';
 import type { Origin, Tool } from './tool';
 
 export interface StoreOptions extends InstallOptions {
@@ -11,11 +12,11 @@ export interface StoreOptions extends InstallOptions {
 }
 
 /** The tool in a slot, which is filled if need be. */
-export async function fromStore(slot: Slot, options: StoreOptions, host: Host): Promise<Tool> {
+export async function fromStore(slot: Slot, options: StoreOptions, context: Context): Promise<Tool> {
   const found = await inspect(slot, !options.requirePinned);
   if (found.state === 'sound') return toolIn(slot, found, 'store');
   const { install } = await import('../store/install');
-  const origin = await install(slot, options, host);
+  const origin = await install(slot, options, context);
   return toolIn(slot, await inspect(slot), origin);
 }
 
@@ -23,16 +24,18 @@ export async function fromStore(slot: Slot, options: StoreOptions, host: Host): 
 export async function builtEarlier(
   slot: Slot,
   { cache }: StoreOptions,
-  host: Host,
+  context: Context,
 ): Promise<Tool | undefined> {
   const found = await inspect(slot, true);
   if (found.state === 'sound') return toolIn(slot, found, 'store');
   if (found.state === 'absent' && !cache) return undefined;
   if (found.state === 'damaged') {
-    host.log.warn(`${slot.title} in ${slot.dir} is damaged, and is not used: ${found.problem}.`);
+    context.log.warn(`${slot.title} in ${slot.dir} is damaged, and is not used: ${found.problem}.`);
   }
   const { restoreIfFree } = await import('../store/install');
-  return (await restoreIfFree(slot, cache, host)) ? toolIn(slot, await inspect(slot), 'ci-cache') : undefined;
+  return (await restoreIfFree(slot, cache, context))
+    ? toolIn(slot, await inspect(slot), 'ci-cache')
+    : undefined;
 }
 
 async function toolIn(slot: Slot, found: SlotState, origin: Origin): Promise<Tool> {

@@ -1,14 +1,14 @@
 // The native samply of the module's own recipe. No other may serve look-ups unasked, or names would differ.
 import path from 'node:path';
+import type { Context } from '../../base';
 import { readManifest } from '../archive/manifest';
 import { isUnavailable, ToolchainError } from '../error';
-import type { Host } from '../host';
-import type { Places } from '../pins/places';
-import { MODULE, moduleInUse, nativeTwin, sameRecipe, SAMPLY } from '../pins/samply';
+import type { PinPaths } from '../pins/paths';
+import { matchingNativePin, sameRecipe, SAMPLY, SAMPLY_WASM, wasmInUse } from '../pins/samply';
 import type { Pins } from '../pins/schema';
 import { HOST_PLATFORM } from '../platform';
-import { slotFor, type Slot } from '../store/slot';
-import { explainingStoreFaults } from './find-tool';
+import { type Slot, slotFor } from '../store/slot';
+import { explainStoreErrors } from './find-tool';
 import { builtEarlier, fromStore, type StoreOptions } from './from-store';
 import { findPreFetched } from './pre-fetched';
 import type { Tool } from './tool';
@@ -18,46 +18,52 @@ const INSTEAD = 'have a samply of your own look up names, with --lookups native 
 
 export async function patchedSlot(
   pins: Pins,
-  places: Places,
+  pinPaths: PinPaths,
   env: NodeJS.ProcessEnv,
 ): Promise<Slot | undefined> {
-  const pin = nativeTwin(pins, (await moduleInUse(pins, places)).pin);
+  const pin = matchingNativePin(pins, (await wasmInUse(pins, pinPaths)).pin);
   return pin && slotFor(SAMPLY, pin, env);
 }
 
 /** It, if it is at hand or published. */
-export async function findPatched(pins: Pins, options: StoreOptions, host: Host): Promise<Tool | undefined> {
-  const slot = await patchedSlot(pins, options.places, host.env);
+export async function findPatched(
+  pins: Pins,
+  options: StoreOptions,
+  context: Context,
+): Promise<Tool | undefined> {
+  const slot = await patchedSlot(pins, options.pinPaths, context.env);
   if (!slot || (options.requirePinned && !slot.archive)) return undefined;
   try {
-    return await explainingStoreFaults(
+    return await explainStoreErrors(
       SAMPLY,
-      host,
+      context,
       async () =>
-        (await preFetched(slot, options, host)) ??
-        (slot.archive ? fromStore : builtEarlier)(slot, options, host),
+        (await preFetched(slot, options, context)) ??
+        (slot.archive ? fromStore : builtEarlier)(slot, options, context),
     );
   } catch (error) {
     if (!isUnavailable(error)) throw error;
-    host.log.warn(`The module looks up names in place of the faster native ${SAMPLY}. ${error.message}`);
+    context.log.warn(`The module looks up names in place of the faster native ${SAMPLY}. ${error.message}`);
     return undefined;
   }
 }
 
 /** It, built if need be. */
-export async function getPatched(pins: Pins, options: StoreOptions, host: Host): Promise<Tool> {
-  const slot = await patchedSlot(pins, options.places, host.env);
+export async function getPatched(pins: Pins, options: StoreOptions, context: Context): Promise<Tool> {
+  const slot = await patchedSlot(pins, options.pinPaths, context.env);
   if (!slot) {
     throw new ToolchainError(
-      `No native ${SAMPLY} matches a ${MODULE} that is no crate. Pin a crate, or ${INSTEAD}.`,
+      `No native ${SAMPLY} matches a ${SAMPLY_WASM} that is no crate. Pin a crate, or ${INSTEAD}.`,
     );
   }
-  if (options.requirePinned && !slot.archive) throw notPublished(slot, `built from the source of ${MODULE} `);
-  return explainingStoreFaults(
+  if (options.requirePinned && !slot.archive)
+    throw notPublished(slot, `built from the source of ${SAMPLY_WASM} `);
+  return explainStoreErrors(
     SAMPLY,
-    host,
+    context,
     async () =>
-      (await preFetched(slot, options, host)) ?? fromStore(slot, { ...options, instead: INSTEAD }, host),
+      (await preFetched(slot, options, context)) ??
+      fromStore(slot, { ...options, instead: INSTEAD }, context),
   );
 }
 
@@ -65,13 +71,13 @@ export async function getPatched(pins: Pins, options: StoreOptions, host: Host):
 async function preFetched(
   slot: Slot,
   { requirePinned }: StoreOptions,
-  host: Host,
+  context: Context,
 ): Promise<Tool | undefined> {
-  const { MOZ_FETCHES_DIR } = host.env;
+  const { MOZ_FETCHES_DIR } = context.env;
   const manifest = MOZ_FETCHES_DIR ? await readManifest(path.resolve(MOZ_FETCHES_DIR, SAMPLY)) : undefined;
   if (manifest?.platform !== HOST_PLATFORM || manifest.given || !sameRecipe(manifest, slot.pin))
     return undefined;
-  return findPreFetched(slot, requirePinned, host).catch((error: unknown) => {
+  return findPreFetched(slot, requirePinned, context).catch((error: unknown) => {
     if (error instanceof Unpinned) return undefined;
     throw error;
   });

@@ -1,9 +1,9 @@
 import path from 'node:path';
+import { type Context, isFile } from '../../base';
 import { contentsDigest, readManifest } from '../archive/manifest';
 import { digestFiles, treeDigest } from '../digest';
 import { FailedCheck } from '../error';
-import { isFile, makeExecutable } from '../files';
-import type { Host } from '../host';
+import { makeExecutable } from '../executable';
 import { isNative } from '../platform';
 import type { Slot } from '../store/slot';
 import type { Tool } from './tool';
@@ -13,12 +13,12 @@ import { describeUnpinned, notPinned } from './unpinned';
 export async function findPreFetched(
   { name, entry, pin, archive }: Pick<Slot, 'name' | 'entry'> & Partial<Slot>,
   requirePinned: boolean | undefined,
-  host: Host,
+  context: Context,
 ): Promise<Tool | undefined> {
-  if (!host.env.MOZ_FETCHES_DIR) return undefined;
-  const dir = path.resolve(host.env.MOZ_FETCHES_DIR, name);
+  if (!context.env.MOZ_FETCHES_DIR) return undefined;
+  const dir = path.resolve(context.env.MOZ_FETCHES_DIR, name);
   const found = { name, path: path.join(dir, entry), origin: 'pre-fetched' as const };
-  if (!(await isFile(found.path))) return undefined;
+  if (!isFile(found.path)) return undefined;
 
   const manifest = await readManifest(dir);
   const files = archive || manifest || pin?.packaged ? await digestFiles(dir) : {};
@@ -36,9 +36,10 @@ export async function findPreFetched(
       );
     }
     if (requirePinned) throw notPinned(name, mismatch ?? `the pins have no archive to compare ${dir} with`);
-    if (mismatch) host.log.warn(`The pre-fetched ${name} is another build, and runs unpinned: ${mismatch}.`);
+    if (mismatch)
+      context.log.warn(`The pre-fetched ${name} is another build, and runs unpinned: ${mismatch}.`);
     else if (pin && manifest && manifest.version !== pin.version) {
-      host.log.warn(
+      context.log.warn(
         `The pre-fetched ${name} is ${manifest.version}, and runs in place of the pinned ${pin.version}.`,
       );
     }
@@ -46,5 +47,5 @@ export async function findPreFetched(
   if (isNative(entry)) await makeExecutable(found.path);
   return pinned
     ? { ...found, version: pin.version, digest, pinned: true }
-    : describeUnpinned({ ...found, version: manifest?.version }, host);
+    : describeUnpinned({ ...found, version: manifest?.version }, context);
 }

@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import { messageOf, ToolchainError } from '../error';
-import { decodeText } from '../files';
+import { decodeText, errorText } from '../../base';
+import { ToolchainError } from '../error';
 import { parsePins } from './parse';
 import type { Pin, Pins } from './schema';
 
 export async function readPins(file: string): Promise<Pins> {
   const bytes = await readFile(file).catch((error: unknown) => {
-    throw new ToolchainError(`Can't read the pins in ${file}: ${messageOf(error)}. Check --pins.`);
+    throw new ToolchainError(`Can't read the pins in ${file}: ${errorText(error)}. Check --pins.`);
   });
   return parsePins(decodeText(bytes), file);
 }

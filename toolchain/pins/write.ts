@@ -1,7 +1,7 @@
 import { realpath } from 'node:fs/promises';
-import { explainingFaults } from '../error';
-import { writeWhole } from '../files';
-import { pinsSchema, type Pins } from './schema';
+import { writeFileAtomically } from '../../base';
+import { explainFileErrors } from '../error';
+import { type Pins, pinsSchema } from './schema';
 
 /** Fields come in the schema's order, and names in the alphabet's, so that a diff shows only what changed. */
 export function formatPins(pins: Pins): string {
@@ -18,7 +18,7 @@ export function formatPins(pins: Pins): string {
 }
 
 export function writePins(file: string, pins: Pins): Promise<void> {
-  return explainingFaults(`Can't write ${file}`, 'give --pins a copy of your own', async () =>
-    writeWhole(await realpath(file).catch(() => file), formatPins(pins)),
+  return explainFileErrors(`Can't write ${file}`, 'give --pins a copy of your own', async () =>
+    writeFileAtomically(await realpath(file).catch(() => file), formatPins(pins)),
   );
 }

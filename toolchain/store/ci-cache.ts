@@ -1,9 +1,8 @@
 import path from 'node:path';
-import { messageOf } from '../error';
-import { remove } from '../files';
-import type { Host } from '../host';
+import { type Context, errorText, removeAll } from '../../base';
 import { glibcVersion } from '../platform';
-import { inspect, type Slot } from './slot';
+import { inspect } from './inspect';
+import type { Slot } from './slot';
 
 /**
  * A CI engine's cache. `restore` fills `dir` and says whether it had the key. Either may fail.
@@ -15,28 +14,28 @@ export interface ToolCache {
 }
 
 /** Whether the slot now holds a verified copy from the cache. If not, it is empty. */
-export async function restoreSlot(slot: Slot, cache: ToolCache, host: Host): Promise<boolean> {
+export async function restoreSlot(slot: Slot, cache: ToolCache, context: Context): Promise<boolean> {
   let hit = false;
   try {
     hit = await cache.restore(slot.dir, cacheKey(slot));
   } catch (error) {
-    host.log.warn(`The cache could not restore ${slot.title}: ${messageOf(error)}`);
+    context.log.warn(`The cache could not restore ${slot.title}: ${errorText(error)}`);
   }
   const found = await inspect(slot);
   if (found.state === 'sound') return true;
-  await remove(slot.dir);
+  await removeAll(slot.dir);
   if (hit) {
     const problem = found.state === 'damaged' ? found.problem : 'it is empty';
-    host.log.warn(`The cache's copy of ${slot.title} is corrupt, and is not used: ${problem}.`);
+    context.log.warn(`The cache's copy of ${slot.title} is corrupt, and is not used: ${problem}.`);
   }
   return false;
 }
 
-export async function saveSlot(slot: Slot, cache: ToolCache, host: Host): Promise<void> {
+export async function saveSlot(slot: Slot, cache: ToolCache, context: Context): Promise<void> {
   try {
     await cache.save(slot.dir, cacheKey(slot));
   } catch (error) {
-    host.log.warn(`The cache could not save ${slot.title}: ${messageOf(error)}`);
+    context.log.warn(`The cache could not save ${slot.title}: ${errorText(error)}`);
   }
 }
 

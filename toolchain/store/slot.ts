@@ -3,11 +3,9 @@
 //   tools/samply-0.13.1-linux-x64-DIGEST/receipt.json    what was installed
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { canonicalJson, digestFiles, sha256, treeDigest, type FileDigests } from '../digest';
-import { codeOf, messageOf } from '../error';
+import { canonicalJson, sha256 } from '../digest';
 import { archivesOf, type Archive, type Pin, type Upstream } from '../pins/schema';
 import { archivePlatform, entryFile, HOST_PLATFORM, type Platform } from '../platform';
-import { readReceipt, stampOf } from './receipt';
 
 export interface Slot {
   name: string;
@@ -21,9 +19,6 @@ export interface Slot {
   /** The program's path below the tool's folder. */
   entry: string;
 }
-
-export type SlotState =
-  { state: 'absent' } | { state: 'sound'; files: FileDigests } | { state: 'damaged'; problem: string };
 
 export function storeDir(env: NodeJS.ProcessEnv, platform = process.platform): string {
   if (env.PROFSYM_HOME) return path.resolve(env.PROFSYM_HOME);
@@ -55,31 +50,3 @@ const slotDir = (name: string, pin: Pin, digest: string, env: NodeJS.ProcessEnv)
   path.join(slotsDir(env), `${name}-${pin.version}-${archivePlatform(pin.entry)}-${digest.slice(0, 16)}`);
 
 export const programOf = (slot: Slot): string => path.join(slot.dir, slot.name, slot.entry);
-
-/**
- * Compares what is there with the pin, or else with the receipt. A `quick` look hashes nothing if no file was
- * touched since the install.
- */
-export async function inspect(
-  slot: Slot | { name: string; dir: string; archive?: never; upstream?: never },
-  quick = false,
-): Promise<SlotState> {
-  const toolDir = path.join(slot.dir, slot.name);
-  const receipt = await readReceipt(slot.dir);
-  let expected = slot.archive?.tree ?? receipt?.tree;
-  try {
-    const untouched = quick && receipt?.stamp && receipt.stamp === (await stampOf(toolDir));
-    const files = (untouched && receipt.files) || (await digestFiles(toolDir));
-    const found = treeDigest(files);
-    if (slot.upstream && !untouched) {
-      const { upstreamTree } = await import('./upstream');
-      expected = await upstreamTree(slot, slot.upstream);
-    }
-    if (found === expected) return { state: 'sound', files };
-    const problem = expected ? `its tree digest is ${found}, not ${expected}` : 'its receipt is gone';
-    return { state: 'damaged', problem };
-  } catch (error) {
-    const absent = ['ENOENT', 'ENOTDIR'].includes(codeOf(error)) && !receipt;
-    return absent ? { state: 'absent' } : { state: 'damaged', problem: messageOf(error) };
-  }
-}

@@ -14,7 +14,7 @@ import {
   recordArchives,
   writePins,
 } from '../../../toolchain';
-import { pinsFile, placesOf } from '../../tools';
+import { pinsFile, pinPathsOf } from '../../tools';
 import type { ToolOptions } from '../../tools/options';
 import { tryBump } from './trial';
 import { describeTrial } from './trial-outcome';
@@ -55,7 +55,7 @@ export async function check(
   });
   const problems = await checkPins(
     pins,
-    { places: placesOf(options), online: options.online, platforms: options.platform, reads },
+    { pinPaths: pinPathsOf(options), online: options.online, platforms: options.platform, reads },
     context,
   );
   if (problems.length > 0) throw new FailedCheck([`${file} fails its check:`, ...problems].join('\n'));
@@ -69,8 +69,8 @@ export async function bump(
   options: BumpFlags,
 ): Promise<void> {
   const oldPins = await readPins(pinsFile(options));
-  const places = placesOf(options);
-  const bumped = await bumpPin(tool, oldPins, version, { ...options, places }, context);
+  const pinPaths = pinPathsOf(options);
+  const bumped = await bumpPin(tool, oldPins, version, { ...options, pinPaths }, context);
   const { before, after, dropped } = bumped;
   const pins = { ...oldPins, tools: { ...oldPins.tools, [tool]: after } };
   const trial =
@@ -80,7 +80,7 @@ export async function bump(
   if (written) await save(pins, options, context);
 
   const mismatch = ['samply', 'samply-wasm'].includes(tool)
-    ? await describeMismatch(pins, places)
+    ? await describeMismatch(pins, pinPaths)
     : undefined;
   const summary = describeBump(tool, bumped, mismatch) + (trial ? `\n\n${describeTrial(trial)}` : '');
   const json = JSON.stringify({ version: 1, tool, before, after, dropped, written, trial, summary }, null, 2);

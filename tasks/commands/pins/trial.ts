@@ -13,7 +13,7 @@ import {
 } from '../../../toolchain';
 import { profileName } from '../../report/summary';
 import type { ToolOptions } from '../../tools/options';
-import { placesOf } from '../../tools/pins';
+import { pinPathsOf } from '../../tools/pins';
 import { run } from '../run';
 import type { RunOptions } from '../run-options';
 import { compare, type Outcome, outcomeOf, type Trial } from './trial-outcome';
@@ -39,7 +39,7 @@ export async function tryBump(
       const [home, out] = [path.join(dir, `${name}-pins`), path.join(dir, name)];
       const file = path.join(home, 'pins.json');
       await mkdir(home);
-      await copyLocalInputs(pins, placesOf(options), home);
+      await copyLocalInputs(pins, pinPathsOf(options), home);
       await writePins(file, pins);
       const engine = await engineFor(tool, pins, options, { ...context, env });
       const { report } = await run({ paths, symbols, out, pins: file, ...engine }, { ...context, env });
@@ -63,7 +63,7 @@ async function engineFor(tool: string, pins: Pins, options: Options, context: Co
   if (tool !== 'samply') return tool === 'samply-wasm' ? { lookups: 'embedded' } : {};
   // Unnamed, it would give way to the samply that matches the module, or to the makers', which has no patches.
   const tools = { samply: { ...pinOf(pins, tool), upstream: undefined } };
-  const built = await findTool(tool, { ...pins, tools }, { places: placesOf(options) }, context);
+  const built = await findTool(tool, { ...pins, tools }, { pinPaths: pinPathsOf(options) }, context);
   return { lookups: 'native', samply: built.path };
 }
 
@@ -71,6 +71,6 @@ async function engineFor(tool: string, pins: Pins, options: Options, context: Co
 async function withFreshBuild(pins: Pins, dir: string, context: Context): Promise<Pins> {
   const out = path.join(dir, 'archives');
   const quiet = { ...context, log: { info: (): void => {}, warn: (): void => {} } };
-  await buildArchive('symbolicator', pins, { out, places: placesOf({}) }, quiet);
+  await buildArchive('symbolicator', pins, { out, pinPaths: pinPathsOf({}) }, quiet);
   return (await recordArchives(pins, out, [out], quiet)).pins;
 }

@@ -1,6 +1,5 @@
 import path from 'node:path';
-import { runProgram } from '../../../base';
-import { withoutSecrets } from '../../../toolchain';
+import { runProgram, withoutSecrets } from '../../../base';
 
 export type ServiceCall =
   { action: 'restore' | 'save'; key: string } | { action: 'upload'; name: string; files: string[] };

@@ -1,6 +1,5 @@
 import { Semaphore } from 'async-mutex';
-import { errorText } from '../../../base';
-import { download, DownloadError } from '../../../toolchain';
+import { download, DownloadError, errorText } from '../../../base';
 import { MAX_UNPACKED_BYTES } from '../../archives/limits';
 import { type Entry, entryOnDisk } from '../entry';
 import { causeOf, SourceError } from '../errors';

@@ -1,26 +1,26 @@
+import type { Context } from '../../base';
 import { git } from '../build/git';
 import { registryChecksum } from '../build/registry';
 import { ToolchainError } from '../error';
-import type { Host } from '../host';
-import type { Pin } from './schema';
+import type { Pin } from '../pins/schema';
 
 /** The checksum or the commit of another version. */
 export async function bumpedSource(
   { source, version: pinned }: Pin,
   version: string,
   { revision }: { revision?: string },
-  host: Host,
+  context: Context,
 ): Promise<Pin['source']> {
   if (source.kind === 'package' || (version === pinned && !revision)) return source;
   if (source.kind === 'crate')
-    return { ...source, sha256: await registryChecksum(source.crate, version, host) };
+    return { ...source, sha256: await registryChecksum(source.crate, version, context) };
   const names = revision ? [revision] : [`v${version}`, version];
-  return { ...source, revision: await findCommit(source.url, names, host) };
+  return { ...source, revision: await findCommit(source.url, names, context) };
 }
 
-async function findCommit(url: string, names: string[], host: Host): Promise<string> {
+async function findCommit(url: string, names: string[], context: Context): Promise<string> {
   if (/^([0-9a-f]{40}|[0-9a-f]{64})$/i.test(names[0])) return names[0].toLowerCase();
-  const lines = (await git(['ls-remote', url], process.cwd(), host)).split(/\r?\n/);
+  const lines = (await git(['ls-remote', url], process.cwd(), context)).split(/\r?\n/);
   const commits = new Map(lines.map((line) => line.split('\t').reverse() as [string, string]));
   // An annotated tag is an object of its own, and ^{} names its commit.
   const refs = names.flatMap((name) => [

@@ -1,16 +1,17 @@
 import { readdir, lstat } from 'node:fs/promises';
 import path from 'node:path';
+import { errorCode, removeAll } from '../../base';
 import { listFiles } from '../digest';
-import { codeOf } from '../error';
-import { isExecutable, remove } from '../files';
-import type { Places } from '../pins/places';
+import { isExecutable } from '../executable';
+import type { PinPaths } from '../pins/paths';
 import { pinOf } from '../pins/read';
-import { MODULE, moduleInUse, nativeTwin, SAMPLY } from '../pins/samply';
+import { matchingNativePin, SAMPLY, SAMPLY_WASM, wasmInUse } from '../pins/samply';
 import type { Pins } from '../pins/schema';
 import { isNative } from '../platform';
+import { inspect } from './inspect';
 import { tryLock } from './lock';
 import { dropStamp } from './receipt';
-import { inspect, programOf, type Slot, slotFor, slotsDir, upstreamSlot } from './slot';
+import { programOf, type Slot, slotFor, slotsDir, upstreamSlot } from './slot';
 import { clearStaging } from './staging';
 
 export interface Install {
@@ -25,7 +26,7 @@ const SLOT_NAME = /^([\w-]+?)-\d+\.\d+\.\d+.*-[0-9a-f]{16}(?=$|\.lock$|\.tmp-)/;
 
 async function listSlots(env: NodeJS.ProcessEnv): Promise<{ name: string; dir: string }[]> {
   const entries = await readdir(slotsDir(env)).catch((error: unknown) => {
-    if (codeOf(error) !== 'ENOENT') throw error;
+    if (errorCode(error) !== 'ENOENT') throw error;
     return [];
   });
   const slots = new Map(
@@ -38,11 +39,11 @@ async function listSlots(env: NodeJS.ProcessEnv): Promise<{ name: string; dir: s
 }
 
 /** Every slot that a run with these pins may use. */
-async function pinnedSlots(pins: Pins, places: Places, env: NodeJS.ProcessEnv): Promise<Slot[]> {
+async function pinnedSlots(pins: Pins, pinPaths: PinPaths, env: NodeJS.ProcessEnv): Promise<Slot[]> {
   const slots = Object.entries(pins.tools).map(([name, pin]) => slotFor(name, pin, env));
-  const hasLookups = SAMPLY in pins.tools || MODULE in pins.tools;
-  const twin = hasLookups && nativeTwin(pins, (await moduleInUse(pins, places)).pin);
-  const others = [...slots.map((slot) => upstreamSlot(slot, env)), twin && slotFor(SAMPLY, twin, env)];
+  const hasLookups = SAMPLY in pins.tools || SAMPLY_WASM in pins.tools;
+  const native = hasLookups && matchingNativePin(pins, (await wasmInUse(pins, pinPaths)).pin);
+  const others = [...slots.map((slot) => upstreamSlot(slot, env)), native && slotFor(SAMPLY, native, env)];
   const all = [...slots, ...others.flatMap((slot) => slot || [])];
   return all.filter((slot) => all.find(({ dir }) => dir === slot.dir) === slot);
 }
@@ -50,13 +51,13 @@ async function pinnedSlots(pins: Pins, places: Places, env: NodeJS.ProcessEnv): 
 /** Checks the pinned tools against the pins, and other versions against their receipts. */
 export async function verifyStore(
   pins: Pins,
-  { only, places }: { only: string[]; places: Places },
+  { only, pinPaths }: { only: string[]; pinPaths: PinPaths },
   env: NodeJS.ProcessEnv,
 ): Promise<Install[]> {
   for (const name of only) pinOf(pins, name);
   const isWanted = ({ name }: { name: string }): boolean => only.length === 0 || only.includes(name);
   const installs: Install[] = [];
-  const pinned = (await pinnedSlots(pins, places, env)).filter(isWanted);
+  const pinned = (await pinnedSlots(pins, pinPaths, env)).filter(isWanted);
   for (const name of new Set(pinned.map((slot) => slot.name))) {
     const all = await Promise.all(pinned.filter((slot) => slot.name === name).map(verifySlot));
     const present = all.filter(({ state }) => state !== 'absent');
@@ -81,10 +82,10 @@ async function verifySlot(slot: Slot): Promise<Install> {
 /** Removes every version that the pins don't name, and what killed installs left. An install under way stays. */
 export async function pruneStore(
   pins: Pins,
-  { dryRun, places }: { dryRun?: boolean; places: Places },
+  { dryRun, pinPaths }: { dryRun?: boolean; pinPaths: PinPaths },
   env: NodeJS.ProcessEnv,
 ): Promise<{ dir: string; bytes: number }[]> {
-  const pinned = (await pinnedSlots(pins, places, env)).map(({ dir }) => dir);
+  const pinned = (await pinnedSlots(pins, pinPaths, env)).map(({ dir }) => dir);
   const removed = [];
   for (const { dir } of await listSlots(env)) {
     const release = await tryLock(dir);
@@ -93,7 +94,7 @@ export async function pruneStore(
       if (!dryRun) await clearStaging(dir);
       const bytes = pinned.includes(dir) ? undefined : await sizeOf(dir).catch(() => undefined);
       if (bytes === undefined) continue;
-      if (!dryRun) await remove(dir);
+      if (!dryRun) await removeAll(dir);
       removed.push({ dir, bytes });
     } finally {
       await release();

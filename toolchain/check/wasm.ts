@@ -3,47 +3,51 @@ import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { contentsDigest, readManifest } from '../archive/manifest';
 import { digestFiles } from '../digest';
-import { arePackagePins, type Places } from './places';
-import { describeOutdated, MODULE, moduleInUse, packagedDir, sameRecipe, SAMPLY } from './samply';
-import { isPublished, patchesOf, type Pin, type Pins } from './schema';
+import { arePackagePins, type PinPaths } from '../pins/paths';
+import { describeOutdated, SAMPLY_WASM, wasmInUse, packagedDir, sameRecipe, SAMPLY } from '../pins/samply';
+import { isPublished, patchesOf, type Pin, type Pins } from '../pins/schema';
 
 const PATCHES_DIR = 'toolchain/patches';
 
 export const REBUILD = 'Run `npm run build:wasm`, and commit the result.';
 
-export async function listPackagePatches({ packageRoot }: Places): Promise<string[]> {
+export async function listPackagePatches({ packageRoot }: PinPaths): Promise<string[]> {
   const names = await readdir(path.join(packageRoot, PATCHES_DIR)).catch(() => []);
   return names.filter((name) => name.endsWith('.patch')).map((name) => `${PATCHES_DIR}/${name}`);
 }
 
 /** A message for each thing that is wrong. */
-export async function checkModule(pins: Pins, places: Places): Promise<string[]> {
-  const pin: Pin | undefined = pins.tools[MODULE];
-  if (arePackagePins(places)) {
-    const problems = [...(await unlistedPatches(pins, places)), ...(pin ? await staleness(pin, places) : [])];
+export async function checkWasm(pins: Pins, pinPaths: PinPaths): Promise<string[]> {
+  const pin: Pin | undefined = pins.tools[SAMPLY_WASM];
+  if (arePackagePins(pinPaths)) {
+    const problems = [
+      ...(await unlistedPatches(pins, pinPaths)),
+      ...(pin ? await staleness(pin, pinPaths) : []),
+    ];
     return problems.map((problem) => `${problem}. ${REBUILD}`);
   }
   if (!pin?.packaged || isPublished(pin)) return [];
-  const inUse = await moduleInUse(pins, places);
-  if (inUse.outdated) return [describeOutdated(inUse.pin, places)];
-  const mend = `Install profsym again, or run \`profsym pins bump ${MODULE} ${pin.version}\`.`;
-  return (await staleness(pin, places)).map((problem) => `${problem}. ${mend}`);
+  const inUse = await wasmInUse(pins, pinPaths);
+  if (inUse.outdated) return [describeOutdated(inUse.pin, pinPaths)];
+  const mend = `Install profsym again, or run \`profsym pins bump ${SAMPLY_WASM} ${pin.version}\`.`;
+  return (await staleness(pin, pinPaths)).map((problem) => `${problem}. ${mend}`);
 }
 
-async function unlistedPatches({ tools }: Pins, places: Places): Promise<string[]> {
-  return (await listPackagePatches(places)).flatMap((file) => {
+async function unlistedPatches({ tools }: Pins, pinPaths: PinPaths): Promise<string[]> {
+  return (await listPackagePatches(pinPaths)).flatMap((file) => {
     const lists = (name: string): boolean =>
       name in tools && patchesOf(tools[name].source).some(([listed]) => listed === file);
-    const lacking = [SAMPLY, MODULE].filter((name) => !lists(name));
+    const lacking = [SAMPLY, SAMPLY_WASM].filter((name) => !lists(name));
     // While one of the two is being bumped, the other may still need a patch that it dropped.
     const isUnused =
-      lacking.length === 2 || (lacking.length === 1 && tools[SAMPLY]?.version === tools[MODULE]?.version);
+      lacking.length === 2 ||
+      (lacking.length === 1 && tools[SAMPLY]?.version === tools[SAMPLY_WASM]?.version);
     return isUnused ? `${file} is not among the patches of ${lacking.join(' and ')}` : [];
   });
 }
 
-async function staleness(pin: Pin, places: Places): Promise<string[]> {
-  const dir = packagedDir(places);
+async function staleness(pin: Pin, pinPaths: PinPaths): Promise<string[]> {
+  const dir = packagedDir(pinPaths);
   const manifest = await readManifest(dir);
   if (!manifest) return [`${dir} is missing, or has no sound manifest`];
   if (!sameRecipe(manifest, pin))

@@ -1,21 +1,19 @@
 // What can be wrong with the archives that a pin publishes: a message for each thing.
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { type Context, withoutSecrets, withWorkDir } from '../../base';
 import { archiveName } from '../archive/manifest';
 import { measureArchive } from '../archive/measure';
 import { programIn } from '../archive/upstream';
 import { downloadFrom } from '../download/archive';
-import { withoutSecrets } from '../download/failure';
 import { ToolchainError } from '../error';
-import { inTempDir } from '../files';
-import type { Host } from '../host';
+import { archivesOf, type Pin } from '../pins/schema';
 import { ANY, entryFile, isNative, PLATFORMS } from '../platform';
-import { archivesOf, type Pin } from './schema';
 
 const RECORD = 'then run `profsym pins record`.';
 
 /** A team may publish only the platforms that it has, so only the `demanded` ones must be there. */
-export function checkPlatforms(name: string, pin: Pin, demanded: string[] = [], host: Host): string[] {
+export function checkPlatforms(name: string, pin: Pin, demanded: string[] = [], context: Context): string[] {
   const published = archivesOf(pin).map(([platform]) => platform);
   const missing = (isNative(pin.entry) ? PLATFORMS : [ANY]).filter((one) => !published.includes(one));
   if (published.length === 0 || missing.length === 0) return [];
@@ -23,7 +21,7 @@ export function checkPlatforms(name: string, pin: Pin, demanded: string[] = [], 
     `${name} ${pin.version} is published for ${published.join(', ')}, but not for ${platforms.join(', ')}.`;
   const needed = missing.filter((one) => one === ANY || demanded.includes(one));
   if (needed.length > 0) return [`${lacks(needed)} Build what is missing, ${RECORD}`];
-  host.log.info(lacks(missing));
+  context.log.info(lacks(missing));
   return [];
 }
 
@@ -40,8 +38,8 @@ export function checkNames(name: string, pin: Pin): string[] {
   );
 }
 
-export function checkLocations(name: string, pin: Pin, host: Host): Promise<string[]> {
-  return inTempDir(async (dir) => {
+export function checkLocations(name: string, pin: Pin, context: Context): Promise<string[]> {
+  return withWorkDir(async (dir) => {
     const problems = new Set<string>();
     for (const [platform, archive] of archivesOf(pin)) {
       const file = path.join(dir, archiveName(name, pin.version, platform));
@@ -49,7 +47,7 @@ export function checkLocations(name: string, pin: Pin, host: Host): Promise<stri
         problems.add(`The ${platform} archive of ${name} ${pin.version} ${what}. Build it again, ${RECORD}`);
       for (const location of archive.locations) {
         try {
-          await downloadFrom(location, archive, file, host);
+          await downloadFrom(location, archive, file, context);
           const { tree, manifest } = await measureArchive(file);
           if (tree !== archive.tree) wrong(`has the tree digest ${tree}, not ${archive.tree}`);
           if (manifest && manifest.version !== pin.version) wrong(`holds version ${manifest.version}`);
@@ -63,13 +61,13 @@ export function checkLocations(name: string, pin: Pin, host: Host): Promise<stri
   });
 }
 
-export function checkUpstream(name: string, pin: Pin, host: Host): Promise<string[]> {
-  return inTempDir(async (dir) => {
+export function checkUpstream(name: string, pin: Pin, context: Context): Promise<string[]> {
+  return withWorkDir(async (dir) => {
     const [file, problems] = [path.join(dir, name), new Set<string>()];
     for (const [platform, upstream] of Object.entries(pin.upstream ?? {})) {
       for (const location of upstream.locations) {
         try {
-          await downloadFrom(location, upstream, file, host);
+          await downloadFrom(location, upstream, file, context);
           await programIn(await readFile(file), entryFile(pin.entry, platform), `${name} for ${platform}`);
         } catch (error) {
           if (!(error instanceof ToolchainError)) throw error;

@@ -1,18 +1,18 @@
+import type { Context } from '../../base';
 import { changedInputs } from '../build/package';
 import { sameData } from '../digest';
 import { ToolchainError } from '../error';
-import type { Host } from '../host';
-import { bumpedPackage } from './bump-package';
-import { withCurrentPatches } from './bump-patches';
-import { bumpedSource } from './bump-source';
-import { isBesidePins, localInputsOf } from './local-inputs';
-import { arePackagePins, packagePins, type Places } from './places';
-import { pinOf } from './read';
-import { MODULE, sameRecipe } from './samply';
-import { isPublished, versionSchema, type Pin, type Pins } from './schema';
+import { isBesidePins, localInputsOf } from '../pins/local-inputs';
+import { arePackagePins, packagePins, type PinPaths } from '../pins/paths';
+import { pinOf } from '../pins/read';
+import { sameRecipe, SAMPLY_WASM } from '../pins/samply';
+import { isPublished, type Pin, type Pins, versionSchema } from '../pins/schema';
+import { bumpedPackage } from './package';
+import { withCurrentPatches } from './patches';
+import { bumpedSource } from './source';
 
 export interface BumpOptions {
-  places: Places;
+  pinPaths: PinPaths;
   allowDowngrade?: boolean;
   dropStalePatches?: boolean;
   /** For a git source: a full hash, a tag or a branch. Default: the version's tag. */
@@ -35,23 +35,29 @@ export async function bumpPin(
   pins: Pins,
   given: string,
   options: BumpOptions,
-  host: Host,
+  context: Context,
 ): Promise<Bump> {
   const carried: Pin | undefined =
-    name === MODULE ? (await packagePins(pins, options.places)).tools[name] : undefined;
+    name === SAMPLY_WASM ? (await packagePins(pins, options.pinPaths)).tools[name] : undefined;
   const before = carried && !pins.tools[name] ? undefined : pinOf(pins, name);
   const old = before ?? carried!;
   const version = given.replace(/^v/, '');
-  if (carried?.version === version && (!before || isCopied(before, options.places))) {
+  if (carried?.version === version && (!before || isCopied(before, options.pinPaths))) {
     return { before, after: before && sameData(before, carried) ? before : carried, dropped: {} };
   }
   await checkRequest(name, old, given, options);
 
   const bumped =
     old.source.kind === 'package'
-      ? await bumpedPackage(name, pins, version, options.places)
-      : { source: await bumpedSource(old, version, options, host) };
-  const { pin, dropped } = await withCurrentPatches(name, old, { ...old, version, ...bumped }, options, host);
+      ? await bumpedPackage(name, pins, version, options.pinPaths)
+      : { source: await bumpedSource(old, version, options, context) };
+  const { pin, dropped } = await withCurrentPatches(
+    name,
+    old,
+    { ...old, version, ...bumped },
+    options,
+    context,
+  );
   if (version === old.version && !sameRecipe(pin, old) && isPublished(old)) {
     throw new ToolchainError(
       changedInputs(name, version, old.source.kind === 'package' ? undefined : REPUBLISH),
@@ -64,10 +70,13 @@ export async function bumpPin(
 }
 
 /** Whether a pin of the module came from some release of profsym, and names no file of the user's own. */
-function isCopied(pin: Pin, places: Places): boolean {
-  const isUsers = ([file]: [string, string]): boolean => isBesidePins(file, places);
+function isCopied(pin: Pin, pinPaths: PinPaths): boolean {
+  const isUsers = ([file]: [string, string]): boolean => isBesidePins(file, pinPaths);
   return (
-    !!pin.packaged && !isPublished(pin) && !arePackagePins(places) && !localInputsOf(pin.source).some(isUsers)
+    !!pin.packaged &&
+    !isPublished(pin) &&
+    !arePackagePins(pinPaths) &&
+    !localInputsOf(pin.source).some(isUsers)
   );
 }
 

@@ -1,17 +1,17 @@
+import type { Context } from '../../base';
 import { changedInputs, packagedSymbolicator } from '../build/package';
 import { sameData } from '../digest';
 import { FailedCheck } from '../error';
-import type { Host } from '../host';
-import { checkLocations, checkNames, checkPlatforms, checkUpstream } from './check-archives';
-import { checkModule, REBUILD } from './check-module';
-import { isBesidePins, localInputsOf, readPinnedInput } from './local-inputs';
-import { arePackagePins, packagePins, type Places } from './places';
-import { pinOf } from './read';
-import { describeMismatch, MODULE, SAMPLY } from './samply';
-import { isPublished, type Formats, type Pin, type Pins } from './schema';
+import { isBesidePins, localInputsOf, readPinnedInput } from '../pins/local-inputs';
+import { arePackagePins, packagePins, type PinPaths } from '../pins/paths';
+import { pinOf } from '../pins/read';
+import { describeMismatch, SAMPLY, SAMPLY_WASM } from '../pins/samply';
+import { type Formats, isPublished, type Pin, type Pins } from '../pins/schema';
+import { checkLocations, checkNames, checkPlatforms, checkUpstream } from './archives';
+import { checkWasm, REBUILD } from './wasm';
 
 export interface CheckOptions {
-  places: Places;
+  pinPaths: PinPaths;
   /** The platforms that a published tool must have. */
   platforms?: string[];
   /** Downloads every location too. */
@@ -21,18 +21,21 @@ export interface CheckOptions {
 }
 
 /** What is wrong with the pins: a message for each thing. */
-export async function checkPins(pins: Pins, options: CheckOptions, host: Host): Promise<string[]> {
+export async function checkPins(pins: Pins, options: CheckOptions, context: Context): Promise<string[]> {
   const problems = [];
   for (const [name, pin] of Object.entries(pins.tools)) {
-    problems.push(...checkPlatforms(name, pin, options.platforms, host), ...checkNames(name, pin));
-    problems.push(...(await checkLocalInputs(name, pin, options.places, host)));
-    if (pin.source.kind === 'package') problems.push(...(await checkPackage(name, pins, options, host)));
+    problems.push(...checkPlatforms(name, pin, options.platforms, context), ...checkNames(name, pin));
+    problems.push(...(await checkLocalInputs(name, pin, options.pinPaths, context)));
+    if (pin.source.kind === 'package') problems.push(...(await checkPackage(name, pins, options, context)));
     if (options.online)
-      problems.push(...(await checkLocations(name, pin, host)), ...(await checkUpstream(name, pin, host)));
+      problems.push(
+        ...(await checkLocations(name, pin, context)),
+        ...(await checkUpstream(name, pin, context)),
+      );
   }
-  problems.push(...(await checkModule(pins, options.places)));
-  const mismatch = await describeMismatch(pins, options.places);
-  if (mismatch) host.log.info(mismatch);
+  problems.push(...(await checkWasm(pins, options.pinPaths)));
+  const mismatch = await describeMismatch(pins, options.pinPaths);
+  if (mismatch) context.log.info(mismatch);
   if (Object.values(options.reads ?? {}).some(Boolean)) {
     const { version, formats } = pinOf(pins, 'symbolicator');
     problems.push(...checkFormats(version, formats, options));
@@ -40,27 +43,37 @@ export async function checkPins(pins: Pins, options: CheckOptions, host: Host): 
   return [...new Set(problems)];
 }
 
-async function checkLocalInputs(name: string, pin: Pin, places: Places, host: Host): Promise<string[]> {
+async function checkLocalInputs(
+  name: string,
+  pin: Pin,
+  pinPaths: PinPaths,
+  context: Context,
+): Promise<string[]> {
   const problems = [];
-  const isOurs = arePackagePins(places) && [SAMPLY, MODULE].includes(name);
+  const isOurs = arePackagePins(pinPaths) && [SAMPLY, SAMPLY_WASM].includes(name);
   for (const input of localInputsOf(pin.source)) {
     try {
-      await readPinnedInput(input, { name, pin, places }, isOurs ? REBUILD : undefined);
+      await readPinnedInput(input, { name, pin, pinPaths }, isOurs ? REBUILD : undefined);
     } catch (error) {
       if (!(error instanceof FailedCheck)) throw error;
       // A user's pins may stay at what an earlier release built, whose files this package no longer has.
-      const isUsers = arePackagePins(places) || isBesidePins(input[0], places);
+      const isUsers = arePackagePins(pinPaths) || isBesidePins(input[0], pinPaths);
       if (isUsers || !isPublished(pin)) problems.push(error.message);
-      else host.log.info(`${name} can't be built again: this profsym lacks the pinned ${input[0]}.`);
+      else context.log.info(`${name} can't be built again: this profsym lacks the pinned ${input[0]}.`);
     }
   }
   return problems;
 }
 
-async function checkPackage(name: string, pins: Pins, options: CheckOptions, host: Host): Promise<string[]> {
+async function checkPackage(
+  name: string,
+  pins: Pins,
+  options: CheckOptions,
+  context: Context,
+): Promise<string[]> {
   const pin = pins.tools[name];
-  const { facts } = await packagedSymbolicator(options.places.packageRoot);
-  const carried = (await packagePins(pins, options.places)).tools[name]?.version ?? pin.version;
+  const { facts } = await packagedSymbolicator(options.pinPaths.packageRoot);
+  const carried = (await packagePins(pins, options.pinPaths)).tools[name]?.version ?? pin.version;
   const refresh = `profsym pins bump ${name} ${carried}`;
   if (sameData(facts.source, pin.source)) {
     if (sameData(pin.formats, facts.formats)) return [];
@@ -71,7 +84,7 @@ async function checkPackage(name: string, pins: Pins, options: CheckOptions, hos
     const { gt } = (await import('semver')).default;
     return gt(carried, pin.version) ? [] : [changedInputs(name, pin.version)];
   }
-  host.log.info(`${name} is not published, and its inputs have changed. To refresh the pin: ${refresh}`);
+  context.log.info(`${name} is not published, and its inputs have changed. To refresh the pin: ${refresh}`);
   // Jobs run the package's bundle, whatever the stale pin promises.
   return checkFormats(carried, facts.formats, options);
 }

@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
-import type { IncomingMessage } from 'node:http';
-import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createGunzip } from 'node:zlib';
-import { remove } from '../files';
-import { DownloadError, describeFailure, refusal, withoutSecrets } from './failure';
+import { discard } from '../atomic-file';
+import { asDownloadError, DownloadError } from './download-error';
+import { startWatchdog } from './watchdog';
 
 export interface DownloadOptions {
   /** For the proxy variables and PROFSYM_DOWNLOAD_TIMEOUT. */
@@ -27,8 +26,6 @@ export interface Downloaded {
   contentType?: string;
 }
 
-const MAX_REDIRECTS = 10;
-
 /**
  * Saves an http(s) or file URL as `file`, whose folder must exist. It tries again only after a fault that can
  * pass. It throws a DownloadError, or the disk's own error, and then leaves no file.
@@ -39,7 +36,7 @@ export async function download(url: string, file: string, options: DownloadOptio
     try {
       return await downloadOnce(url, file, options);
     } catch (error) {
-      await remove(file);
+      await discard(file);
       signal.throwIfAborted();
       if (!(error instanceof DownloadError) || !error.transient || attempt >= attempts) throw error;
       await sleep(error.retryAfterMs ?? 250 * 3 ** (attempt - 1), undefined, { signal });
@@ -50,15 +47,19 @@ export async function download(url: string, file: string, options: DownloadOptio
 async function downloadOnce(url: string, file: string, options: DownloadOptions): Promise<Downloaded> {
   const { env, maxBytes = Infinity } = options;
   const timeoutMs = options.timeoutMs ?? (Number(env.PROFSYM_DOWNLOAD_TIMEOUT) * 1000 || 20_000);
-  const silence = new AbortController();
-  const timer = setTimeout(() => silence.abort(), timeoutMs);
-  const signal = AbortSignal.any([options.signal, silence.signal]);
+  const watchdog = startWatchdog(url, timeoutMs);
+  const signal = AbortSignal.any([options.signal, watchdog.signal]);
   const hash = createHash('sha256');
   let size = 0;
   const tooLong = (): Error => new DownloadError(url, `it sends more than the ${maxBytes} bytes expected`);
+  async function* watch(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+    for await (const chunk of chunks) {
+      watchdog.received(chunk.length);
+      yield chunk;
+    }
+  }
   async function* measure(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
     for await (const chunk of chunks) {
-      timer.refresh();
       size += chunk.length;
       if (size > maxBytes) throw tooLong();
       hash.update(chunk);
@@ -66,41 +67,23 @@ async function downloadOnce(url: string, file: string, options: DownloadOptions)
     }
   }
   try {
-    const response = url.startsWith('file:') ? undefined : await follow(url, env, signal);
-    const { 'content-encoding': encoding, 'content-length': length } = response?.headers ?? {};
-    const isEncoded = encoding === 'gzip' && Number(length) !== options.gzipSize;
-    if (!isEncoded && Number(length) > maxBytes) {
-      response?.socket.destroy();
+    // undici takes a while to load, and most runs download nothing.
+    const { body, header } = url.startsWith('file:')
+      ? { body: createReadStream(new URL(url)), header: () => undefined }
+      : await (await import('./request')).get(url, env, signal);
+    const length = Number(header('content-length'));
+    const isEncoded = header('content-encoding') === 'gzip' && length !== options.gzipSize;
+    if (!isEncoded && length > maxBytes) {
+      body.destroy();
       throw tooLong();
     }
-    const body: Readable = response ?? createReadStream(new URL(url));
     const output = createWriteStream(file);
-    if (isEncoded) await pipeline(body, createGunzip(), measure, output, { signal });
-    else await pipeline(body, measure, output, { signal });
-    return { size, sha256: hash.digest('hex'), contentType: response?.headers['content-type'] };
+    if (isEncoded) await pipeline(body, watch, createGunzip(), measure, output, { signal });
+    else await pipeline(body, watch, measure, output, { signal });
+    return { size, sha256: hash.digest('hex'), contentType: header('content-type') };
   } catch (error) {
-    if (!silence.signal.aborted) throw describeFailure(url, file, error);
-    throw new DownloadError(url, `timed out: no data for ${timeoutMs / 1000} s`, { transient: true });
+    throw watchdog.signal.reason ?? asDownloadError(url, file, error);
   } finally {
-    clearTimeout(timer);
+    watchdog.stop();
   }
-}
-
-async function follow(start: string, env: NodeJS.ProcessEnv, signal: AbortSignal): Promise<IncomingMessage> {
-  // Loading TLS takes a while, and most runs download nothing.
-  const { get } = await import('./request');
-  let url = new URL(start);
-  for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
-    const response = await get(url, { env, signal });
-    const { statusCode = 0, headers } = response;
-    if (statusCode === 200) return response;
-    response.socket.destroy();
-    if (![301, 302, 303, 307, 308].includes(statusCode) || !headers.location) throw refusal(start, response);
-    const next = new URL(headers.location, url);
-    if (next.protocol !== 'https:' && next.protocol !== url.protocol) {
-      throw new DownloadError(start, `it redirects to ${withoutSecrets(next.href)}, which is less safe`);
-    }
-    url = next;
-  }
-  throw new DownloadError(start, `it redirects more than ${MAX_REDIRECTS} times`);
 }

@@ -1,29 +1,28 @@
 // A bump tries the patches on the new source. It downloads that source, and compiles nothing.
+import { type Context, withWorkDir } from '../../base';
 import { checkOutPatched } from '../build/git';
 import { StalePatch } from '../build/patch';
 import { unpackPatched } from '../build/patched-crates';
 import { FailedCheck } from '../error';
-import { inTempDir } from '../files';
-import type { Host } from '../host';
-import { locateInput, withFreshDigests } from './local-inputs';
-import type { Places } from './places';
-import { sameRecipe } from './samply';
-import { patchesOf, type Pin } from './schema';
+import { locateInput, withFreshDigests } from '../pins/local-inputs';
+import type { PinPaths } from '../pins/paths';
+import { sameRecipe } from '../pins/samply';
+import { patchesOf, type Pin } from '../pins/schema';
 
 /** `next` with its files' present digests, and without the patches that were `dropped`, each for its reason. */
 export async function withCurrentPatches(
   name: string,
   old: Pin,
   next: Pin,
-  { places, dropStalePatches }: { places: Places; dropStalePatches?: boolean },
-  host: Host,
+  { pinPaths, dropStalePatches }: { pinPaths: PinPaths; dropStalePatches?: boolean },
+  context: Context,
 ): Promise<{ pin: Pin; dropped: Record<string, string> }> {
-  const missing = patchesOf(next.source).filter(([file]) => !locateInput(file, places));
+  const missing = patchesOf(next.source).filter(([file]) => !locateInput(file, pinPaths));
   const dropped = Object.fromEntries(missing.map(([file]) => [file, 'its file is gone']));
   for (;;) {
-    const pin = { ...next, source: await withFreshDigests(without(dropped, next.source), places) };
+    const pin = { ...next, source: await withFreshDigests(without(dropped, next.source), pinPaths) };
     // A stale patch may have been applied in part, so the rest are tried afresh.
-    const stale = sameRecipe(pin, old) ? undefined : await firstStalePatch(name, pin, places, host);
+    const stale = sameRecipe(pin, old) ? undefined : await firstStalePatch(name, pin, pinPaths, context);
     if (stale) dropped[stale.patch] = stale.reason;
     else if (dropStalePatches || Object.keys(dropped).length === 0) return { pin, dropped };
     else throw refusal(`${name} ${pin.version}`, dropped);
@@ -39,15 +38,17 @@ function without(dropped: Record<string, string>, source: Pin['source']): Pin['s
 async function firstStalePatch(
   name: string,
   pin: Pin,
-  places: Places,
-  host: Host,
+  pinPaths: PinPaths,
+  context: Context,
 ): Promise<StalePatch | undefined> {
   const { source } = pin;
   if (source.kind === 'package' || !source.patches) return undefined;
   try {
-    await inTempDir<unknown>((workDir) => {
-      const job = { name, pin, places, workDir, instead: 'bump it on a machine that has it' };
-      return source.kind === 'crate' ? unpackPatched(job, source, host) : checkOutPatched(job, source, host);
+    await withWorkDir<unknown>((workDir) => {
+      const spec = { name, pin, pinPaths, workDir, instead: 'bump it on a machine that has it' };
+      return source.kind === 'crate'
+        ? unpackPatched(spec, source, context)
+        : checkOutPatched(spec, source, context);
     });
     return undefined;
   } catch (error) {

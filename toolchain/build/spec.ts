@@ -1,11 +1,11 @@
-import type { Places } from '../pins/places';
+import type { PinPaths } from '../pins/paths';
 import type { Formats, Pin } from '../pins/schema';
 import type { Platform } from '../platform';
 
-export interface BuildJob {
+export interface BuildSpec {
   name: string;
   pin: Pin;
-  places: Places;
+  pinPaths: PinPaths;
   /** The way out if it can't be built. Default: `insteadOfBuilding`. */
   instead?: string;
   /** An empty folder for sources and intermediate files. */
@@ -15,7 +15,7 @@ export interface BuildJob {
 }
 
 /** A build for an archive, which must be reproducible and run on other machines. */
-export interface ReleaseJob extends BuildJob {
+export interface ReleaseSpec extends BuildSpec {
   platform: Platform | 'any';
 }
 

@@ -2,20 +2,20 @@
 import { isCheckout, packagedSymbolicator } from '../build/package';
 import { sameData } from '../digest';
 import { ToolchainError } from '../error';
-import { arePackagePins, packagePins, type Places } from './places';
-import { pinOf } from './read';
-import type { Pin, Pins } from './schema';
+import { arePackagePins, packagePins, type PinPaths } from '../pins/paths';
+import { pinOf } from '../pins/read';
+import type { Pin, Pins } from '../pins/schema';
 
 export async function bumpedPackage(
   name: string,
   pins: Pins,
   version: string,
-  places: Places,
+  pinPaths: PinPaths,
 ): Promise<Pick<Pin, 'source' | 'formats'>> {
-  const carried = pinOf(await packagePins(pins, places), name);
-  const { source, formats } = (await packagedSymbolicator(places.packageRoot)).facts;
+  const carried = pinOf(await packagePins(pins, pinPaths), name);
+  const { source, formats } = (await packagedSymbolicator(pinPaths.packageRoot)).facts;
   if (version === carried.version) return { source, formats };
-  if (!arePackagePins(places) || !isCheckout(places.packageRoot)) {
+  if (!arePackagePins(pinPaths) || !isCheckout(pinPaths.packageRoot)) {
     throw new ToolchainError(
       `This profsym carries ${name} ${carried.version}, and can pin no other. For ${version}, install the profsym ` +
         `that carries it; for this one, run: profsym pins bump ${name} ${carried.version}`,

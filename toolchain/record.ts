@@ -1,27 +1,26 @@
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Manifest } from '../archive/manifest';
-import { measureArchive } from '../archive/measure';
-import { changedInputs } from '../build/package';
-import { sameData } from '../digest';
-import { withoutSecrets } from '../download/failure';
-import { FailedCheck, messageOf, ToolchainError } from '../error';
-import type { Host } from '../host';
-import { entryFile } from '../platform';
-import { isPublished, locationSchema, type Pin, type Pins } from './schema';
+import { type Context, errorText, withoutSecrets } from '../base';
+import type { Manifest } from './archive/manifest';
+import { measureArchive } from './archive/measure';
+import { changedInputs } from './build/package';
+import { sameData } from './digest';
+import { FailedCheck, ToolchainError } from './error';
+import { isPublished, locationSchema, type Pin, type Pins } from './pins/schema';
+import { entryFile } from './platform';
 
 /** Gives the pins with every archive in `dir` that is of a pinned version, and a line on each. */
 export async function recordArchives(
   old: Pins,
   dir: string,
   baseUrls: string[],
-  host: Host,
+  context: Context,
 ): Promise<{ pins: Pins; recorded: string[] }> {
   const bases = baseUrls.map(asBase);
   const names = await readdir(dir).catch((error: unknown) => {
     throw new ToolchainError(
-      `Can't read ${dir}: ${messageOf(error)}. Give the --out of \`profsym toolchain build\`.`,
+      `Can't read ${dir}: ${errorText(error)}. Give the --out of \`profsym toolchain build\`.`,
     );
   });
   const pins = structuredClone(old);
@@ -31,7 +30,7 @@ export async function recordArchives(
     const pin = manifest && Object.hasOwn(pins.tools, manifest.tool) ? pins.tools[manifest.tool] : undefined;
     if (!manifest || pin?.version !== manifest.version) {
       const why = manifest ? `${manifest.tool} ${manifest.version} is not pinned` : 'it has no manifest';
-      host.log.warn(`${name} is left out: ${why}.`);
+      context.log.warn(`${name} is left out: ${why}.`);
       continue;
     }
     const { tool, version, platform, given } = manifest;
@@ -43,7 +42,7 @@ export async function recordArchives(
     takeSource(pin, manifest, name);
     const earlier = pin.archives?.[platform]?.sha256;
     if (earlier && earlier !== measured.sha256) {
-      host.log.warn(`${name} replaces a published archive of the same version, ${earlier}.`);
+      context.log.warn(`${name} replaces a published archive of the same version, ${earlier}.`);
     }
     const locations = bases.map(
       (base) => `${base}/${/^(task|index):/.test(base) ? name : encodeURIComponent(name)}`,

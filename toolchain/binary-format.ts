@@ -1,5 +1,5 @@
 // Just enough of ELF, Mach-O and PE to tell what a program runs on.
-import type { Platform } from '../platform';
+import type { Platform } from './platform';
 
 const ELF_64_LITTLE = '7f454c460201';
 const ELF_CPUS: Record<number, Platform> = { 62: 'linux-x64', 183: 'linux-arm64' };

@@ -1,0 +1,3 @@
+export { download } from './download';
+export { DownloadError } from './download-error';
+export { withoutSecrets } from './without-secrets';
