@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Context } from '../../../base';
 import type { PackOptions } from '../../commands/symbols/pack';
 import type { TableOptions } from '../../commands/symbols/table';
@@ -6,20 +6,15 @@ import type { UftraceOptions } from '../../commands/uftrace/write';
 import { addToolFlags, parseCount } from '../flags';
 
 export function addSymbolsCommand(program: Command, context: Context): void {
-  const symbols = program
-    .command('symbols')
-    .description('make symbol tables and symbol files from binaries')
-    .option(
-      '--dump-syms <path>',
-      'for pack: a dump_syms to run in place of the pinned one (default: $PROFSYM_DUMP_SYMS)',
-    )
-    .configureHelp({ showGlobalOptions: true });
+  const symbols = program.command('symbols').description('make symbol tables and symbol files from binaries');
 
   addToolFlags(symbols.command('table'), { samply: false })
     .description("list the address, size and name of a binary's functions")
     .argument('<binary>', 'an ELF, Mach-O, PE or PDB file, or a dSYM bundle')
     .option('--json', 'print a JSON array')
     .option('--arch <name>', 'the part of a universal Mach-O file, such as arm64 (default: its first)')
+    // Version 1 documented it here too, so scripts may still pass it.
+    .addOption(new Option('--dump-syms <path>').hideHelp())
     .action(async (binary: string, options: TableOptions & { json?: boolean }) => {
       const { symbolTable, tableJson, tableText } = await import('../../commands/symbols/table');
       const rows = await symbolTable(binary, options, context);
@@ -32,9 +27,13 @@ export function addSymbolsCommand(program: Command, context: Context): void {
     .argument('<dir>', 'searched for binaries and debug files')
     .requiredOption('--out <zip>', 'the zip to write')
     .option('--jobs <n>', 'binaries to convert at once (default: one a core)', parseCount)
+    .option(
+      '--dump-syms <path>',
+      'a dump_syms to run in place of the pinned one (default: $PROFSYM_DUMP_SYMS)',
+    )
     .action(async (dir: string, options: PackOptions) => {
       const { packSymbols } = await import('../../commands/symbols/pack');
-      if (!(await packSymbols(dir, { ...symbols.opts(), ...options }, context))) process.exitCode = 1;
+      if (!(await packSymbols(dir, options, context))) process.exitCode = 1;
     });
 
   symbols

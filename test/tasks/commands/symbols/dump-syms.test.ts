@@ -13,6 +13,16 @@ beforeAll(...fetchDumpSyms);
 
 const NO_PATH_GIVEN = { env: { PROFSYM_DUMP_SYMS: '' } };
 
+const packArgs = (flag) => [
+  'symbols',
+  'pack',
+  flag,
+  path.dirname(buildLibrary().unstripped),
+  '--out',
+  'a.zip',
+];
+const PACKED = { code: 0, stderr: expect.stringContaining('libwork.so: functions and lines') };
+
 /** The real dump_syms in an archive on a loopback server, and a user whose pins name it. */
 async function publish() {
   const entry = entryFile('dump_syms');
@@ -37,17 +47,21 @@ test('dump_syms is fetched when a binary first needs it, and never again', async
   await me.ok('symbols', 'pack', sym, '--out', 'symbols.zip');
   expect([server.requests, me.stored()]).toEqual([0, []]);
 
-  const table = ['symbols', 'table', '--require-pinned', buildLibrary().unstripped];
-  const cold = await me.run(...table);
-  expect(cold).toMatchObject({ code: 0, stdout: expect.stringContaining('hidden') });
-  expect(await me.run(...table)).toMatchObject({ code: 0, stdout: cold.stdout, stderr: '' });
+  const args = packArgs('--require-pinned');
+  expect(await me.run(...args)).toMatchObject(PACKED);
+  expect(await me.run(...args)).toMatchObject(PACKED);
   expect(server.requests).toBe(1);
 });
 
 test('where it may not be built, --dump-syms is the way out', async () => {
   const me = user(undefined, NO_PATH_GIVEN);
   me.edit((tools) => delete tools.dump_syms.archives);
-  const table = ['symbols', 'table', '--no-build', buildLibrary().unstripped];
-  expect(await me.run(...table)).toMatchObject({ code: 2, stderr: expect.stringContaining('dump_syms') });
-  expect(await me.ok(...table, '--dump-syms', await dumpSymsPath())).toContain('hidden');
+  const args = packArgs('--no-build');
+  expect(await me.run(...args)).toMatchObject({ code: 2, stderr: expect.stringContaining('dump_syms') });
+  expect(await me.run(...args, '--dump-syms', await dumpSymsPath())).toMatchObject(PACKED);
+});
+
+test('table needs no dump_syms, and still takes the flag', async () => {
+  const table = ['symbols', 'table', '--no-build', buildLibrary().unstripped, '--dump-syms', 'absent'];
+  expect(await user(undefined, NO_PATH_GIVEN).ok(...table)).toContain('hidden');
 });
