@@ -3,12 +3,12 @@ import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync } fro
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { plainText } from './interface/plain-text';
-import { processProfile } from './process-profile';
 import { messageOf } from './errors';
+import { plainText } from './interface/plain-text';
+import { uniqueName } from './io/unique-name';
+import { processProfile } from './process-profile';
 import { cacheLookUps } from './symbols/cache';
 import { lookUpOnServer } from './symbols/client';
-import { uniqueName } from './io/unique-name';
 
 const USAGE = `Usage: symbolicator.js --input FILE --output FILE --server URL
 

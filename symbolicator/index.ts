@@ -1,6 +1,8 @@
 // The only file here that tasks/ imports: types, and small helpers that both sides need. The code that reads
 // profiles is not behind it. The wrapper loads that from the bundle that the pin names, as a `Symbolicator`.
+export * from './interface/findings';
 export * from './interface/formats';
+export type * from './interface/library';
 export * from './interface/symbolicator';
 export * from './io/is-gzip';
 export * from './interface/plain-text';

@@ -1,17 +1,18 @@
-import { Arena } from './memory/arena';
-import { measureHighlights } from './highlights/measure';
+import { describeUnreadable, WriteError } from './errors';
 import { identify } from './formats/identify';
+import { readProfile } from './formats/read';
+import { measureHighlights } from './highlights/measure';
+import { finding, type Finding } from './interface/findings';
+import { failedResult, type ProfileResult } from './interface/result';
 import type { LookUp, ProfileJob } from './interface/symbolicator';
 import { loadWholeText } from './json/whole-text';
 import { MIB } from './limits';
+import { Arena } from './memory/arena';
 import type { Profile } from './model/profile';
 import { Spool } from './model/spool';
 import type { Tables } from './model/tables';
-import { describeUnreadable, WriteError } from './errors';
 import { assess } from './quality/assess';
-import { stampVerdict } from './quality/stamp';
-import { readProfile } from './formats/read';
-import { failedResult, finding, type Finding, type ProfileResult } from './interface/result';
+import { addVerdict } from './quality/info-panel';
 import { applySources } from './sources/apply';
 import { applySymbols } from './symbols/apply';
 import { type LookedUp, lookUpLibraries } from './symbols/look-up';
@@ -48,8 +49,8 @@ export async function processProfile(job: ProfileJob, lookUp?: LookUp): Promise<
     return lookedUp;
   };
   try {
-    const text = await loadWholeText(job.input, arena.textSpace());
-    profile = arena.during(() => readProfile(job.input, text, { format, spool, onFrames: startLookUps }));
+    const text = await loadWholeText(job.input, arena);
+    profile = arena.run(() => readProfile(job.input, text, { format, spool, onFrames: startLookUps }));
     return { ...(await symbolicate(profile, await startLookUps(profile.tables), job, spool, arena)), format };
   } catch (error) {
     if (error instanceof WriteError) {
@@ -70,23 +71,23 @@ async function symbolicate(
   spool: Spool,
   arena: Arena,
 ): Promise<ProfileResult> {
-  const { answers, improved } = arena.during(() => applySymbols(profile, lookedUp, spool));
+  const { answers, improved } = arena.run(() => applySymbols(profile, lookedUp, spool));
   const sourcesChanged = job.sources ? applySources(profile, job.sources) : false;
 
-  const assessment = arena.briefly(() => assess(profile, answers, job.thresholds));
+  const assessment = arena.runAndRelease(() => assess(profile, answers, job.thresholds));
   const result = {
     ...assessment,
-    highlights: arena.briefly(() => measureHighlights(profile)),
+    highlights: arena.runAndRelease(() => measureHighlights(profile)),
     written: false,
   };
   const serverFailed = assessment.findings.some(({ code }) => code === 'server-failed');
   if (serverFailed && assessment.status === 'unsymbolicated') return { ...result, status: 'failed' };
   if (!job.output || (job.output.onlyIfImproved && !improved && !sourcesChanged)) return result;
 
-  stampVerdict(profile, assessment, job.info);
+  addVerdict(profile, assessment, job.info);
   try {
     const { path, gzip } = job.output;
-    await arena.during(() => writeProfile(profile, path, gzip));
+    await arena.run(() => writeProfile(profile, path, gzip));
     return { ...result, written: true };
   } catch (error) {
     // The verdict holds even so.

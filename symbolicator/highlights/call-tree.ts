@@ -1,4 +1,4 @@
-import { uncleared, zeros } from '../memory/arena';
+import { uninitialized, zeros } from '../memory/arena';
 import { NONE } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
 import type { FrameNames } from './frame-names';
@@ -23,12 +23,12 @@ export function buildCallTree(
   leastWeight: number,
 ): CallTree {
   // Lists of stacks, linked by `next`. A stack is first among its siblings, then among its node's stacks.
-  const next = uncleared(Int32Array, length + 1).fill(NONE);
-  const firstBelow = uncleared(Int32Array, length + 1).fill(NONE);
+  const next = uninitialized(Int32Array, length + 1).fill(NONE);
+  const firstBelow = uninitialized(Int32Array, length + 1).fill(NONE);
   listCallees(prefix, totalOfStack, firstBelow, next);
 
-  const [key, firstCallee, firstStack] = [1, 2, 3].map(() => uncleared(Int32Array, length + 2));
-  const total = uncleared(Float64Array, length + 2);
+  const [key, firstCallee, firstStack] = [1, 2, 3].map(() => uninitialized(Int32Array, length + 2));
+  const total = uninitialized(Float64Array, length + 2);
   [key[0], total[0], firstStack[0]] = [NONE, 0, length];
   const nodeOfKey = zeros(Int32Array, keyCount);
   joinStacks(

@@ -1,9 +1,9 @@
+import type { FlameBox, Named } from '../interface/highlights';
 import type { CallTree } from './call-tree';
 import type { FrameNames } from './frame-names';
-import type { FlameBox, Named } from '../interface/highlights';
 import { shareOf } from './weights';
 
-export const MOST_BOXES = 600;
+export const MAX_BOXES = 600;
 export const NARROWEST_SHARE = 0.003;
 
 // A browser's stacks begin with dozens of frames that only pass the work on. Such a run keeps its two ends.
@@ -43,7 +43,7 @@ function layOut(tree: CallTree, leastWeight: number): Box[] | undefined {
       boxes.push({ node: run[i], depth: depth++, folds: isFold ? folds : 0 });
       if (isFold) i += folds - 1;
     }
-    if (boxes.length > MOST_BOXES) return undefined;
+    if (boxes.length > MAX_BOXES) return undefined;
     waiting.push(...calleeBoxes(tree, run[run.length - 1], depth, leastWeight));
   }
   return boxes;

@@ -1,8 +1,8 @@
-import { uncleared, zeros } from '../memory/arena';
+import type { Named } from '../interface/highlights';
+import { uninitialized, zeros } from '../memory/arena';
 import type { Tables } from '../model/tables';
 import { isUnresolvedName } from '../quality/names';
 import { functionOfFrames } from './same-function';
-import type { Named } from '../interface/highlights';
 
 /** C++ templates can spell a name in megabytes. */
 const LONGEST_TEXT = 300;
@@ -24,7 +24,7 @@ export class FrameNames {
     const { frames, funcs, libs, strings } = tables;
     this.firstNamelessKey = funcs.length * 2;
     this.keyCount = this.firstNamelessKey + libs.values.length + 1;
-    this.keys = uncleared(Int32Array, frames.length);
+    this.keys = uninitialized(Int32Array, frames.length);
     this.frameOfKey = zeros(Int32Array, this.keyCount);
     const nameless = findNameless(funcs.columns.name.subarray(0, funcs.length), strings.values);
     const { lib, inlineDepth } = frames.columns;
@@ -61,7 +61,7 @@ export class FrameNames {
 }
 
 function findNameless(nameOfFunc: ArrayLike<number>, strings: string[]): Uint8Array {
-  const nameless = uncleared(Uint8Array, nameOfFunc.length);
+  const nameless = uninitialized(Uint8Array, nameOfFunc.length);
   for (let func = 0; func < nameless.length; func++) {
     nameless[func] = +isUnresolvedName(strings[nameOfFunc[func]] ?? '');
   }

@@ -1,14 +1,14 @@
-import { uncleared, zeros } from '../memory/arena';
+import type { HotCode, HotFunction } from '../interface/highlights';
+import { uninitialized, zeros } from '../memory/arena';
 import { NONE } from '../model/row-table';
 import type { Tables } from '../model/tables';
 import type { FrameNames } from './frame-names';
 import { largest } from './largest';
 import { totalsOfKeys } from './totals';
-import type { HotCode, HotFunction } from '../interface/highlights';
 import { shareOf, type Weights } from './weights';
 
-const MOST_FUNCTIONS = 10;
-const MOST_INLINED = 6;
+const MAX_FUNCTIONS = 10;
+const MAX_INLINED = 6;
 /** Of the profile, for a function; and of its function, for inlined code. Less is noise. */
 const LEAST_SHARE = { function: 0.001, inlined: 0.05 };
 
@@ -31,7 +31,7 @@ class Code {
     this.weight += weight;
     const lines = this.lines.get(func) ?? new Map<number, number>();
     this.lines.set(func, lines.set(line, (lines.get(line) ?? 0) + weight));
-    if (frames.length === 0 || this.depth === MOST_INLINED) return;
+    if (frames.length === 0 || this.depth === MAX_INLINED) return;
     const key = names.keys[frames[frames.length - 1]];
     if (!this.inlined.has(key)) this.inlined.set(key, new Code(key, this.depth + 1));
     this.inlined.get(key)!.add(frames, weight, tables, names);
@@ -52,7 +52,7 @@ export function findHottest(
   names: FrameNames,
 ): HotFunction[] {
   const { sampledLength: length, prefix, frame } = tables.stacks;
-  const [holder, ownWeight] = [uncleared(Int32Array, length), zeros(Float64Array, names.keyCount)];
+  const [holder, ownWeight] = [uninitialized(Int32Array, length), zeros(Float64Array, names.keyCount)];
   weighHolders(
     prefix,
     frame,
@@ -62,7 +62,7 @@ export function findHottest(
     holder,
     ownWeight,
   );
-  const keys = largest(ownWeight, MOST_FUNCTIONS).filter(
+  const keys = largest(ownWeight, MAX_FUNCTIONS).filter(
     (key) => ownWeight[key] >= weights.total * LEAST_SHARE.function,
   );
   const hot = keys.map((key) => weighCode(key, holder, weights.ofStack, tables, names));
@@ -133,6 +133,6 @@ function inlinedFrames({ stacks: { prefix, frame }, frames }: Tables, stack: num
 /** Keeps their order. None outweighs the code that holds it, which comes first, so none loses its holder. */
 function heaviestInlined(holder: Code): Code[] {
   const codes = holder.descendants().filter(({ weight }) => weight >= holder.weight * LEAST_SHARE.inlined);
-  const kept = new Set(codes.toSorted((a, b) => b.weight - a.weight).slice(0, MOST_INLINED));
+  const kept = new Set(codes.toSorted((a, b) => b.weight - a.weight).slice(0, MAX_INLINED));
   return codes.filter((code) => kept.has(code));
 }

@@ -1,18 +1,18 @@
 // In a short run, compiling a loop costs more than running it. So each long loop in this folder has a small
 // function of its own, which takes typed arrays.
+import type { Highlights } from '../interface/highlights';
+import type { Library } from '../interface/library';
 import type { Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
-import type { Library } from '../interface/result';
 import { buildCallTree } from './call-tree';
 import { NARROWEST_SHARE, pruneFlame } from './flame';
 import { FrameNames } from './frame-names';
 import { findHottest } from './hottest';
 import { largest } from './largest';
 import { totalsOfStacks } from './totals';
-import type { Highlights } from '../interface/highlights';
 import { shareOf, weighSamples } from './weights';
 
-const MOST_THREADS = 20;
+const MAX_THREADS = 20;
 
 /** Reads each thread's data once. The result stays small, however large the profile is. */
 export function measureHighlights(profile: Profile): Highlights {
@@ -22,7 +22,7 @@ export function measureHighlights(profile: Profile): Highlights {
   const tree = buildCallTree(profile.tables.stacks, totals, names, weights.total * NARROWEST_SHARE);
   return {
     weighting: weights.weighting,
-    threads: largest(weights.ofThread, MOST_THREADS).map((index) => ({
+    threads: largest(weights.ofThread, MAX_THREADS).map((index) => ({
       pid: String(profile.threads[index].info.pid),
       tid: String(profile.threads[index].info.tid),
       share: shareOf(weights.ofThread[index], weights.total),

@@ -1,6 +1,6 @@
 // The table of functions has a row for each name and source file. But one function's lines may come from several
 // files, by #include or #line; and two static functions in two files may have one name.
-import { uncleared } from '../memory/arena';
+import { uninitialized } from '../memory/arena';
 import { NONE } from '../model/row-table';
 import type { Tables } from '../model/tables';
 
@@ -8,7 +8,7 @@ import type { Tables } from '../model/tables';
 export function functionOfFrames({ frames, funcs, nativeSymbols }: Tables): Int32Array {
   const { func, nativeSymbol, inlineDepth } = frames.columns;
   const { name } = funcs.columns;
-  const sameAs = uncleared(Int32Array, funcs.length);
+  const sameAs = uninitialized(Int32Array, funcs.length);
   for (let row = 0; row < sameAs.length; row++) sameAs[row] = row;
   const firstOf = (row: number): number => {
     while (sameAs[row] !== row) row = sameAs[row] = sameAs[sameAs[row]];
@@ -28,7 +28,7 @@ export function functionOfFrames({ frames, funcs, nativeSymbols }: Tables): Int3
     else sameAs[firstOf(row)] = firstOf(other);
   }
 
-  const functions = uncleared(Int32Array, frames.length);
+  const functions = uninitialized(Int32Array, frames.length);
   for (let frame = 0; frame < functions.length; frame++) functions[frame] = firstOf(func[frame] | 0);
   return functions;
 }

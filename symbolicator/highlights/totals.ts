@@ -1,4 +1,4 @@
-import { copyAs, uncleared, zeros } from '../memory/arena';
+import { copyAs, uninitialized, zeros } from '../memory/arena';
 import { NONE } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
 import type { FrameNames } from './frame-names';
@@ -19,7 +19,7 @@ export function totalsOfKeys(
   names: FrameNames,
   keys: number[],
 ): Float64Array {
-  const rankOfKey = uncleared(Int8Array, names.keyCount).fill(NONE);
+  const rankOfKey = uninitialized(Int8Array, names.keyCount).fill(NONE);
   keys.forEach((key, rank) => (rankOfKey[key] = rank));
   const sums = new Float64Array(keys.length);
   addOutermost(prefix, frame, totals, names.keys, rankOfKey, zeros(Uint16Array, length), sums);

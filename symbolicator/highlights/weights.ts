@@ -1,7 +1,7 @@
-import { uncleared, zeros } from '../memory/arena';
+import type { Highlights } from '../interface/highlights';
+import { uninitialized, zeros } from '../memory/arena';
 import type { JsonObject, Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
-import type { Highlights } from '../interface/highlights';
 
 const UNITS_PER_MS: Record<string, number> = { ns: 1e6, µs: 1e3 };
 
@@ -26,7 +26,7 @@ export function weighSamples(profile: Profile): Weights {
 
   profile.threads.forEach((thread, index) => {
     const { length, numbers } = thread.data.get().samples;
-    const absent = uncleared(Float64Array, length).fill(NaN);
+    const absent = uninitialized(Float64Array, length).fill(NaN);
     const { stack, weight = absent, threadCPUDelta = absent } = numbers;
     measured ||= hasReading(length, stack, threadCPUDelta, idle);
     cpu.ofThread[index] = add(length, stack, threadCPUDelta, weight, unmeasured, idle, cpu.ofStack);

@@ -1,4 +1,4 @@
-import type { Library } from './result';
+import type { Library } from './library';
 
 /** A small picture of where a profile's time goes, for the HTML report. Shares run from 0 to 1. */
 export interface Highlights {

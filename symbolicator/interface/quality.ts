@@ -1,4 +1,4 @@
-import type { Finding } from './result';
+import type { Finding } from './findings';
 import type { Thresholds } from './thresholds';
 
 /** Shares of samples, 0 to 1, to four decimals. docs/verdicts.md defines each. */

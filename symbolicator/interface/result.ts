@@ -1,47 +1,12 @@
 // What the symbolicator says of one profile. Apart from `written` and `highlights`, the report publishes it.
+import { type Finding, finding, type FindingCode } from './findings';
 import type { Format } from './formats';
 import type { Highlights } from './highlights';
 import type { Quality } from './quality';
 
-export const SEVERITIES = {
-  unreadable: 'error',
-  'unsupported-format': 'error',
-  'server-failed': 'error',
-  'write-failed': 'error',
-  'symbols-missing': 'warning',
-  'unwind-failed': 'warning',
-  empty: 'warning',
-  'js-frames-missing': 'note',
-  'debug-info-missing': 'note',
-} as const;
-
-export type FindingCode = keyof typeof SEVERITIES;
-export type Severity = (typeof SEVERITIES)[FindingCode];
 export type ProfileStatus = 'symbolicated' | 'partial' | 'unsymbolicated' | 'failed';
 export type LibraryStatus =
   'resolved' | 'incomplete' | 'exports-only' | 'missing' | 'mismatch' | 'corrupt' | 'unreachable';
-
-export interface Finding {
-  code: FindingCode;
-  severity: Severity;
-  /** The cause and the next step. */
-  message: string;
-}
-
-export function finding(code: FindingCode, message: string): Finding {
-  return { code, severity: SEVERITIES[code], message };
-}
-
-/** A library as a profile describes it. None of it can be trusted. */
-export interface Library {
-  debugName: string;
-  breakpadId: string;
-  name: string;
-  path: string;
-  debugPath: string;
-  codeId: string | null;
-  arch: string | null;
-}
 
 /** One place where a library's symbols were looked for, and what was there. */
 export interface Place {
@@ -74,6 +39,8 @@ export interface ProfileResult {
   quality?: Quality;
   highlights?: Highlights;
 }
+
+export type Assessment = Required<Pick<ProfileResult, 'status' | 'findings' | 'libraries' | 'quality'>>;
 
 export function failedResult(code: FindingCode, message: string): ProfileResult {
   return { status: 'failed', findings: [finding(code, message)], libraries: [], written: false };

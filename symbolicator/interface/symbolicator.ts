@@ -1,9 +1,10 @@
 // What a wrapper may rely on in any symbolicator with the same INTERFACE_VERSION.
 // Jobs, requests, answers and results are plain data, so that they can cross worker threads.
 import type { Format, Handling } from './formats';
-import type { Thresholds } from './thresholds';
-import type { Library, LibraryStatus, Place, ProfileResult } from './result';
+import type { Library } from './library';
+import type { LibraryStatus, Place, ProfileResult } from './result';
 import type { SourceOptions } from './source-options';
+import type { Thresholds } from './thresholds';
 
 export const INTERFACE_VERSION = 2;
 

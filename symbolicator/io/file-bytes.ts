@@ -1,9 +1,9 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { constants, gunzipSync } from 'node:zlib';
 import { Gunzip } from 'minizlib';
-import { isGzip } from './is-gzip';
-import { isTooDense, MAX_UNPACKED_BYTES, MIB, TOO_DENSE } from '../limits';
 import { messageOf, ProfileError } from '../errors';
+import { isTooDense, MAX_UNPACKED_BYTES, MIB, TOO_DENSE } from '../limits';
+import { isGzip } from './is-gzip';
 
 /** Gives the next chunk, which is valid until the next call, or undefined at the end. */
 export type NextChunk = () => Uint8Array | undefined;

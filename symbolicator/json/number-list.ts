@@ -1,7 +1,7 @@
 import { copyAs, zeros } from '../memory/arena';
 
 /** A list that is used again keeps room for at most this many. */
-const MOST_KEPT = 2 ** 21;
+const MAX_KEPT = 2 ** 21;
 
 /** A Float64Array that grows. It may outlive a profile, so its own array is never an arena's. */
 export class NumberList {
@@ -34,14 +34,14 @@ export class NumberList {
 
   /** Gives the values, and leaves the list empty. */
   take(): Float64Array {
-    const taken = this.length > MOST_KEPT ? this.view() : copyAs(Float64Array, this.view());
+    const taken = this.length > MAX_KEPT ? this.view() : copyAs(Float64Array, this.view());
     this.clear();
     return taken;
   }
 
   clear(): void {
     this.length = 0;
-    if (this.values.length > MOST_KEPT) this.values = new Float64Array(this.room);
+    if (this.values.length > MAX_KEPT) this.values = new Float64Array(this.room);
   }
 }
 

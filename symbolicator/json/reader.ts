@@ -1,12 +1,12 @@
-import { MAX_PARSED_BYTES, MIB } from '../limits';
 import { ProfileError } from '../errors';
-import { failAtFault, failExpecting, LONGEST_UNIT } from './syntax-errors';
 import type { NextChunk } from '../io/file-bytes';
+import { MAX_PARSED_BYTES, MIB } from '../limits';
+import { Interner } from './interner';
 import type { NumberList } from './number-list';
+import { failWithSyntaxError, failExpecting, LONGEST_UNIT } from './syntax-errors';
 import { Tokenizer } from './tokenizer';
 import { Token, Tokens } from './tokens';
 import { Window } from './window';
-import { Words } from './words';
 
 const BATCH_TOKENS = 2048;
 
@@ -28,7 +28,7 @@ export class JsonReader {
   at = 0;
   private readonly tokenizer = new Tokenizer();
   private readonly texts: string[] = [];
-  private readonly words = new Words((text) => this.texts.push(text) - 1);
+  private readonly interner = new Interner((text) => this.texts.push(text) - 1);
 
   constructor(text: NextChunk | Buffer, batchTokens = BATCH_TOKENS) {
     this.window = new Window(text);
@@ -68,7 +68,7 @@ export class JsonReader {
   }
 
   nextKey(): string | undefined {
-    return this.nextItem() ? this.readWord() : undefined;
+    return this.nextItem() ? this.readInterned() : undefined;
   }
 
   firstItem(): boolean {
@@ -88,15 +88,15 @@ export class JsonReader {
   }
 
   /** The string that `peek` has found. For keys and other strings that recur: each is remembered. */
-  readWord(): string {
-    return this.texts[this.readId(this.words)];
+  readInterned(): string {
+    return this.texts[this.readId(this.interner)];
   }
 
-  /** The id that `words` has for the string that `peek` has found. */
-  readId(words: Words): number {
+  /** The id that `interner` has for the string that `peek` has found. */
+  readId(interner: Interner): number {
     const { starts, ends } = this.tokens;
     const at = this.at++;
-    return words.idOf(this.window, starts[at], ends[at] - starts[at]);
+    return interner.idOf(this.window, starts[at], ends[at] - starts[at]);
   }
 
   /** Any value, as a table's cell: null becomes NaN, and a boolean 0 or 1. */
@@ -183,7 +183,7 @@ export class JsonReader {
       } else if (tokenizer.pos === window.end && tokenizer.depth === 0) {
         return Token.End;
       } else {
-        failAtFault(tokenizer, window);
+        failWithSyntaxError(tokenizer, window);
       }
     }
     return tokens.kinds[0];

@@ -9,7 +9,10 @@ export const LONGEST_UNIT = 6;
 
 const LITERALS = ['null', 'true', 'false'];
 
-export function failAtFault({ pos, stuckAt, next, depth, closers }: Tokenizer, window: Window): never {
+export function failWithSyntaxError(
+  { pos, stuckAt, next, depth, closers }: Tokenizer,
+  window: Window,
+): never {
   const first = String.fromCharCode(window.bytes[pos]);
   const rest = window.bytes.toString('latin1', stuckAt, Math.min(stuckAt + LONGEST_UNIT, window.end));
   if (stuckAt > pos && first === '"') {

@@ -1,26 +1,25 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { constants, createGunzip } from 'node:zlib';
-import { copyBytes } from '../memory/arena';
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { createGunzip } from 'node:zlib';
+import { readHead } from '../io/file-bytes';
 import { isGzip } from '../io/is-gzip';
+import { MIB } from '../limits';
+import { type Arena, copyBytes } from '../memory/arena';
 import { ZEROS } from './window';
 
 /**
- * Puts a file's content into `space`, and gives it with a window's zeros after it. Undefined if it doesn't fit,
+ * Puts a file's content into the arena, and gives it with a window's zeros after it. Undefined if it doesn't fit,
  * or is odd in any way: streaming copes with that, or says what is wrong.
  */
-export async function loadWholeText(file: string, space: Buffer): Promise<Buffer | undefined> {
-  const maxBytes = space.length - ZEROS;
+export async function loadWholeText(file: string, arena: Arena): Promise<Buffer | undefined> {
   const { size } = statSync(file);
-  if (size > maxBytes || readInto(space, file) !== size) return undefined;
-  let length = size;
-  if (size >= 4 && isGzip(space)) {
-    length = space.readUInt32LE(size - 4);
-    if (length > maxBytes) return undefined;
-    const packed = Buffer.allocUnsafeSlow(size);
-    copyBytes(space.subarray(0, size), packed, 0);
-    if ((await gunzipInto(space, packed)) !== length) return undefined;
-  }
-  return space.subarray(0, length + ZEROS).fill(0, length);
+  const space = arena.textSpace(size + ZEROS);
+  if (!space) return undefined;
+  if (size < 4 || !isGzip(readHead(file)))
+    return readInto(space, file) === size ? space.fill(0, size) : undefined;
+  const packed = readFileSync(file);
+  const length = packed.readUInt32LE(packed.length - 4);
+  const text = arena.textSpace(length + ZEROS);
+  return text && (await gunzipInto(text.subarray(0, length), packed)) ? text.fill(0, length) : undefined;
 }
 
 function readInto(space: Buffer, file: string): number {
@@ -32,21 +31,18 @@ function readInto(space: Buffer, file: string): number {
   }
 }
 
-/** One step on Node's thread pool. Gives the unpacked length, or undefined unless that step did it all. */
-function gunzipInto(space: Buffer, packed: Buffer): Promise<number | undefined> {
-  const gunzip = createGunzip({ flush: constants.Z_FINISH });
-  // Node has no option for the place to unpack to. If it ever ignores these, the check below notices.
-  Object.assign(gunzip, { _outBuffer: space, _chunkSize: space.length });
-  return new Promise((resolve) => {
-    const settle = (chunk?: Buffer): void => {
-      const isWhole = chunk?.buffer === space.buffer && gunzip.bytesWritten === packed.length;
-      resolve(isWhole ? chunk.length : undefined);
-      gunzip.destroy();
-    };
-    gunzip
-      .on('data', settle)
-      .on('end', settle)
-      .on('error', () => settle());
-    gunzip.end(packed);
-  });
+/** Whether all of `packed` fills `text` exactly. Keeping zlib's own buffer would spare the copy, but cost full collections. */
+async function gunzipInto(text: Buffer, packed: Buffer): Promise<boolean> {
+  const gunzip = createGunzip({ chunkSize: MIB }).end(packed);
+  let length = 0;
+  try {
+    for await (const chunk of gunzip as AsyncIterable<Buffer>) {
+      if (length + chunk.length > text.length) return false;
+      copyBytes(chunk, text, length);
+      length += chunk.length;
+    }
+  } catch {
+    return false;
+  }
+  return length === text.length && gunzip.bytesWritten === packed.length;
 }

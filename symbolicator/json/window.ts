@@ -1,7 +1,7 @@
-import { MAX_CAPTURED_BYTES, MAX_TOKEN_BYTES, MIB } from '../limits';
 import { ProfileError } from '../errors';
-import { Byte, viewOf } from './bytes';
 import type { NextChunk } from '../io/file-bytes';
+import { MAX_CAPTURED_BYTES, MAX_TOKEN_BYTES, MIB } from '../limits';
+import { Byte, viewOf } from './bytes';
 
 /** The tokenizer reads several bytes at once. */
 export const ZEROS = 8;

@@ -1,9 +1,9 @@
-import { copyBytes } from '../memory/arena';
 import { Byte, viewOf } from '../json/bytes';
 import { NumberList } from '../json/number-list';
 import { JsonReader } from '../json/reader';
 import { JsonWriter, toRaw } from '../json/writer';
 import { MIB } from '../limits';
+import { copyBytes } from '../memory/arena';
 import { isIndex, stackOfMarker } from '../model/checks';
 import { HoleKind, type JsonObject, type Payloads } from '../model/profile';
 import type { IndexMaps } from '../model/references';
@@ -50,11 +50,11 @@ export function rewritePayloads(
   rewriter.copyAll(
     openText(scanned),
     order,
-    scanned.words.map((type) => rules.reshapers.get(type)),
+    scanned.strings.map((type) => rules.reshapers.get(type)),
   );
   out.byte(Byte.CloseArray);
   const payloads = {
-    text: spool.park(keep(out.written(), scanned.text)),
+    text: spool.store(keep(out.written(), scanned.text)),
     holeOffset: holeOffset.take(),
     holeKind: holeKind.take(),
     holeValue: holeValue.take(),
@@ -81,8 +81,8 @@ function openText(scanned: ScannedPayloads): Text {
   return {
     scanned,
     view: viewOf(scanned.text),
-    windowKey: scanned.words.indexOf('innerWindowID'),
-    roles: scanned.words.map(() => []),
+    windowKey: scanned.strings.indexOf('innerWindowID'),
+    roles: scanned.strings.map(() => []),
   };
 }
 
@@ -137,8 +137,8 @@ class Rewriter {
     this.out.part(text.view, copied, payloads[record + Payload.End]);
   }
 
-  private roleOf({ scanned: { words }, roles }: Text, type: number, key: number): FieldRole {
-    return (roles[type][key] ??= this.rules.roleOf(words[type], words[key]));
+  private roleOf({ scanned: { strings }, roles }: Text, type: number, key: number): FieldRole {
+    return (roles[type][key] ??= this.rules.roleOf(strings[type], strings[key]));
   }
 
   /** Copies up to a span's member, and gives the place after it. One of the commas beside it goes too. */

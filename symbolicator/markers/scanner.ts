@@ -4,12 +4,12 @@
 //   {"type":"Text","name":17,"stack":{...a backtrace...}}
 //           └type┘        └┘ └──────────span────────────┘
 //                        span
-import { copyAs } from '../memory/arena';
+import type { Format } from '../interface/formats';
+import { Interner } from '../json/interner';
 import { NumberList } from '../json/number-list';
 import { type JsonReader, parseRaw } from '../json/reader';
 import { Token } from '../json/tokens';
-import { Words } from '../json/words';
-import type { Format } from '../interface/formats';
+import { copyAs } from '../memory/arena';
 import { KeyedList } from '../model/keyed-list';
 import type { JsonObject } from '../model/profile';
 import { readBacktrace } from './backtrace';
@@ -33,7 +33,7 @@ export const enum Span {
   Size,
 }
 
-/** Keys of spans that are no top-level number. Other keys are indexes into `words`, where -1 finds nothing. */
+/** Keys of spans that are no top-level number. Other keys are indexes into `strings`, where -1 finds nothing. */
 export const enum SpecialKey {
   /** Gecko's whole `stack` member. The value is the stack; the next two spans hold its time and thread. */
   Backtrace = -2,
@@ -44,7 +44,7 @@ export const enum SpecialKey {
 
 export interface ScannedPayloads {
   text: Buffer;
-  words: string[];
+  strings: string[];
   payloads: Int32Array;
   spans: Float64Array;
 }
@@ -64,34 +64,34 @@ export function scanPayloads(
   const text = reader.capture(() => walk(() => scanner.scan()));
   const records = copyAs(Int32Array, payloads.view());
   payloads.clear();
-  return { text, words: scanner.words.values, payloads: records, spans: spans.take() };
+  return { text, strings: scanner.strings.values, payloads: records, spans: spans.take() };
 }
 
 class Scanner {
-  readonly words = new KeyedList<string>();
-  private readonly spellings = new Words((word) => this.words.intern(word));
-  private readonly noType = this.words.intern('');
-  private readonly typeKey = this.words.intern('type');
+  readonly strings = new KeyedList<string>();
+  private readonly interner = new Interner((string) => this.strings.intern(string));
+  private readonly noType = this.strings.intern('');
+  private readonly typeKey = this.strings.intern('type');
   private readonly stackKey: number;
 
   constructor(
     private readonly reader: JsonReader,
     private readonly isGecko: boolean,
   ) {
-    this.stackKey = this.words.intern(isGecko ? 'stack' : 'cause');
+    this.stackKey = this.strings.intern(isGecko ? 'stack' : 'cause');
   }
 
   scan(): number {
-    const { reader, spellings } = this;
+    const { reader, interner } = this;
     const start = reader.captureOffset();
     const firstSpan = spans.length;
     let type = this.noType;
     for (reader.at++, passPlainMembers(reader); reader.nextItem(); passPlainMembers(reader)) {
       const keyStart = reader.captureOffset();
-      const key = reader.readId(spellings);
+      const key = reader.readId(interner);
       const kind = reader.peek();
       if (kind === Token.Number) this.scanNumber(key);
-      else if (kind === Token.String && key === this.typeKey) type = reader.readId(spellings);
+      else if (kind === Token.String && key === this.typeKey) type = reader.readId(interner);
       else if (kind !== Token.OpenObject || key !== this.stackKey) reader.skipValue();
       else if (this.isGecko) this.scanBacktrace(keyStart);
       else this.scanCause();
@@ -149,7 +149,7 @@ function passPlainMembers(reader: JsonReader): void {
   reader.at = at;
 }
 
-/** The place of a payload's span in `spans`, or -1. `key` is a SpecialKey or an index into `words`. */
+/** The place of a payload's span in `spans`, or -1. `key` is a SpecialKey or an index into `strings`. */
 function findSpan({ payloads, spans }: ScannedPayloads, index: number, key: number): number {
   const record = index * Payload.Size;
   const end = payloads[record + Payload.EndSpan];

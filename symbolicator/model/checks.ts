@@ -1,7 +1,7 @@
 // Checks for what the readers take from a file. Past them, every index in the model can be trusted.
-import { uncleared } from '../memory/arena';
-import { parseRaw } from '../json/reader';
 import { ProfileError } from '../errors';
+import { parseRaw } from '../json/reader';
+import { uninitialized } from '../memory/arena';
 import type { IndexMap } from './index-map';
 import type { Columns, JsonObject } from './profile';
 import { NONE } from './row-table';
@@ -35,7 +35,7 @@ export function parseStrings(text: Uint8Array | undefined, where: string): strin
 /** A column with NONE for null. One that is absent is all `fallback`. */
 export function tableColumn(table: Columns, name: string, fallback = NONE): Float64Array {
   const column = table.numbers[name];
-  const values = uncleared(Float64Array, table.length);
+  const values = uninitialized(Float64Array, table.length);
   if (!column) return values.fill(fallback);
   for (let row = 0; row < values.length; row++)
     values[row] = Number.isFinite(column[row]) ? column[row] : fallback;
@@ -57,7 +57,7 @@ export function indexColumn(
 ): Float64Array {
   const column = table.numbers[name];
   if (!optional && table.length > 0) required(column, `${where}.${name}`);
-  const indexes = uncleared(Float64Array, table.length);
+  const indexes = uninitialized(Float64Array, table.length);
   if (!column) return indexes.fill(NONE);
   for (let row = 0; row < table.length; row++) {
     const index = column[row];

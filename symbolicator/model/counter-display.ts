@@ -1,6 +1,7 @@
 import type { JsonObject } from './profile';
 
-// How the Profiler draws a counter's track. It translates a tooltip row by `labelKey`; `label` is its fallback.
+// How a counter's track is drawn. The settings follow those that the Firefox Profiler gives each kind of counter.
+// It translates a tooltip row by `labelKey`; `label` is its fallback.
 
 const BYTES = { unit: 'bytes' };
 const NUMBER = { unit: 'number' };

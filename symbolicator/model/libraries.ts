@@ -1,7 +1,6 @@
-import type { Library } from '../interface/result';
-import type { JsonObject } from './profile';
+import type { Library } from '../interface/library';
 
-export function toLibrary(lib: JsonObject): Library {
+export function toLibrary(lib: Record<string, unknown>): Library {
   const text = (key: string): string | null => (typeof lib[key] === 'string' ? lib[key] : null);
   return {
     debugName: text('debugName') ?? '',

@@ -6,7 +6,7 @@ export type JsonObject = Record<string, unknown>;
 export type RawMembers = Record<string, Uint8Array>;
 
 /** A value that may be waiting on disk. `get` can be slow, and its result is not to be changed. */
-export interface Parked<Value> {
+export interface Spooled<Value> {
   get(): Value;
 }
 
@@ -21,7 +21,7 @@ export const HoleKind = { string: 0, stack: 1 } as const;
 
 /** The JSON array of a thread's marker payloads, with its table indexes cut out, since those change. */
 export interface Payloads {
-  text: Parked<Uint8Array>;
+  text: Spooled<Uint8Array>;
   /** Per hole, ascending: where in the text it is, what it refers to, and the index. */
   holeOffset: Float64Array;
   holeKind: Float64Array;
@@ -45,7 +45,7 @@ export interface ThreadData {
 export interface Thread {
   /** The thread's small members: `name`, `processName`, `pid`, `tid` and so on. */
   info: JsonObject;
-  data: Parked<ThreadData>;
+  data: Spooled<ThreadData>;
 }
 
 /** The one form that every input takes: processed format 70, in columns. */

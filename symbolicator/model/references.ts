@@ -1,6 +1,6 @@
+import type { IndexMap } from './index-map';
 import { HoleKind, type Payloads, type ThreadData } from './profile';
 import { NONE } from './row-table';
-import type { IndexMap } from './index-map';
 
 /** Each column of a thread that holds indexes into the shared tables. Marker payloads hold more. */
 export const REFERENCES = [

@@ -1,5 +1,5 @@
-import { uncleared, zeros } from '../memory/arena';
 import { enlarged } from '../json/number-list';
+import { uninitialized, zeros } from '../memory/arena';
 import { rehashed } from '../memory/hash-table';
 
 /** Stands for "no value" in every column of a table. */
@@ -89,7 +89,7 @@ export class RowTable<Column extends string> {
 
   private grow(capacity: number): void {
     this.arrays = this.names.map((name) => {
-      const array = uncleared(Float64Array, capacity);
+      const array = uninitialized(Float64Array, capacity);
       if (this.length > 0) array.set(this.columns[name]);
       return (this.columns[name] = array);
     });

@@ -1,13 +1,13 @@
 import { closeSync, openSync, readSync, rmSync, writeSync } from 'node:fs';
 import path from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import { MIB } from '../limits';
 import { WriteError } from '../errors';
 import { uniqueName } from '../io/unique-name';
+import { MIB } from '../limits';
 import { isObject } from './checks';
-import type { Parked } from './profile';
+import type { Spooled } from './profile';
 
-const MOST_BYTES_PER_CALL = 2 ** 30;
+const MAX_BYTES_PER_CALL = 2 ** 30;
 /** Serialising copies a value, so a larger one is written array by array. */
 const LARGEST_SERIALIZED = 8 * MIB;
 
@@ -24,8 +24,8 @@ export class SpoolFile {
     this.file = path.join(tempDir, `${uniqueName()}.spool`);
   }
 
-  park<Value>(value: Value): Parked<Value> {
-    return { get: this.store(value) as Get<Value> };
+  store<Value>(value: Value): Spooled<Value> {
+    return { get: this.serialize(value) as Get<Value> };
   }
 
   close(): void {
@@ -36,7 +36,7 @@ export class SpoolFile {
   }
 
   /** It gives bound functions, since a closure would keep the value alive. */
-  private store(value: unknown): Get {
+  private serialize(value: unknown): Get {
     if (Buffer.isBuffer(value)) return this.append(value);
     if (ArrayBuffer.isView(value)) {
       const bytes = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
@@ -44,7 +44,7 @@ export class SpoolFile {
     }
     if (!isObject(value) || bytesIn(value) <= LARGEST_SERIALIZED)
       return getSerialized.bind(null, this.append(serialize(value)));
-    const members = new Map(Object.entries(value).map(([key, member]) => [key, this.store(member)]));
+    const members = new Map(Object.entries(value).map(([key, member]) => [key, this.serialize(member)]));
     return getObject.bind(null, members);
   }
 
@@ -53,7 +53,7 @@ export class SpoolFile {
     try {
       this.fd ??= this.open();
       for (let done = 0; done < bytes.length;) {
-        const count = Math.min(bytes.length - done, MOST_BYTES_PER_CALL);
+        const count = Math.min(bytes.length - done, MAX_BYTES_PER_CALL);
         done += writeSync(this.fd, bytes, done, count, position + done);
       }
     } catch (error) {
@@ -79,7 +79,7 @@ const getObject = (members: Map<string, Get>): unknown =>
 function getBytes(fd: number, position: number, length: number): Buffer {
   const bytes = Buffer.allocUnsafeSlow(length);
   for (let done = 0; done < length;) {
-    const count = readSync(fd, bytes, done, Math.min(length - done, MOST_BYTES_PER_CALL), position + done);
+    const count = readSync(fd, bytes, done, Math.min(length - done, MAX_BYTES_PER_CALL), position + done);
     if (count === 0) throw new WriteError('a temporary file was cut short');
     done += count;
   }

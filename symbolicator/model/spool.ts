@@ -1,4 +1,4 @@
-import type { Parked, ThreadData } from './profile';
+import type { Spooled, ThreadData } from './profile';
 import { bytesIn, SpoolFile } from './spool-file';
 
 /** Holds plain data in memory up to a budget, and in one temporary file from then on. */
@@ -16,14 +16,14 @@ export class Spool {
     return this.bytesLeft <= 0;
   }
 
-  park<Value>(value: Value): Parked<Value> {
+  store<Value>(value: Value): Spooled<Value> {
     if (!this.isFull) this.bytesLeft -= bytesIn(value);
-    return this.isFull ? this.file.park(value) : inMemory(value);
+    return this.isFull ? this.file.store(value) : inMemory(value);
   }
 
-  /** The payloads' text is parked on its own, since only the writer needs it. */
-  parkThread({ payloads: { text, ...holes }, ...rest }: ThreadData): Parked<ThreadData> {
-    return withText(this.park({ ...rest, payloads: holes }), text);
+  /** The payloads' text is spooled on its own, since only the writer needs it. */
+  storeThread({ payloads: { text, ...holes }, ...rest }: ThreadData): Spooled<ThreadData> {
+    return withText(this.store({ ...rest, payloads: holes }), text);
   }
 
   close(): void {
@@ -31,18 +31,18 @@ export class Spool {
   }
 }
 
-// Each closure is made in a function of its own, so that it can't keep a parked value alive.
+// Each closure is made in a function of its own, so that it can't keep a spooled value alive.
 
-export function inMemory<Value>(value: Value): Parked<Value> {
+export function inMemory<Value>(value: Value): Spooled<Value> {
   return { get: () => value };
 }
 
 type WithoutText = Omit<ThreadData, 'payloads'> & { payloads: Omit<ThreadData['payloads'], 'text'> };
 
-function withText(parked: Parked<WithoutText>, text: Parked<Uint8Array>): Parked<ThreadData> {
+function withText(spooled: Spooled<WithoutText>, text: Spooled<Uint8Array>): Spooled<ThreadData> {
   return {
     get() {
-      const data = parked.get();
+      const data = spooled.get();
       return { ...data, payloads: { ...data.payloads, text } };
     },
   };

@@ -1,5 +1,5 @@
-import { zeros } from '../memory/arena';
 import { enlarged } from '../json/number-list';
+import { zeros } from '../memory/arena';
 
 /**
  * The call tree. A stack is its innermost frame and the stack of its callers, its prefix (NONE at a root).

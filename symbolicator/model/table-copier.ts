@@ -1,5 +1,5 @@
-import { uncleared } from '../memory/arena';
-import type { Library } from '../interface/result';
+import type { Library } from '../interface/library';
+import { uninitialized } from '../memory/arena';
 import { IndexMap, interning } from './index-map';
 import { NONE, type RowTable } from './row-table';
 import type { Frame, Func, Source, Tables } from './tables';
@@ -60,7 +60,7 @@ export class TableCopier {
     this.resource = resource;
     this.frame = rowCopier(from.frames, to.frames, { lib, nativeSymbol, func, originalLocation });
     this.stack = new IndexMap(from.stacks.length, this.copyStack.bind(this));
-    this.pending = uncleared(Int32Array, from.stacks.length);
+    this.pending = uninitialized(Int32Array, from.stacks.length);
     this.firstPart = new IndexMap(from.frames.length, this.copyFrame.bind(this));
   }
 

@@ -5,7 +5,7 @@
 //                   │         └─► resource ─► name, host
 //                   ├─► nativeSymbol ─► name
 //                   └─► lib
-import type { Library } from '../interface/result';
+import type { Library } from '../interface/library';
 import { KeyedList } from './keyed-list';
 import { libraryKey } from './libraries';
 import { NONE, RowTable } from './row-table';

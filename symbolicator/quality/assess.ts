@@ -1,18 +1,17 @@
+import { type Finding, finding } from '../interface/findings';
+import type { Assessment, ProfileStatus } from '../interface/result';
 import type { LibraryAnswer } from '../interface/symbolicator';
+import { DEFAULT_THRESHOLDS, type Thresholds } from '../interface/thresholds';
 import type { Profile } from '../model/profile';
-import { type Finding, finding, type ProfileResult, type ProfileStatus } from '../interface/result';
 import * as capture from './capture-messages';
 import { findFrameTraits, type FrameTraits } from './frame-traits';
 import { type JudgedLibrary, judgeLibraries } from './libraries';
 import { judgeSymbols } from './library-status';
-import { findFaults } from './rules';
+import { findViolations } from './rules';
 import { SampleCounter } from './sample-counter';
 import { describeIncomplete, describeMissingSymbols, describeSymptom } from './symbol-messages';
 import { judgeThread } from './threads';
-import { DEFAULT_THRESHOLDS, type Thresholds } from '../interface/thresholds';
 import { Trait } from './traits';
-
-export type Assessment = Required<Pick<ProfileResult, 'status' | 'findings' | 'libraries' | 'quality'>>;
 
 /** Judges a profile by what it holds. `answers`, by library index, say why symbols are missing. */
 export function assess(
@@ -30,21 +29,22 @@ export function assess(
 
   const { total } = counter;
   const shares = total.shares();
-  const faults = findFaults(total, shares, limits);
-  const culprits = faults.symbols ? findCulprits(libraries) : [];
+  const violations = findViolations(total, shares, limits);
+  const toFix = violations.symbols ? findLibrariesToFix(libraries) : [];
   const findings = findServerFailures(profile, answers);
   if (total.samples === 0) findings.push(finding('empty', capture.EMPTY));
-  if (faults.unwinding)
+  if (violations.unwinding)
     findings.push(finding('unwind-failed', capture.describeFailedUnwinding(total, profile)));
-  if (faults.symbols) {
-    const symptom = describeSymptom(shares, faults.symbols);
-    findings.push(finding('symbols-missing', describeMissingSymbols(symptom, total, culprits)));
+  if (violations.symbols) {
+    const symptom = describeSymptom(shares, violations.symbols);
+    findings.push(finding('symbols-missing', describeMissingSymbols(symptom, total, toFix)));
   }
   const incomplete = libraries.filter(({ status, share }) => status === 'incomplete' && share > 0);
   if (incomplete.length > 0) findings.push(finding('debug-info-missing', describeIncomplete(incomplete)));
-  if (faults.jsFrames) findings.push(finding('js-frames-missing', capture.describeMissingJsFrames(total)));
+  if (violations.jsFrames)
+    findings.push(finding('js-frames-missing', capture.describeMissingJsFrames(total)));
 
-  let status: ProfileStatus = faults.symbols ? 'partial' : 'symbolicated';
+  let status: ProfileStatus = violations.symbols ? 'partial' : 'symbolicated';
   if (!holdsSymbols(libraries, frames)) status = 'unsymbolicated';
   return {
     status,
@@ -54,20 +54,20 @@ export function assess(
       samples: total.samples,
       shares,
       thresholds: limits,
-      librariesToFix: culprits.map(({ debugName, breakpadId, unresolved }) => ({
+      librariesToFix: toFix.map(({ debugName, breakpadId, unresolved }) => ({
         debugName,
         breakpadId,
         unresolved,
       })),
       threads: profile.threads.flatMap((thread, index) =>
-        tallies[index].samples > 0 ? [judgeThread(thread, tallies[index], limits, faults)] : [],
+        tallies[index].samples > 0 ? [judgeThread(thread, tallies[index], limits, violations)] : [],
       ),
     },
   };
 }
 
 /** The libraries worth fixing: the worst one, and those that matter beside it. */
-function findCulprits(libraries: JudgedLibrary[]): JudgedLibrary[] {
+function findLibrariesToFix(libraries: JudgedLibrary[]): JudgedLibrary[] {
   const ranked = libraries.filter((lib) => lib.unresolved > 0).sort((a, b) => b.unresolved - a.unresolved);
   return ranked.filter((lib) => lib.unresolved >= Math.min(0.05, ranked[0].unresolved / 2));
 }

@@ -27,7 +27,7 @@ export function describeUnwindSymptom({
   return `${total} of stacks are broken: ${parts.join(', ')}.`;
 }
 
-function cureUnwinding({ leafOnly, garbage, skipsCallers, broken }: Tally, { meta }: Profile): string {
+function unwindingAdvice({ leafOnly, garbage, skipsCallers, broken }: Tally, { meta }: Profile): string {
   if (meta.stackwalk === 1) {
     return `The profiler could not walk this build's stacks: keep its unwind tables, or ${KEEP_FRAME_POINTERS}.`;
   }
@@ -52,7 +52,7 @@ function cureUnwinding({ leafOnly, garbage, skipsCallers, broken }: Tally, { met
 }
 
 export const describeFailedUnwinding = (tally: Tally, profile: Profile): string =>
-  `${describeUnwindSymptom(tally)} Total times and callers can't be trusted. ${cureUnwinding(tally, profile)}`;
+  `${describeUnwindSymptom(tally)} Total times and callers can't be trusted. ${unwindingAdvice(tally, profile)}`;
 
 export const describeJsSymptom = ({ resumesNothing, resumes }: Tally): string =>
   `${percent(share(resumesNothing, resumes))} of the samples that resume an async function have no JS function below.`;

@@ -1,4 +1,4 @@
-import { uncleared } from '../memory/arena';
+import { uninitialized } from '../memory/arena';
 import { win32 } from 'node:path';
 import type { Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
@@ -28,7 +28,7 @@ export function findFrameTraits({ tables, meta }: Profile): FrameTraits {
 
 function findFuncTraits({ funcs, strings: { values } }: Tables): Uint16Array {
   const { name, isJS } = funcs.columns;
-  const traits = uncleared(Uint16Array, funcs.length);
+  const traits = uninitialized(Uint16Array, funcs.length);
   for (let func = 0; func < traits.length; func++) {
     traits[func] = traitsOfName(values[name[func]] ?? '', isJS[func] === 1);
   }
@@ -43,7 +43,7 @@ function combineTraits(
   kernelCategory: number,
 ): Uint16Array {
   const { func, inlineDepth, category, line } = frames.columns;
-  const traits = uncleared(Uint16Array, frames.length);
+  const traits = uninitialized(Uint16Array, frames.length);
   for (let frame = 0; frame < traits.length; frame++) {
     const bits =
       funcTraits[func[frame]] |

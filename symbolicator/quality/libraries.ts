@@ -1,9 +1,9 @@
-import { uncleared, zeros } from '../memory/arena';
+import type { LibraryResult } from '../interface/result';
 import type { LibraryAnswer } from '../interface/symbolicator';
+import { uninitialized, zeros } from '../memory/arena';
 import { NONE } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
 import type { Tables } from '../model/tables';
-import type { LibraryResult } from '../interface/result';
 import type { FrameTraits } from './frame-traits';
 import { Role } from './library-roles';
 import type { LibrarySymbols } from './library-status';
@@ -24,7 +24,7 @@ function findFirstAppearances(
   { prefix, frame, sampledLength: length }: StackTable,
   libs: Int32Array,
 ): Int32Array {
-  const first = uncleared(Int32Array, length);
+  const first = uninitialized(Int32Array, length);
   for (let stack = 0; stack < length; stack++) {
     const lib = libs[frame[stack]];
     const above = prefix[stack] === NONE ? NONE : first[prefix[stack]];

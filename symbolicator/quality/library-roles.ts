@@ -1,4 +1,4 @@
-import type { Library } from '../interface/result';
+import type { Library } from '../interface/library';
 import { Trait } from './traits';
 
 export type LibraryName = Pick<Library, 'name' | 'debugName' | 'breakpadId' | 'path'>;

@@ -1,9 +1,9 @@
+import type { LibraryStatus } from '../interface/result';
 import type { LibraryAnswer } from '../interface/symbolicator';
 import type { Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
-import type { LibraryStatus } from '../interface/result';
 import type { FrameTraits } from './frame-traits';
-import { readStrippedLibraries, strippedLibraryKey } from './stamp';
+import { readStrippedLibraries, strippedLibraryKey } from './info-panel';
 import { Trait } from './traits';
 
 export interface LibrarySymbols {

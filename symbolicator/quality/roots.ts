@@ -1,4 +1,4 @@
-import { uncleared, zeros } from '../memory/arena';
+import { uninitialized, zeros } from '../memory/arena';
 import { NONE } from '../model/row-table';
 import type { Tables } from '../model/tables';
 import type { FrameTraits } from './frame-traits';
@@ -33,8 +33,8 @@ export class Roots {
     private readonly tables: Tables,
     private readonly frames: FrameTraits,
   ) {
-    this.depth = uncleared(Uint8Array, tables.stacks.length);
-    this.root = uncleared(Int32Array, tables.stacks.length);
+    this.depth = uninitialized(Uint8Array, tables.stacks.length);
+    this.root = uninitialized(Int32Array, tables.stacks.length);
     this.deepest = zeros(Uint8Array, frames.traits.length);
     this.callsOut = zeros(Uint8Array, frames.traits.length);
     this.height = zeros(Uint8Array, frames.traits.length);

@@ -1,4 +1,4 @@
-import { uncleared } from '../memory/arena';
+import { uninitialized } from '../memory/arena';
 import { NONE } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
 import type { FrameTraits } from './frame-traits';
@@ -35,11 +35,11 @@ export interface StackFacts {
 export function findStackFacts(stacks: StackTable, frames: FrameTraits): StackFacts {
   const length = stacks.sampledLength;
   const found = {
-    facts: uncleared(Uint8Array, length),
-    leafLib: uncleared(Int32Array, length),
-    ownerLib: uncleared(Int32Array, length),
-    calls: uncleared(Uint16Array, length),
-    unresolvedCalls: uncleared(Uint16Array, length),
+    facts: uninitialized(Uint8Array, length),
+    leafLib: uninitialized(Int32Array, length),
+    ownerLib: uninitialized(Int32Array, length),
+    calls: uninitialized(Uint16Array, length),
+    unresolvedCalls: uninitialized(Uint16Array, length),
   };
   fillStackFacts(found, stacks, frames);
   return found;

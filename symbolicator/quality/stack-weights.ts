@@ -1,4 +1,4 @@
-import { uncleared, zeros } from '../memory/arena';
+import { uninitialized, zeros } from '../memory/arena';
 import type { Columns, JsonObject } from '../model/profile';
 
 /** Stands in for a column that a thread doesn't have. */
@@ -22,7 +22,7 @@ export class StackWeights {
   readonly idle: Float64Array;
 
   constructor(stackCount: number) {
-    this.stacks = uncleared(Int32Array, stackCount);
+    this.stacks = uninitialized(Int32Array, stackCount);
     this.samples = zeros(Uint32Array, stackCount);
     this.weight = zeros(Float64Array, stackCount);
     this.idle = zeros(Float64Array, stackCount);

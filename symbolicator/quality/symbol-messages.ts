@@ -1,8 +1,8 @@
+import type { LibraryToFix, Shares } from '../interface/quality';
 import type { LibraryStatus } from '../interface/result';
 import type { JudgedLibrary } from './libraries';
 import type { SymbolShare } from './rules';
 import { percent, share, type Tally } from './tally';
-import type { LibraryToFix, Shares } from '../interface/quality';
 
 const MAX_LIBRARIES = 3;
 const MAX_PLACES = 6;
@@ -24,7 +24,7 @@ const CAUSES: Record<LibraryStatus, string> = {
   resolved: 'has a symbol file that does not cover the sampled code',
 };
 
-const CURES: Record<LibraryStatus, string> = {
+const ADVICE: Record<LibraryStatus, string> = {
   missing: "Pass --symbols with this build's symbol files or unstripped binaries.",
   'exports-only': 'Pass --symbols with the unstripped binary or its debug file.',
   mismatch: 'Pass --symbols from the very build that was profiled: a rebuild has another id.',
@@ -53,34 +53,34 @@ function causeOf(lib: JudgedLibrary): string {
   return `${nameLibrary(lib)} ${CAUSES[lib.status]}${details.length > 0 ? ` (${listSome(details)})` : ''}.`;
 }
 
-function cureOf({ isSystem, serverFailed, status }: JudgedLibrary): string {
+function adviceFor({ isSystem, serverFailed, status }: JudgedLibrary): string {
   if (serverFailed) return 'Mend what server-failed says, and run again.';
   return isSystem && (status === 'missing' || status === 'exports-only')
     ? "For a system library, install its debug package, or pass --symbols with the system's debug files."
-    : CURES[status];
+    : ADVICE[status];
 }
 
 /** What is missing, library by library, and what to do about it. */
-export function describeMissingSymbols(symptom: string, tally: Tally, culprits: JudgedLibrary[]): string {
-  const shown = culprits.slice(0, MAX_LIBRARIES);
+export function describeMissingSymbols(symptom: string, tally: Tally, toFix: JudgedLibrary[]): string {
+  const shown = toFix.slice(0, MAX_LIBRARIES);
   const causes = shown.map(causeOf);
-  if (culprits.length > shown.length) causes.push(`The report lists ${culprits.length - shown.length} more.`);
+  if (toFix.length > shown.length) causes.push(`The report lists ${toFix.length - shown.length} more.`);
   const places = shown.flatMap((lib) => (lib.serverFailed ? [] : lib.lookedIn.map(({ place }) => place)));
   if (places.length > 0) causes.push(`Searched ${listSome(places)}.`);
-  const cures = new Set(shown.map(cureOf));
+  const advice = new Set(shown.map(adviceFor));
 
   const inNoLibrary = share(tally.leafInNoLibrary, tally.symbolBase);
   if (inNoLibrary > 0.25 || (inNoLibrary > 0 && shown.length === 0)) {
     causes.push(`${percent(inNoLibrary)} end at an address in no library, as JIT code does.`);
-    cures.add(
+    advice.add(
       'For JIT code, have the runtime write a perf map or jitdump (node --perf-basic-prof, ' +
         'java -XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit), and import the capture on that machine.',
     );
   }
-  if (cures.size === 0) {
-    cures.add('For kernel code, record as root or with kernel.kptr_restrict=0; or record user code alone.');
+  if (advice.size === 0) {
+    advice.add('For kernel code, record as root or with kernel.kptr_restrict=0; or record user code alone.');
   }
-  return [symptom, ...causes, ...cures].join(' ');
+  return [symptom, ...causes, ...advice].join(' ');
 }
 
 export function describeIncomplete(libraries: JudgedLibrary[]): string {
@@ -90,6 +90,6 @@ export function describeIncomplete(libraries: JudgedLibrary[]): string {
   );
   return (
     `Inline frames and lines may be missing in ${names}. ` +
-    `Some debug information is absent or of another build: ${details.slice(0, MAX_LIBRARIES).join('; ')}. ${CURES.incomplete}`
+    `Some debug information is absent or of another build: ${details.slice(0, MAX_LIBRARIES).join('; ')}. ${ADVICE.incomplete}`
   );
 }

@@ -4,7 +4,7 @@
 //   libc ► libc ► program ...               any other thread, or the main one by frame pointers
 //   program ► program ► program             cut short
 //   garbage ► program                       lost by following a frame pointer that was none
-import { uncleared } from '../memory/arena';
+import { uninitialized } from '../memory/arena';
 import { NONE } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
 import type { Roots } from './roots';
@@ -37,7 +37,7 @@ export function readFromRoots(
   traits: Uint16Array,
   { deepest, callsOut }: Roots,
 ): Uint16Array {
-  const all = uncleared(Uint16Array, length);
+  const all = uninitialized(Uint16Array, length);
   for (let stack = 0; stack < length; stack++) {
     const prefix = prefixes[stack];
     const bits = traits[frames[stack]];

@@ -1,8 +1,8 @@
+import type { SourceOptions } from '../interface/source-options';
 import type { Profile } from '../model/profile';
 import { locateBuildPaths } from './build-paths';
 import { Checkout, VERSION_CONTROL } from './checkout';
 import { embedSources } from './embed';
-import type { SourceOptions } from '../interface/source-options';
 import { formatRepositoryPath, nameRepository, parseRepositoryPath } from './repository';
 
 /** `https://`, `resource://`, `cargo:` and the like, but not a drive letter. */

@@ -1,7 +1,7 @@
 import type { Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
+import { addSourcesLeftOut } from '../quality/info-panel';
 import { StackWeights } from '../quality/stack-weights';
-import { stampSourcesLeftOut } from '../quality/stamp';
 import type { Checkout } from './checkout';
 
 /** Per source: the weight of its frames in the samples' stacks. */
@@ -48,6 +48,6 @@ export function embedSources(
     room -= Buffer.byteLength(text);
     changed = true;
   }
-  stampSourcesLeftOut(profile, leftOut);
+  addSourcesLeftOut(profile, leftOut);
   return changed;
 }

@@ -6,7 +6,7 @@ import { NONE } from '../model/row-table';
 import type { Spool } from '../model/spool';
 import { type FrameExpander, TableCopier } from '../model/table-copier';
 import { Tables } from '../model/tables';
-import { readStrippedLibraries, strippedLibraryKey } from '../quality/stamp';
+import { readStrippedLibraries, strippedLibraryKey } from '../quality/info-panel';
 import { LibraryFrames, type Move } from './library-frames';
 import type { LookedUp } from './look-up';
 import { placeOf, placesWithInlines, Richness, richnessOfFrame } from './richness';
@@ -39,7 +39,7 @@ export function applySymbols(profile: Profile, lookedUp: Map<number, LookedUp>, 
   for (const { data } of profile.threads) copyStacks(data.get().samples.numbers.stack, copier.stack);
   to.stacks.endSampled();
   for (const thread of profile.threads)
-    thread.data = spool.parkThread(mapReferences(thread.data.get(), copier));
+    thread.data = spool.storeThread(mapReferences(thread.data.get(), copier));
   profile.tables = to;
   return {
     answers: new Map([...lookedUp].map(([index, { answer }]) => [copier.lib.get(index), answer])),

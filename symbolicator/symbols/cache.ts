@@ -26,14 +26,14 @@ class LibraryCache {
 
   constructor(private readonly lookUp: LookUp) {}
 
-  /** Requests take turns, so that each profits from those before it. */
+  /** Requests are queued, so that each profits from those before it. */
   answer(request: LibraryRequest): Promise<LibraryAnswer> {
-    const answer = this.queue.then(() => this.answerInTurn(request));
+    const answer = this.queue.then(() => this.answerNow(request));
     this.queue = answer.catch(() => undefined);
     return answer;
   }
 
-  private async answerInTurn({ library, addresses }: LibraryRequest): Promise<LibraryAnswer> {
+  private async answerNow({ library, addresses }: LibraryRequest): Promise<LibraryAnswer> {
     const paths = `${library.path}\0${library.debugPath}`;
     this.enterAnswers();
     const unknown = this.latestHit ? addresses.filter(this.isUnknown, this) : addresses;

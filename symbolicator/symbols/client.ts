@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
+import { messageOf } from '../errors';
 import type { LibraryAnswer, LibraryRequest, LookUp } from '../interface/symbolicator';
 import { isUsableId } from '../model/libraries';
-import { messageOf } from '../errors';
 import { parseReply } from './reply';
 
 const TIMEOUT_MS = 5 * 60_000;

@@ -1,7 +1,7 @@
 import type { Symbols } from '../interface/symbolicator';
+import { IndexMap, interning } from '../model/index-map';
 import { NONE } from '../model/row-table';
 import type { TableCopier } from '../model/table-copier';
-import { IndexMap, interning } from '../model/index-map';
 import { blankFrame, FrameAt, FuncAt, namedSource, plainFunc, type Tables } from '../model/tables';
 import { Richness, richnessOf } from './richness';
 

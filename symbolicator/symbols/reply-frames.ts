@@ -2,9 +2,9 @@
 // so that each becomes a string only once.
 import type { Symbols } from '../interface/symbolicator';
 import { Byte } from '../json/bytes';
+import { Interner } from '../json/interner';
 import type { JsonReader } from '../json/reader';
 import { Token } from '../json/tokens';
-import { Words } from '../json/words';
 import { NONE } from '../model/row-table';
 import { SymbolsBuilder } from './builder';
 
@@ -31,8 +31,8 @@ export function garbage(cause: string): never {
 /** Reads one stack of a reply: a frame for each address. */
 export class ReplyFrames {
   private readonly builder = new SymbolsBuilder();
-  private readonly strings = new Words((text) => this.builder.addString(text));
-  private readonly keys = new Words((key) => KEYS.indexOf(key));
+  private readonly strings = new Interner((text) => this.builder.addString(text));
+  private readonly keys = new Interner((key) => KEYS.indexOf(key));
   /** The name, file and line of the address's inlined calls from the inside out, and then of its function. */
   private readonly calls: number[] = [];
   private functionOffset = NaN;

@@ -1,9 +1,9 @@
+import { ProfileError } from '../errors';
 import type { LibraryAnswer, MissingFile, Symbols } from '../interface/symbolicator';
 import { JsonReader } from '../json/reader';
 import { Token } from '../json/tokens';
 import { isObject } from '../model/checks';
 import type { JsonObject } from '../model/profile';
-import { ProfileError } from '../errors';
 import { garbage, ReplyFrames } from './reply-frames';
 
 const PLACE = 'the symbol server';

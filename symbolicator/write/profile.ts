@@ -1,9 +1,9 @@
 import { closeSync, openSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { Byte } from '../json/bytes';
-import type { Profile } from '../model/profile';
 import { WriteError } from '../errors';
-import { writeMembers } from './members';
+import { Byte } from '../json/bytes';
+import { writeMembers } from '../json/write-object';
+import type { Profile } from '../model/profile';
 import { Output } from './output';
 import { writeShared } from './shared';
 import { writeThread } from './threads';

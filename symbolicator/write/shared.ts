@@ -1,10 +1,10 @@
-import { uncleared } from '../memory/arena';
 import { Byte } from '../json/bytes';
+import { type Members, writeObject } from '../json/write-object';
 import type { JsonWriter } from '../json/writer';
+import { uninitialized } from '../memory/arena';
 import { NONE, type RowTable } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
 import type { Source, Tables } from '../model/tables';
-import { type Members, writeObject } from './members';
 
 /** Writes the `shared` member of processed format 70. */
 export function writeShared(out: JsonWriter, tables: Tables): void {
@@ -29,8 +29,8 @@ export function writeShared(out: JsonWriter, tables: Tables): void {
 function stackColumns({ length, frame, prefix }: StackTable): Members {
   const columns = {
     length,
-    frame: uncleared(Float64Array, length),
-    prefixOffset: uncleared(Float64Array, length),
+    frame: uninitialized(Float64Array, length),
+    prefixOffset: uninitialized(Float64Array, length),
   };
   fillStackColumns(frame, prefix, columns.frame, columns.prefixOffset);
   return columns;

@@ -1,7 +1,7 @@
 import { viewOf } from '../json/bytes';
+import { type Members, writeObject } from '../json/write-object';
 import type { JsonWriter } from '../json/writer';
 import type { Columns, Payloads, Thread } from '../model/profile';
-import { type Members, writeObject } from './members';
 
 export function writeThread(out: JsonWriter, { info, data }: Thread): void {
   const { raw, payloads, markers, samples, jsAllocations, nativeAllocations, jsTracer } = data.get();

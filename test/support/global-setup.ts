@@ -10,6 +10,7 @@ export default function setUp() {
   execFileSync(process.execPath, ['--import', 'tsx', 'scripts/bundle.ts'], { cwd: ROOT, stdio: 'inherit' });
   const { env } = process;
   env.TEST_NATIVE_STORE = storeDir(env);
+  env.PROFSYM_POISON_ARENA = '1';
   env.PROFSYM_HOME = mkdtempSync(path.join(tmpdir(), 'test-of-profsym-store-'));
   // A test that imports a capture without the native tools then fails, and asks no other host.
   env.PROFSYM_SAMPLY = path.join(env.PROFSYM_HOME, 'list-this-test-as-NATIVE-in-jest.config.mjs');

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { identify } from '../../symbolicator/main';
 import { geckoProfile, geckoThread, stacksOf } from '../support/profiles';
 import { tempDir } from '../support/temp';
-import { processedProfile } from './processed-fixture';
+import { processedProfile } from './formats/processed-fixture';
 import { FULL_SYMBOLS, lookUpIn, symbolicate } from './symbolicate';
 
 let lookUp;

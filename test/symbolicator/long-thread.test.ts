@@ -39,9 +39,9 @@ test.each([4, 2 * MIB])('data with %i numbers comes back from the disk as it was
   const rest = { words: ['a', 'é'], rows: Int32Array.of(7, -1), none: new Float64Array(), absent: undefined };
   const dir = tempDir();
   const file = new SpoolFile(dir);
-  const parked = file.park({ text: Buffer.from('{"a":1}'), table: { numbers, ...rest } });
-  file.park('another');
-  const { text, table } = parked.get();
+  const spooled = file.store({ text: Buffer.from('{"a":1}'), table: { numbers, ...rest } });
+  file.store('another');
+  const { text, table } = spooled.get();
   file.close();
   expect(text.toString()).toBe('{"a":1}');
   expect([table.numbers.length, table.numbers.findIndex((value, i) => value !== numbers[i])]).toEqual([

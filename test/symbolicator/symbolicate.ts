@@ -40,7 +40,7 @@ export async function lookUpIn(symbols) {
   const sources = [tempDir({ [`app/${APP_ID}/app.sym`]: symbols })];
   const options = {
     sources,
-    engine: embeddedBackend(path.join(ROOT, 'prebuilt/samply-wasm/samply.wasm')),
+    backend: embeddedBackend(path.join(ROOT, 'prebuilt/samply-wasm/samply.wasm')),
     symbolicator,
     tempDir: tempDir(),
   };

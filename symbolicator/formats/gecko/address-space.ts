@@ -1,6 +1,6 @@
+import type { Library } from '../../interface/library';
 import { toLibrary } from '../../model/libraries';
 import type { JsonObject } from '../../model/profile';
-import type { Library } from '../../interface/result';
 
 interface Mapping {
   start: number;

@@ -2,8 +2,8 @@
 import { toRaw } from '../../json/writer';
 import { parseWithoutBacktrace, type ScannedPayloads, spanValue, SpecialKey } from '../../markers/scanner';
 import { stackOfMarker } from '../../model/checks';
-import type { Columns } from '../../model/profile';
 import type { IndexMap } from '../../model/index-map';
+import type { Columns } from '../../model/profile';
 
 export interface AllocationMarkers {
   scanned: ScannedPayloads;
@@ -46,6 +46,6 @@ function allocations(markers: AllocationMarkers): Columns {
 }
 
 function numberColumn({ scanned, payloads }: AllocationMarkers, name: string): Float64Array {
-  const key = scanned.words.indexOf(name);
+  const key = scanned.strings.indexOf(name);
   return payloads.map((index) => spanValue(scanned, index, key));
 }

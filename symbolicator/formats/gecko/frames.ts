@@ -1,4 +1,4 @@
-import { uncleared } from '../../memory/arena';
+import { uninitialized } from '../../memory/arena';
 import { indexColumn, tableColumn } from '../../model/checks';
 import type { Columns } from '../../model/profile';
 import { NONE } from '../../model/row-table';
@@ -39,7 +39,7 @@ export class ThreadFrames {
     this.innerWindowID = tableColumn(frameTable, 'innerWindowID');
     this.line = tableColumn(frameTable, 'line');
     this.column = tableColumn(frameTable, 'column');
-    this.linked = uncleared(Int32Array, frameTable.length * 2).fill(NONE);
+    this.linked = uninitialized(Int32Array, frameTable.length * 2).fill(NONE);
   }
 
   link(index: number, isReturnAddress: boolean): number {

@@ -1,3 +1,4 @@
+import type { Library } from '../../interface/library';
 import type { JsonObject } from '../../model/profile';
 import { NONE } from '../../model/row-table';
 import {
@@ -8,7 +9,6 @@ import {
   type Source,
   type Tables,
 } from '../../model/tables';
-import type { Library } from '../../interface/result';
 import type { AddressSpace } from './address-space';
 import { type JsLocation, parseJsLocation, parseNativeLocation } from './location-syntax';
 import type { ScriptResources } from './script-resources';

@@ -1,6 +1,6 @@
-import { uncleared } from '../../memory/arena';
 import { type PayloadRules, rewritePayloads } from '../../markers/rewriter';
 import { Payload, type ScannedPayloads } from '../../markers/scanner';
+import { uninitialized } from '../../memory/arena';
 import { indexColumn, isIndex } from '../../model/checks';
 import type { Columns, ThreadData } from '../../model/profile';
 import { mapIndexes } from '../../model/references';
@@ -21,13 +21,13 @@ export function convertMarkers(
 ): MarkerData & { innerWindowIDs: Set<number> } {
   const { where } = rules;
   const column = (name: string): Float64Array =>
-    table.numbers[name] ?? uncleared(Float64Array, table.length).fill(NaN);
+    table.numbers[name] ?? uninitialized(Float64Array, table.length).fill(NaN);
   const name = indexColumn(table, 'name', { below: rules.string.length, where: `${where}.markers` });
   const [startTime, endTime] = [column('startTime'), column('endTime')];
   const payload = column('data');
   const rows = inOrderOfEnd(startTime, endTime);
   const types = payloadTypes(payload, scanned);
-  const [js, native] = ['JS allocation', 'Native allocation'].map((type) => scanned.words.indexOf(type));
+  const [js, native] = ['JS allocation', 'Native allocation'].map((type) => scanned.strings.indexOf(type));
   const hasAllocations = js >= 0 || native >= 0;
   const markerRows = hasAllocations ? rows.filter((row) => types[row] !== js && types[row] !== native) : rows;
   const [jsRows, nativeRows] = [js, native].map((type) =>
@@ -57,8 +57,8 @@ export function convertMarkers(
 }
 
 /** By row. Clears the cells that hold no payload. */
-function payloadTypes(payload: Float64Array, { payloads, words }: ScannedPayloads): Int32Array {
-  const types = uncleared(Int32Array, payload.length).fill(words.length);
+function payloadTypes(payload: Float64Array, { payloads, strings }: ScannedPayloads): Int32Array {
+  const types = uninitialized(Int32Array, payload.length).fill(strings.length);
   const count = payloads.length / Payload.Size;
   for (let row = 0; row < types.length; row++) {
     if (isIndex(payload[row], count)) types[row] = payloads[(payload[row] | 0) * Payload.Size + Payload.Type];
@@ -69,8 +69,8 @@ function payloadTypes(payload: Float64Array, { payloads, words }: ScannedPayload
 
 /** The Profiler pairs the starts and ends of intervals in this order. A marker without an end has 0 there. */
 function inOrderOfEnd(startTime: Float64Array, endTime: Float64Array): Int32Array {
-  const time = uncleared(Float64Array, startTime.length);
-  const rows = uncleared(Int32Array, time.length);
+  const time = uninitialized(Float64Array, startTime.length);
+  const rows = uninitialized(Int32Array, time.length);
   return insertInOrder(startTime, endTime, time, rows) > 0
     ? rows
     : rows.map((_, row) => row).sort((a, b) => time[a] - time[b] || a - b);
@@ -94,7 +94,7 @@ function insertInOrder(
 }
 
 function pick(column: Float64Array, rows: Int32Array): Float64Array {
-  const picked = uncleared(Float64Array, rows.length);
+  const picked = uninitialized(Float64Array, rows.length);
   for (let i = 0; i < rows.length; i++) picked[i] = column[rows[i]];
   return picked;
 }

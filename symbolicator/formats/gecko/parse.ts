@@ -4,7 +4,7 @@ import type { JsonReader } from '../../json/reader';
 import { Token } from '../../json/tokens';
 import { type ScannedPayloads, scanPayloads } from '../../markers/scanner';
 import { isObject, objectsOf, required } from '../../model/checks';
-import type { Columns, JsonObject, Parked, RawMembers } from '../../model/profile';
+import type { Columns, JsonObject, Spooled, RawMembers } from '../../model/profile';
 import type { Spool } from '../../model/spool';
 import { readGeckoTable } from './table';
 
@@ -30,7 +30,7 @@ export interface GeckoProcess {
   where: string;
   meta: JsonObject;
   libs: JsonObject[];
-  threads: Parked<GeckoThread>[];
+  threads: Spooled<GeckoThread>[];
   counters: GeckoSeries[];
   profilerOverhead?: GeckoSeries;
   raw: RawMembers;
@@ -44,7 +44,7 @@ export function parseProcesses(reader: JsonReader, spool: Spool, where = ''): Ge
   for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
     if (key === 'meta') meta = reader.readValue();
     else if (key === 'libs') process.libs = objectsOf(reader.readValue(), `${where}libs`);
-    else if (key === 'threads') process.threads = parseList(reader, () => spool.park(parseThread(reader)));
+    else if (key === 'threads') process.threads = parseList(reader, () => spool.store(parseThread(reader)));
     else if (key === 'counters') process.counters = parseList(reader, () => parseSeries(reader));
     else if (key === 'profilerOverhead') process.profilerOverhead = parseSeries(reader);
     else if (key === 'processes') {

@@ -32,7 +32,7 @@ export function readGecko(reader: JsonReader, { spool, onFrames }: Input): Profi
   const threads: Thread[] = [];
   const unfinished: Thread[] = [];
   const finishThreads = (): void => {
-    for (const thread of unfinished.splice(0)) thread.data = spool.parkThread(thread.data.get());
+    for (const thread of unfinished.splice(0)) thread.data = spool.storeThread(thread.data.get());
   };
   const counters: Uint8Array[] = [];
   const overheads: Uint8Array[] = [];
@@ -43,9 +43,9 @@ export function readGecko(reader: JsonReader, { spool, onFrames }: Input): Profi
     const locations = new Locations(tables, new AddressSpace(process.libs, named), scripts, sources);
     const context = { process, timeShift, locations, stringFields, tables, spool };
     const firstThread = threads.length;
-    for (let parked; (parked = process.threads.shift());) {
+    for (let spooled; (spooled = process.threads.shift());) {
       const where = `${process.where}threads[${threads.length - firstThread}]`;
-      const thread = convertThread(parked.get(), where, context);
+      const thread = convertThread(spooled.get(), where, context);
       threads.push(thread);
       unfinished.push(thread);
       // An unfinished thread holds all that was read of it.

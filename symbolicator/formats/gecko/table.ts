@@ -1,7 +1,7 @@
-import { uncleared } from '../../memory/arena';
 import { NumberList } from '../../json/number-list';
 import type { JsonReader } from '../../json/reader';
 import { Token } from '../../json/tokens';
+import { uninitialized } from '../../memory/arena';
 import { isIndex, isObject } from '../../model/checks';
 import type { Columns, JsonObject } from '../../model/profile';
 
@@ -62,7 +62,7 @@ function takePlainRows(reader: JsonReader, room: Float64Array, ends: Float64Arra
 }
 
 function column(position: number): Float64Array {
-  const picked = uncleared(Float64Array, rowEnds.length);
+  const picked = uninitialized(Float64Array, rowEnds.length);
   if (!isIndex(position, cells.length)) return picked.fill(NaN);
   pickCells(cells.view(), rowEnds.view(), position | 0, picked);
   return picked;

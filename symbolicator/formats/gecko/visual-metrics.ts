@@ -1,5 +1,5 @@
-// Browsertime adds `meta.visualMetrics` to a page load's profile. The Profiler shows them as markers,
-// on the parent's main thread and on that of the tab which drew the page.
+// Browsertime adds `meta.visualMetrics` to a page load's profile. They become markers, on the parent's main thread
+// and on that of the tab which drew the page. This follows the Firefox Profiler's processing of Gecko profiles.
 import { parseRaw } from '../../json/reader';
 import { JsonWriter, toRaw } from '../../json/writer';
 import { isObject, objectsOf } from '../../model/checks';
@@ -40,7 +40,7 @@ export function addVisualMetricMarkers(profile: Profile, pages: JsonObject[], sp
   if (markers.length === 0) return;
   meta.markerSchema = [...(meta.markerSchema as JsonObject[]), PROGRESS_SCHEMA];
   for (const thread of [parent, tab]) {
-    thread.data = spool.parkThread(withMarkers(profile, thread.data.get(), markers, spool));
+    thread.data = spool.storeThread(withMarkers(profile, thread.data.get(), markers, spool));
   }
 }
 
@@ -97,6 +97,6 @@ function withMarkers({ meta, tables }: Profile, data: ThreadData, added: Marker[
   return {
     ...data,
     markers: { length: data.markers.length + added.length, numbers: Object.fromEntries(numbers), raw: {} },
-    payloads: { ...data.payloads, text: spool.park(text) },
+    payloads: { ...data.payloads, text: spool.store(text) },
   };
 }

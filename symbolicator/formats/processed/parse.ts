@@ -3,7 +3,7 @@ import { NumberList } from '../../json/number-list';
 import type { JsonReader } from '../../json/reader';
 import { Token } from '../../json/tokens';
 import { type ScannedPayloads, scanPayloads } from '../../markers/scanner';
-import type { Columns, JsonObject, Parked, RawMembers } from '../../model/profile';
+import type { Columns, JsonObject, Spooled, RawMembers } from '../../model/profile';
 import type { Spool } from '../../model/spool';
 
 /** The tables that moved from each thread to `shared` in format 60. All their columns are numbers. */
@@ -36,7 +36,7 @@ export interface Section {
 
 export interface ProcessedFile {
   shared: Section;
-  threads?: Parked<Section>[];
+  threads?: Spooled<Section>[];
   raw: RawMembers;
 }
 
@@ -48,7 +48,7 @@ export function parseProcessed(reader: JsonReader, spool: Spool): ProcessedFile 
     } else if (key === 'threads') {
       file.threads = [];
       for (let more = reader.firstItem(); more; more = reader.nextItem()) {
-        file.threads.push(spool.park(parseSection(reader)));
+        file.threads.push(spool.store(parseSection(reader)));
       }
     } else {
       file.raw[key] = reader.readRaw();

@@ -48,13 +48,13 @@ export function readProcessed(reader: JsonReader, { format: { version }, spool }
   };
   const shared = version >= 60 ? link(file.shared, 'shared') : undefined;
 
-  const threads = required(file.threads, 'threads').map((parked, index) => {
-    const thread = parked.get();
+  const threads = required(file.threads, 'threads').map((spooled, index) => {
+    const thread = spooled.get();
     const where = `threads[${index}]`;
     const copier = shared ?? link(thread, where);
     const { innerWindowIDs, ...data } = convertThread(thread, copier, { roleOf, reshapers }, spool, where);
     if (version < 59) Object.assign(data.raw, usedWindowIDs(thread.tables.frameTable!, innerWindowIDs));
-    return { info: thread.info, data: spool.parkThread(data) };
+    return { info: thread.info, data: spool.storeThread(data) };
   });
 
   return {

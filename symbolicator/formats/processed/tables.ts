@@ -1,5 +1,6 @@
 // Checks the tables of any processed format, and gives them the columns of format 70.
 // A column that a format lacks is null, so most versions need no step of their own.
+import type { Library } from '../../interface/library';
 import { parseRaw } from '../../json/reader';
 import {
   badIndex,
@@ -14,7 +15,6 @@ import type { Columns } from '../../model/profile';
 import { NONE } from '../../model/row-table';
 import type { TablesView } from '../../model/table-copier';
 import { namedSource, type Source } from '../../model/tables';
-import type { Library } from '../../interface/result';
 import type { Section } from './parse';
 
 const NO_ROWS: Columns = { length: 0, numbers: {}, raw: {} };

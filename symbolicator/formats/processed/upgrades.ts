@@ -1,5 +1,5 @@
 // The changes between processed formats that mean more than a new column. Each is named for what it mends,
-// and applies below the version that made the change.
+// and applies below the version that made the change. They follow the Firefox Profiler's upgrade steps.
 import { parseRaw } from '../../json/reader';
 import { toRaw } from '../../json/writer';
 import type { PayloadRules } from '../../markers/rewriter';

@@ -1,4 +1,5 @@
-// The Firefox Profiler colours an Android frame by whose code it is. A trace gets the same colours here.
+// An Android frame is coloured by whose code it is. The categories and their rules follow the Firefox Profiler's
+// simpleperf importer, so that a trace looks the same here.
 const COLORS = {
   Other: 'grey',
   Native: 'magenta',

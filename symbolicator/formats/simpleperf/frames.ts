@@ -1,6 +1,7 @@
+import { ProfileError } from '../../errors';
 import { NONE } from '../../model/row-table';
 import { blankFrame, FrameAt, internLibraryResource, plainFunc, type Tables } from '../../model/tables';
-import { ProfileError } from '../../errors';
+import { toBigInt } from '../protobuf';
 import { categoryOf } from './categories';
 import type { CallChainEntry, TraceFile } from './records';
 
@@ -10,10 +11,10 @@ export function stackInterner(
   files: Map<number, TraceFile>,
 ): (callChain: CallChainEntry[]) => number {
   const known = new Map(
-    [...files].map(([id, file]) => [id, { file, frames: new Map<number | string, number>() }]),
+    [...files].map(([id, file]) => [id, { file, frames: new Map<number | bigint, number>() }]),
   );
 
-  function frameOf({ fileId, symbolId, hexAddress }: CallChainEntry): number {
+  function frameOf({ fileId, symbolId, address }: CallChainEntry): number {
     const entry = known.get(fileId);
     if (!entry || symbolId >= entry.file.symbols.length) {
       throw new ProfileError(
@@ -21,11 +22,11 @@ export function stackInterner(
       );
     }
     const { file, frames } = entry;
-    const key = symbolId < 0 ? hexAddress : symbolId;
+    const key = symbolId < 0 ? toBigInt(address) : symbolId;
     let frame = frames.get(key);
     if (frame === undefined) {
       const name =
-        symbolId < 0 ? `${file.path.split(/[\\/]/).at(-1)}+0x${hexAddress}` : file.symbols[symbolId];
+        symbolId < 0 ? `${file.path.split(/[\\/]/).at(-1)}+0x${key.toString(16)}` : file.symbols[symbolId];
       frames.set(key, (frame = addFrame(tables, file.path, name)));
     }
     return frame;

@@ -4,6 +4,7 @@ import type { JsonObject, Profile, Thread, ThreadData } from '../../model/profil
 import { NONE } from '../../model/row-table';
 import { inMemory } from '../../model/spool';
 import { Tables } from '../../model/tables';
+import { toNumber } from '../protobuf';
 import { CATEGORIES } from './categories';
 import { stackInterner } from './frames';
 import { type Directory, readDirectory, readSamples, type TraceThread } from './records';
@@ -19,7 +20,7 @@ interface Track extends TraceThread {
 }
 
 /** Reads a protobuf trace as the Firefox Profiler shows it. Throws if it is cut off or damaged. */
-export function readSimpleperf(bytes: Uint8Array): Profile {
+export function readSimpleperf(bytes: Buffer): Profile {
   const directory = readDirectory(bytes);
   const tables = new Tables();
   const internStack = stackInterner(tables, directory.files);
@@ -33,8 +34,8 @@ export function readSimpleperf(bytes: Uint8Array): Profile {
     if (!track) tracks.set(tid, (track = newTrack({ tid, pid: tid, name: `Thread ${tid}` })));
     const stack = internStack(callChain);
     track.stack.push(stack === NONE ? NaN : stack);
-    track.time.push(nanoseconds / NANOSECONDS_PER_MS);
-    track.weight.push(eventIndex === clock ? eventCount / NANOSECONDS_PER_MS : 0);
+    track.time.push(toNumber(nanoseconds) / NANOSECONDS_PER_MS);
+    track.weight.push(eventIndex === clock ? toNumber(eventCount) / NANOSECONDS_PER_MS : 0);
     sampleCount++;
   }
 
@@ -46,8 +47,8 @@ export function readSimpleperf(bytes: Uint8Array): Profile {
   };
 }
 
-function newTrack(thread: TraceThread): Track {
-  return { ...thread, stack: [], time: [], weight: [] };
+function newTrack({ tid, pid, name }: TraceThread): Track {
+  return { tid, pid, name, stack: [], time: [], weight: [] };
 }
 
 function describe({ appName, events, lostSamples }: Directory, sampleCount: number): JsonObject {

@@ -1,14 +1,14 @@
 // What `simpleperf report-sample --protobuf` writes, as Android's cmd_report_sample.proto defines it:
 //
 //   "SIMPLEPERF" │ version: u16 │ size: u32 │ record │ size: u32 │ record │ … │ 0: u32
-import { ProfileError } from '../../errors';
-import { Message } from './protobuf';
+import type { Long } from 'protobufjs';
+import { messageOf, ProfileError } from '../../errors';
+import { decoder, type Fields, toNumber } from '../protobuf';
 
 export const MAGIC = 'SIMPLEPERF';
 
-const RecordField = { sample: 1, lost: 2, file: 3, thread: 4, metaInfo: 5 } as const;
-
 export interface TraceFile {
+  id: number;
   path: string;
   symbols: string[];
 }
@@ -20,18 +20,18 @@ export interface TraceThread {
 }
 
 export interface CallChainEntry {
+  address: Long;
   fileId: number;
   /** An index into the file's symbols, or -1. */
   symbolId: number;
-  hexAddress: string;
 }
 
 export interface Sample {
-  nanoseconds: number;
+  nanoseconds: Long;
   tid: number;
   /** Innermost first. */
   callChain: CallChainEntry[];
-  eventCount: number;
+  eventCount: Long;
   eventIndex: number;
 }
 
@@ -44,82 +44,66 @@ export interface Directory {
   lostSamples: number;
 }
 
-export function readDirectory(bytes: Uint8Array): Directory {
+interface TraceRecord {
+  sample?: Sample;
+  lost?: { count: Long };
+  file?: TraceFile;
+  thread?: TraceThread;
+  meta?: Pick<Directory, 'events' | 'appName'>;
+}
+
+// A record is decoded as each of the first two, so that no pass pays for the other's fields.
+const MESSAGES: Record<string, Fields> = {
+  SampleRecord: { sample: [1, 'Sample'] },
+  DirectoryRecord: { lost: [2, 'Lost'], file: [3, 'File'], thread: [4, 'Thread'], meta: [5, 'Meta'] },
+  Sample: {
+    nanoseconds: [1, 'uint64'],
+    tid: [2, 'int32'],
+    callChain: [3, 'CallChainEntry', { rule: 'repeated' }],
+    eventCount: [4, 'uint64'],
+    eventIndex: [5, 'uint32'],
+  },
+  CallChainEntry: {
+    address: [1, 'uint64'],
+    fileId: [2, 'uint32'],
+    symbolId: [3, 'int32', { options: { default: -1 } }],
+  },
+  Lost: { count: [2, 'uint64'] },
+  File: { id: [1, 'uint32'], path: [2, 'string'], symbols: [3, 'string', { rule: 'repeated' }] },
+  Thread: { tid: [1, 'int32'], pid: [2, 'int32'], name: [3, 'string'] },
+  Meta: { events: [1, 'string', { rule: 'repeated' }], appName: [2, 'string'] },
+};
+
+export function readDirectory(bytes: Buffer): Directory {
   const directory: Directory = { files: new Map(), threads: [], events: [], lostSamples: 0 };
-  for (const record of records(bytes)) {
-    if (record.field === RecordField.file) directory.files.set(...readFile(record.message()));
-    else if (record.field === RecordField.thread) directory.threads.push(readThread(record.message()));
-    else if (record.field === RecordField.lost) {
-      for (const lost = record.message(); lost.next();) {
-        if (lost.field === 2) directory.lostSamples = lost.uint();
-      }
-    } else if (record.field === RecordField.metaInfo) {
-      for (const meta = record.message(); meta.next();) {
-        if (meta.field === 1) directory.events.push(meta.string());
-        else if (meta.field === 2) directory.appName = meta.string();
-      }
-    }
+  for (const { lost, file, thread, meta } of records(bytes, 'DirectoryRecord')) {
+    if (lost) directory.lostSamples = toNumber(lost.count);
+    if (file) directory.files.set(file.id, file);
+    if (thread) directory.threads.push(thread);
+    if (meta) directory.events = directory.events.concat(meta.events);
+    if (meta?.appName) directory.appName = meta.appName;
   }
   return directory;
 }
 
-export function* readSamples(bytes: Uint8Array): Generator<Sample> {
-  for (const record of records(bytes)) {
-    if (record.field !== RecordField.sample) continue;
-    const sample: Sample = { nanoseconds: 0, tid: 0, callChain: [], eventCount: 0, eventIndex: 0 };
-    for (const message = record.message(); message.next();) {
-      if (message.field === 1) sample.nanoseconds = message.uint();
-      else if (message.field === 2) sample.tid = message.int32();
-      else if (message.field === 3) sample.callChain.push(readEntry(message.message()));
-      else if (message.field === 4) sample.eventCount = message.uint();
-      else if (message.field === 5) sample.eventIndex = message.uint();
-    }
-    yield sample;
-  }
+export function* readSamples(bytes: Buffer): Generator<Sample> {
+  for (const { sample } of records(bytes, 'SampleRecord')) if (sample) yield sample;
 }
 
-/** Each record, standing at its one field, whose number tells its kind. */
-function* records(bytes: Uint8Array): Generator<Message> {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  for (let position = MAGIC.length + 2; position + 4 <= bytes.length;) {
-    const size = view.getUint32(position, true);
-    if (size === 0) return;
-    const start = position + 4;
-    position = start + size;
-    if (position > bytes.length) break;
-    const record = new Message(bytes, start, position);
-    if (record.next()) yield record;
+function* records(bytes: Buffer, type: string): Generator<TraceRecord> {
+  const decode = decoder<TraceRecord>(MESSAGES, type);
+  for (let end = MAGIC.length + 2; end + 4 <= bytes.length;) {
+    const start = end + 4;
+    end = start + bytes.readUInt32LE(end);
+    if (end === start) return;
+    if (end > bytes.length) break;
+    try {
+      yield decode(bytes.subarray(start, end));
+    } catch (error) {
+      throw new ProfileError(
+        `the simpleperf trace is damaged: ${messageOf(error)} in the record at byte ${start}`,
+      );
+    }
   }
   throw new ProfileError(`the simpleperf trace is cut off after ${bytes.length} bytes`);
-}
-
-function readEntry(message: Message): CallChainEntry {
-  const entry: CallChainEntry = { fileId: 0, symbolId: -1, hexAddress: '0' };
-  while (message.next()) {
-    if (message.field === 1) entry.hexAddress = message.hex();
-    else if (message.field === 2) entry.fileId = message.uint();
-    else if (message.field === 3) entry.symbolId = message.int32();
-  }
-  return entry;
-}
-
-function readFile(message: Message): [id: number, file: TraceFile] {
-  let id = 0;
-  const file: TraceFile = { path: '', symbols: [] };
-  while (message.next()) {
-    if (message.field === 1) id = message.uint();
-    else if (message.field === 2) file.path = message.string();
-    else if (message.field === 3) file.symbols.push(message.string());
-  }
-  return [id, file];
-}
-
-function readThread(message: Message): TraceThread {
-  const thread: TraceThread = { tid: 0, pid: 0, name: '' };
-  while (message.next()) {
-    if (message.field === 1) thread.tid = message.int32();
-    else if (message.field === 2) thread.pid = message.int32();
-    else if (message.field === 3) thread.name = message.string();
-  }
-  return thread;
 }

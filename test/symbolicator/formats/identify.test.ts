@@ -3,8 +3,8 @@ import { gzipSync } from 'node:zlib';
 import { identify, recognises } from '../../../symbolicator/main';
 import { geckoProfile } from '../../support/profiles';
 import { tempDir } from '../../support/temp';
-import { processedProfile } from '../processed-fixture';
-import { GAME } from '../simpleperf/trace';
+import { processedProfile } from './processed-fixture';
+import { GAME } from './simpleperf/trace';
 import { symbolicate } from '../symbolicate';
 
 const PERF = Buffer.from(`PERFILE2${Array.from({ length: 200 }, (_, i) => i ** 3)}`);

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { MOST_BOXES } from '../../../symbolicator/highlights/flame';
+import { MAX_BOXES } from '../../../symbolicator/highlights/flame';
 import { measureHighlights } from '../../../symbolicator/highlights/measure';
 import { NONE } from '../../../symbolicator/model/row-table';
 import { FRAME_COLUMNS, FUNC_COLUMNS, Tables } from '../../../symbolicator/model/tables';
@@ -148,8 +148,8 @@ test('stays small with thousands of threads, and reads each once', () => {
     [2, 4, 8, 16, 32, 64, 128, 256, 2000].map((ways) => `f${ways}_${n % ways} x y`).join(' ');
   const profile = profileOf(...Array.from({ length: 2000 }, (_, n) => once(stackOf(n))));
   const highlights = measureHighlights(profile);
-  expect(highlights.flame.length).toBeLessThanOrEqual(MOST_BOXES);
-  expect(highlights.flame.length).toBeGreaterThan(MOST_BOXES / 4);
+  expect(highlights.flame.length).toBeLessThanOrEqual(MAX_BOXES);
+  expect(highlights.flame.length).toBeGreaterThan(MAX_BOXES / 4);
   expect(JSON.stringify(highlights).length).toBeLessThan(60_000);
   expect(new Set(profile.threads.map(({ data }) => data.get.mock.calls.length))).toEqual(new Set([1]));
 });

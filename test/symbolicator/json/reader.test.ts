@@ -19,7 +19,7 @@ const everyByte = (bytes) => readerOf(bytes, ...bytes.keys());
 /** Builds a value from single tokens, so that JSON.parse has no part in it. */
 function pull(reader) {
   const kind = reader.peek();
-  if (kind === Token.String) return reader.readWord();
+  if (kind === Token.String) return reader.readInterned();
   if (kind === Token.Number) return reader.readCell();
   if (kind === Token.Literal) return { 0: false, 1: true, NaN: null }[reader.readCell()];
   const entries = [];

@@ -9,7 +9,9 @@ const PACKED = gzipSync(TEXT);
 
 /** Into memory that an earlier profile has used. */
 const load = (content, maxBytes) =>
-  loadWholeText(path.join(tempDir({ file: content }), 'file'), Buffer.alloc(maxBytes, 'x'));
+  loadWholeText(path.join(tempDir({ file: content }), 'file'), {
+    textSpace: (length) => (length > maxBytes ? undefined : Buffer.alloc(length, 'x')),
+  });
 
 function claiming(size) {
   const packed = Buffer.from(PACKED);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { assess } from '../../../symbolicator/quality/assess';
-import { stampVerdict } from '../../../symbolicator/quality/stamp';
+import { addVerdict } from '../../../symbolicator/quality/info-panel';
 import { assessWith, codes, FIREFOX, judge, MAIN, messageOf, modelOf, PERF } from './model';
 
 test.each([
@@ -89,7 +89,7 @@ test("shares are a plain count over the samples, whatever the stacks, and each t
 describe('the stamp', () => {
   const PARTIAL = [[[50, `${MAIN} > libwork.so!0x1`]]];
   const stamp = (profile, answers = {}, info = undefined) => {
-    stampVerdict(profile, assessWith(profile, answers), info);
+    addVerdict(profile, assessWith(profile, answers), info);
     return JSON.stringify(profile.meta);
   };
 

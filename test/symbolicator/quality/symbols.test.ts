@@ -1,7 +1,7 @@
 import { assess } from '../../../symbolicator/quality/assess';
 import { Role, roleOf } from '../../../symbolicator/quality/library-roles';
 import { isUnresolvedName } from '../../../symbolicator/quality/names';
-import { stampVerdict } from '../../../symbolicator/quality/stamp';
+import { addVerdict } from '../../../symbolicator/quality/info-panel';
 import { assessWith, codes, FIREFOX, judge, MAIN, messageOf, modelOf } from './model';
 
 const statuses = ({ libraries }) => Object.fromEntries(libraries.map((lib) => [lib.debugName, lib.status]));
@@ -154,7 +154,7 @@ describe('names without lines, and an answer from a stripped binary', () => {
     const profile = profileOf();
     const result = assessWith(profile, answerWith('main', 'work'));
     expect([result.status, codes(result)]).toEqual(['partial', ['symbols-missing']]);
-    stampVerdict(profile, result);
+    addVerdict(profile, result);
     expect(assessWith(profile, {})).toEqual(result);
     expect(assessWith(profile, { app: { status: 'resolved' } }).findings).toEqual([]);
   });

@@ -6,8 +6,8 @@ import {
   geckoThread,
   library,
   stacksOf,
-} from '../support/profiles';
-import { symbolicate } from './symbolicate';
+} from '../../support/profiles';
+import { symbolicate } from '../symbolicate';
 
 const convert = async (members) => (await symbolicate(geckoProfile(members))).profile;
 const leafOf = (profile, sample = 0) => framesOf(profile, profile.threads[0].samples.stack[sample]).at(-1);

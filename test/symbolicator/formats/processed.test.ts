@@ -1,7 +1,7 @@
-import { FORMATS } from '../../symbolicator';
-import { framesOf, stacksOf } from '../support/profiles';
+import { FORMATS } from '../../../symbolicator';
+import { framesOf, stacksOf } from '../../support/profiles';
 import { processedProfile } from './processed-fixture';
-import { FULL_SYMBOLS, lookUpIn, symbolicate } from './symbolicate';
+import { FULL_SYMBOLS, lookUpIn, symbolicate } from '../symbolicate';
 
 let lookUp;
 beforeAll(async () => (lookUp = await lookUpIn(FULL_SYMBOLS)));

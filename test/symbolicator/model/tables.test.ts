@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { KeyedList } from '../../symbolicator/model/keyed-list';
-import { RowTable } from '../../symbolicator/model/row-table';
-import { FRAME_COLUMNS, FrameAt, FUNC_COLUMNS, FuncAt, Tables } from '../../symbolicator/model/tables';
+import { KeyedList } from '../../../symbolicator/model/keyed-list';
+import { RowTable } from '../../../symbolicator/model/row-table';
+import { FRAME_COLUMNS, FrameAt, FUNC_COLUMNS, FuncAt, Tables } from '../../../symbolicator/model/tables';
 
 test.each(['frames', 'funcs', 'resources'])('each member of a row of %s goes into its own column', (name) => {
   const table = new Tables()[name];

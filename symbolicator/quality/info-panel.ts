@@ -1,9 +1,9 @@
+import type { Finding } from '../interface/findings';
+import type { LibraryToFix, Quality } from '../interface/quality';
+import type { Assessment } from '../interface/result';
 import type { JsonObject, Profile } from '../model/profile';
-import type { Finding } from '../interface/result';
-import type { Assessment } from './assess';
 import { nameLibrary } from './symbol-messages';
 import { percent } from './tally';
-import type { LibraryToFix, Quality } from '../interface/quality';
 
 const VERDICT = 'profsym verdict';
 const CAPTURE = 'profsym capture';
@@ -32,7 +32,7 @@ const entriesOf = (meta: JsonObject, label: string): (Entry | null)[] =>
 export const strippedLibraryKey = ({ debugName, breakpadId }: Omit<LibraryToFix, 'unresolved'>): string =>
   `${debugName} ${breakpadId}`;
 
-/** Names from a stripped binary can look like any others, so the stamp keeps where they came from. */
+/** Names from a stripped binary can look like any others, so the verdict keeps where they came from. */
 export function readStrippedLibraries(meta: JsonObject): Set<unknown> {
   return new Set(listOf(entriesOf(meta, VERDICT).find((found) => found?.label === STRIPPED)?.value));
 }
@@ -41,7 +41,7 @@ export function readStrippedLibraries(meta: JsonObject): Set<unknown> {
  * Puts the verdict, and `info`, where the Profiler's info panel shows them.
  * It says only what follows from the profile's content, and nothing of this run, so a second run changes nothing.
  */
-export function stampVerdict(
+export function addVerdict(
   { meta }: Profile,
   assessment: Assessment,
   info: Record<string, string> = {},
@@ -60,7 +60,7 @@ export function stampVerdict(
 }
 
 /** Tells a reader who finds no source for a frame why. `files` come hottest first. */
-export function stampSourcesLeftOut({ meta }: Profile, files: string[]): void {
+export function addSourcesLeftOut({ meta }: Profile, files: string[]): void {
   const others = listOf<JsonObject>(meta.extra).filter((section) => section?.label !== SOURCES);
   const more = files.length > MAX_FILES ? [`and ${files.length - MAX_FILES} more`] : [];
   const entries = [

@@ -1,5 +1,5 @@
-import { Byte } from '../json/bytes';
-import type { JsonWriter } from '../json/writer';
+import { Byte } from './bytes';
+import type { JsonWriter } from './writer';
 
 /** A member's value: JSON text, a column, a function that writes it, or plain data. Undefined is left out. */
 export type Members = Record<string, unknown>;

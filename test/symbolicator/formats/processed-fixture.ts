@@ -1,4 +1,4 @@
-import { APP_ID, library } from '../support/profiles';
+import { APP_ID, library } from '../../support/profiles';
 
 const table = (columns) => ({ ...columns, length: Object.values(columns)[0].length });
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { parseReply } from '../../symbolicator/symbols/reply';
+import { parseReply } from '../../../symbolicator/symbols/reply';
 
 const SEEDED = { seed: 20261225, numRuns: 300 };
 const hex = (value) => `0x${value.toString(16)}`;

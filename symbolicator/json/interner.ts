@@ -16,7 +16,7 @@ const enum Slot {
  * Gives ids to strings. Keys, marker types and function names repeat millions of times, so it knows them by their
  * bytes, four at a time, and decodes each spelling once.
  */
-export class Words {
+export class Interner {
   private slots: Int32Array = new Int32Array(16 * Slot.Size);
   private count = 0;
   private spellings: Int32Array = new Int32Array(16);

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { Arena, copyAs, uncleared, zeros } from '../../symbolicator/memory/arena';
-import { geckoProfile, geckoThread } from '../support/profiles';
-import { processedProfile } from './processed-fixture';
-import { FULL_SYMBOLS, lookUpIn, symbolicate } from './symbolicate';
+import { Arena, copyAs, uninitialized, zeros } from '../../../symbolicator/memory/arena';
+import { indexColumn } from '../../../symbolicator/model/checks';
+import { geckoProfile, geckoThread } from '../../support/profiles';
+import { processedProfile } from '../formats/processed-fixture';
+import { FULL_SYMBOLS, lookUpIn, symbolicate } from '../symbolicate';
 
 const MIB = 2 ** 20;
 
@@ -19,9 +20,9 @@ test('arrays start as zeros and never overlap, also in memory that earlier profi
       expect([values.length, values.findIndex((value) => value !== 0)]).toEqual([length, -1]);
       return values.fill(mark);
     };
-    const kept = arena.during(() =>
+    const kept = arena.run(() =>
       arrays.map((spec, i) =>
-        spec.isBrief ? arena.briefly(() => (filled(spec, -1), [])) : filled(spec, i + 1),
+        spec.isBrief ? arena.runAndRelease(() => (filled(spec, -1), [])) : filled(spec, i + 1),
       ),
     );
     expect(kept.filter((values, i) => values.some((value) => value !== i + 1))).toEqual([]);
@@ -33,7 +34,7 @@ test('arrays start as zeros and never overlap, also in memory that earlier profi
 test('the next profile gets the same memory, and code outside an arena does not', () => {
   const cut = () => {
     const arena = new Arena(8 * MIB);
-    const { buffer } = arena.during(() => copyAs(Int32Array, [1, 2]));
+    const { buffer } = arena.run(() => copyAs(Int32Array, [1, 2]));
     arena.release();
     return buffer;
   };
@@ -41,9 +42,23 @@ test('the next profile gets the same memory, and code outside an arena does not'
   expect([cut() === first, zeros(Int32Array, 2).buffer === first]).toEqual([true, false]);
 });
 
+test('in tests, what is used after its release reads as poison, and fails the checks of a table', () => {
+  const arena = new Arena(8 * MIB);
+  const indexes = (stack) =>
+    indexColumn({ length: 1, numbers: { stack } }, 'stack', { below: 2, where: 'samples' });
+  const kept = arena.run(() => copyAs(Float64Array, [1]));
+  const escaped = arena.runAndRelease(() => copyAs(Float64Array, [1]));
+  const text = arena.textSpace(2).fill('{}');
+  expect([...indexes(kept)]).toEqual([1]);
+  expect(() => indexes(escaped)).toThrow(/samples/);
+  arena.release();
+  expect(() => indexes(kept)).toThrow(/samples/);
+  expect(text.toString()).toBe('zz');
+});
+
 test('past its limit, an arena leaves arrays to the collector', () => {
   const arena = new Arena(4 * MIB);
-  const arrays = arena.during(() => [1, 2, 3].map(() => zeros(Int32Array, MIB / 2)));
+  const arrays = arena.run(() => [1, 2, 3].map(() => zeros(Int32Array, MIB / 2)));
   arena.release();
   expect(arrays.map(({ buffer }) => buffer.byteLength / MIB)).toEqual([4, 4, 2]);
 });
@@ -57,7 +72,7 @@ describe('a result does not depend on what the memory held', () => {
 
   function leaveInMemory(byte) {
     const arena = new Arena(16 * MIB);
-    const arrays = arena.during(() => Array.from({ length: 16 }, () => uncleared(Uint8Array, MIB)));
+    const arrays = arena.run(() => Array.from({ length: 16 }, () => uninitialized(Uint8Array, MIB)));
     for (const array of arrays) array.fill(byte);
     arena.release();
   }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { CATEGORIES, categoryOf } from '../../../symbolicator/formats/simpleperf/categories';
-import { Message } from '../../../symbolicator/formats/simpleperf/protobuf';
-import { readSimpleperf } from '../../../symbolicator/formats/simpleperf/read';
+import { CATEGORIES, categoryOf } from '../../../../symbolicator/formats/simpleperf/categories';
+import { decoder, toBigInt, toNumber } from '../../../../symbolicator/formats/protobuf';
+import { readSimpleperf } from '../../../../symbolicator/formats/simpleperf/read';
 import { file, GAME, message, metaInfo, sample, thread, trace } from './trace';
 
 const raw = (bytes) => JSON.parse(Buffer.from(bytes).toString());
@@ -87,11 +87,10 @@ test('a trace that is cut off anywhere says so', () => {
 });
 
 test('every 64-bit number is read exactly', () => {
+  const decode = decoder({ Both: { wide: [1, 'uint64'], narrow: [2, 'int32'] } }, 'Both');
   const property = fc.property(fc.bigInt(0n, 2n ** 64n - 1n), (value) => {
-    const bytes = message({ 1: value });
-    const reader = new Message(bytes, 0, bytes.length);
-    reader.next();
-    expect([reader.hex(), reader.int32(), reader.uint()]).toEqual([
+    const { wide, narrow } = decode(message({ 1: value, 2: value }));
+    expect([toBigInt(wide).toString(16), narrow, toNumber(wide)]).toEqual([
       value.toString(16),
       Number(BigInt.asIntN(32, value)),
       Number(value),

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { cacheLookUps } from '../../symbolicator/main';
-import { APP_ID, framesOf, geckoProfile, geckoThread, library, stacksOf } from '../support/profiles';
-import { processedProfile } from './processed-fixture';
-import { FULL_SYMBOLS, lookUpIn, POOR_SYMBOLS, symbolicate } from './symbolicate';
+import { cacheLookUps } from '../../../symbolicator/main';
+import { APP_ID, framesOf, geckoProfile, geckoThread, library, stacksOf } from '../../support/profiles';
+import { processedProfile } from '../formats/processed-fixture';
+import { FULL_SYMBOLS, lookUpIn, POOR_SYMBOLS, symbolicate } from '../symbolicate';
 
 let full, poor;
 beforeAll(async () => ([full, poor] = await Promise.all([lookUpIn(FULL_SYMBOLS), lookUpIn(POOR_SYMBOLS)])));
