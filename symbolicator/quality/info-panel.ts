@@ -2,7 +2,7 @@ import type { Finding } from '../interface/findings';
 import type { LibraryToFix, Quality } from '../interface/quality';
 import type { Assessment } from '../interface/result';
 import type { JsonObject, Profile } from '../model/profile';
-import { nameLibrary } from './symbol-messages';
+import { nameLibrary } from './library-label';
 import { percent } from './tally';
 
 const VERDICT = 'profsym verdict';

@@ -1,6 +1,7 @@
-import type { LibraryToFix, Shares } from '../interface/quality';
+import type { Shares } from '../interface/quality';
 import type { LibraryStatus } from '../interface/result';
 import type { JudgedLibrary } from './libraries';
+import { nameLibrary } from './library-label';
 import type { SymbolShare } from './rules';
 import { percent, share, type Tally } from './tally';
 
@@ -36,9 +37,6 @@ const ADVICE: Record<LibraryStatus, string> = {
 
 export const describeSymptom = (shares: Shares, name: SymbolShare): string =>
   `${percent(shares[name])} of samples ${SYMPTOMS[name]}.`;
-
-export const nameLibrary = ({ debugName, breakpadId, unresolved }: LibraryToFix): string =>
-  `${debugName || 'a library without a name'} (${breakpadId ? `id ${breakpadId}` : 'no id'}, ${percent(unresolved)} of the profile)`;
 
 function listSome(items: string[]): string {
   const distinct = [...new Set(items)];
