@@ -6,7 +6,7 @@ export const common = {
     '\\.m?js$': ['@swc/jest', { jsc: { target: 'es2022' } }],
   },
   // Only the packages that come as ES modules alone are transformed.
-  transformIgnorePatterns: ['^(?!.*/node_modules/(tinyexec)/).*\\.m?js$'],
+  transformIgnorePatterns: ['^(?!.*/node_modules/(birpc|tinyexec)/).*\\.m?js$'],
 };
 
 export const once = {

@@ -1,5 +1,3 @@
-import type { Worker } from 'node:worker_threads';
-
 export interface Log {
   info(message: string): void;
   warn(message: string): void;
@@ -7,7 +5,7 @@ export interface Log {
   progress?(done: number, total: number): void;
 }
 
-/** What a front (the command line, the action, a harness) lends to the work. */
+/** What a frontend (the command line, the action, a harness) lends to the work. */
 export interface Context {
   env: NodeJS.ProcessEnv;
   log: Log;
@@ -15,6 +13,4 @@ export interface Context {
   signal: AbortSignal;
   /** Whether profsym is the program, not a library in another, and so may change V8's settings. */
   ownsProcess?: boolean;
-  /** Threads that were started ahead. A batch takes them before it starts its own. */
-  spareWorkers?: Worker[];
 }

@@ -8,6 +8,7 @@ export * from './leftovers';
 export * from './once';
 export * from './pass-signals';
 export * from './processes';
+export * from './rpc';
 export * from './run-foreground';
 export * from './run-program';
 export * from './signals';

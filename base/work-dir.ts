@@ -7,7 +7,7 @@ import { errorText } from './errors';
 import { findLeftovers, isTemporaryName, temporaryName } from './leftovers';
 import { commandLineOf } from './processes';
 
-export interface WorkDir {
+export interface WorkDir extends Disposable {
   path: string;
   remove(): void;
 }
@@ -29,7 +29,7 @@ export function makeWorkDir(): WorkDir {
     clear(dir);
   };
   process.on('exit', remove);
-  return { path: dir, remove };
+  return { path: dir, remove, [Symbol.dispose]: remove };
 }
 
 export async function withWorkDir<T>(work: (dir: string) => Promise<T>): Promise<T> {

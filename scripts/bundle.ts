@@ -4,7 +4,6 @@
 //   bundle.ts check-action [DIR]   fails if DIR is not what `action` would build
 import path from 'node:path';
 import type { BuildOptions } from 'esbuild';
-import { BYTECODE_SUFFIX, compile } from '../tasks/tools/bytecode';
 import { bundleSymbolicator } from '../toolchain';
 import { bundle, type Files, ROOT } from './bundle/esbuild';
 import { differences, writeFiles } from './bundle/folder';
@@ -51,10 +50,12 @@ const GITHUB_CLIENTS: BuildOptions = {
   legalComments: 'none',
 };
 
-/** A front, with the workers and the symbolicator that it looks for beside itself. */
-async function frontFiles(...builds: BuildOptions[]): Promise<Files> {
+/** A frontend, with the workers and the symbolicator that it looks for beside itself. */
+async function frontendFiles(...builds: BuildOptions[]): Promise<Files> {
   const entryPoints = {
-    worker: 'tasks/workers/worker.ts',
+    // Piscina starts this one from its own folder.
+    worker: 'node_modules/piscina/dist/worker.js',
+    'profile-worker': 'tasks/workers/worker.ts',
     'samply-worker': 'tasks/samply/embedded/worker.ts',
     symbolicator: 'symbolicator/main.ts',
   };
@@ -65,12 +66,11 @@ async function frontFiles(...builds: BuildOptions[]): Promise<Files> {
   };
 }
 
-async function packageFiles(): Promise<Record<string, string | Buffer>> {
-  const files = await frontFiles(
+function packageFiles(): Promise<Files> {
+  return frontendFiles(
     {
       entryPoints: {
-        cli: 'tasks/frontends/cli/launch.ts',
-        commands: 'tasks/frontends/cli/main.ts',
+        cli: 'tasks/frontends/cli/main.ts',
         index: 'tasks/frontends/api/index.ts',
       },
       alias: Object.fromEntries(SELDOM_LOADED.map((name) => [name, `./${name}.js`])),
@@ -78,16 +78,11 @@ async function packageFiles(): Promise<Record<string, string | Buffer>> {
     },
     { entryPoints: Object.fromEntries(SELDOM_LOADED.map((name) => [name, name])) },
   );
-  const compiled = ['commands.js', 'symbolicator.js'].map((name) => [
-    name + BYTECODE_SUFFIX,
-    compile(files[name], `profsym/dist/${name}`),
-  ]);
-  return { ...files, ...Object.fromEntries(compiled) };
 }
 
 async function actionFiles(): Promise<Files> {
   return {
-    ...(await frontFiles(
+    ...(await frontendFiles(
       { entryPoints: { steps: 'tasks/frontends/action/steps.ts' }, alias: UNUSED },
       GITHUB_CLIENTS,
     )),

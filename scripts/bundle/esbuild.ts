@@ -26,6 +26,8 @@ export function bundle(...builds: BuildOptions[]): Files {
       preserveSymlinks: true,
       // Its UMD build loads its parts in a way that no bundler can follow.
       alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js', ...options.alias },
+      // Piscina loads it only to lower a thread's priority.
+      external: ['@napi-rs/nice', ...(options.external ?? [])],
       logLevel: 'warning',
     }),
   );

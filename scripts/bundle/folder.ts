@@ -3,12 +3,11 @@ import path from 'node:path';
 import type { Files } from './esbuild';
 
 /** Replaces each file whole, so that a program that starts meanwhile never reads half of one. */
-export function writeFiles(dir: string, files: Record<string, string | Buffer>): void {
+export function writeFiles(dir: string, files: Files): void {
   mkdirSync(dir, { recursive: true });
   for (const [name, content] of Object.entries(files)) {
     const temp = path.join(dir, `.${name}.${process.pid}`);
-    const isProgram = typeof content === 'string' && content.startsWith('#!');
-    writeFileSync(temp, content, { mode: isProgram ? 0o755 : 0o644 });
+    writeFileSync(temp, content, { mode: content.startsWith('#!') ? 0o755 : 0o644 });
     renameSync(temp, path.join(dir, name));
   }
 }

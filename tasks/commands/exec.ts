@@ -4,7 +4,7 @@ import { takeSnapshot } from '../inputs/snapshot';
 import { withCiDefaults } from './ci-defaults';
 import { run, type RunResult } from './run';
 import type { RunOptions } from './run-options';
-import { checkPlaces } from './validate-options';
+import { validateOptions } from './validate-options';
 
 export interface ExecResult {
   /** The command's own, unless that is 0 and `failOn` asks for more. */
@@ -23,7 +23,7 @@ export async function exec(command: string[], given: RunOptions, context: Contex
   }
   const options = { ...given, failOn: given.failOn ?? 'never', since: takeSnapshot(paths) };
   // A slip in the flags should not come to light only after an hour of tests.
-  await checkPlaces(withCiDefaults(options, context.env));
+  await validateOptions(withCiDefaults(options, context.env));
 
   const testCode = await runInForeground(command, context);
   try {

@@ -9,7 +9,7 @@ import { withCiDefaults } from './ci-defaults';
 import type { ExecResult } from './exec';
 import { run } from './run';
 import type { RunOptions } from './run-options';
-import { checkPlaces } from './validate-options';
+import { validateOptions } from './validate-options';
 
 export interface RecordOptions extends Settings, RunOptions {
   /** Where the capture, its profile and the report go. */
@@ -26,7 +26,7 @@ export async function record(command: string[], given: RecordOptions, context: C
   const recorder = await perfVersion(context);
   requireProgram(command[0], env);
   const freeBytes = prepareFolder(out);
-  await checkPlaces(withCiDefaults({ ...flags, paths: [out] }, env));
+  await validateOptions(withCiDefaults({ ...flags, paths: [out] }, env));
   const warning = diskWarning(out, freeBytes, settings);
   if (warning) log.warn(warning);
 

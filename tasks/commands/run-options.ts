@@ -1,6 +1,6 @@
 import type { Thresholds } from '../../symbolicator';
+import type { Shard } from '../inputs/shard';
 import type { Snapshot } from '../inputs/snapshot';
-import type { ToolCache } from '../tools';
 
 import type { ToolOptions } from '../tools/options';
 import type { FailOn } from '../report/summary';
@@ -19,8 +19,7 @@ export interface RunOptions extends ToolOptions {
   report?: string;
   failOn?: FailOn;
   jobs?: number;
-  /** `index` counts from 1. */
-  shard?: { index: number; count: number };
+  shard?: Shard;
   /** A ready-built `profiler-edit.js` or `symbolicator-cli.js`. */
   engine?: string;
   thresholds?: Partial<Thresholds>;
@@ -40,6 +39,4 @@ export interface RunOptions extends ToolOptions {
   since?: Snapshot;
   /** The settings of the capture, for the report and the Profiler's info panel. */
   capture?: Record<string, string>;
-  /** The CI's cache of tools. */
-  cache?: ToolCache;
 }

@@ -1,22 +1,13 @@
-// Where a run reads and writes. Whatever is wrong with that is found here, before any work.
+// Whatever is wrong with a batch's options is found here, before any work.
 import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
-import { type Context, errorText, isSpecialFile, realPath, statOf, UsageError } from '../../base';
-import { nameRepository } from '../../symbolicator';
-import { folderOf } from '../inputs/list-files';
+import { errorText, isSpecialFile, realPath, statOf, UsageError } from '../../base';
 import { checkSymbolSources } from '../symbols';
 import type { RunOptions } from './run-options';
 
-export interface Places {
-  paths: string[];
-  /** `--out`, or else the first folder searched. */
-  resultsDir: string;
-  reportFile: string;
-}
-
 /** With `since`, the paths need not exist: the test may have written nothing. */
-export async function checkPlaces(options: RunOptions): Promise<Places> {
-  const { paths = [], out, report, shard, since, artifactUrl } = options;
+export async function validateOptions(options: RunOptions): Promise<void> {
+  const { paths = [], out, report, since, artifactUrl } = options;
   if (paths.length === 0 || paths.includes('')) {
     throw new UsageError('No folder to search. Name one, or set MOZ_UPLOAD_DIR or UPLOAD_DIR.');
   }
@@ -28,14 +19,6 @@ export async function checkPlaces(options: RunOptions): Promise<Places> {
   if (artifactUrl && !(/^https?:\/\//i.test(artifactUrl) && URL.canParse(artifactUrl))) {
     throw new UsageError('--artifact-url is no http or https URL. Give the address of the results folder.');
   }
-
-  const resultsDir = out ? path.resolve(out) : folderOf(paths[0]);
-  const reportFile = report ? path.resolve(report) : defaultReportFile(resultsDir, shard);
-  return { paths, resultsDir, reportFile };
-}
-
-export function defaultReportFile(resultsDir: string, shard: RunOptions['shard']): string {
-  return path.join(resultsDir, `profsym-report${shard ? `-${shard.index}-of-${shard.count}` : ''}.json`);
 }
 
 function checkSearchable(given: string): void {
@@ -74,15 +57,6 @@ function checkSources({ embedSources, sourceRoot, sourceRepo, sourceRev }: RunOp
   if (Boolean(sourceRepo) !== Boolean(sourceRev)) {
     throw new UsageError('--source-repo and --source-rev work only together. Give both.');
   }
-}
-
-/** For the user's own options: a repository that only the CI names is no request. */
-export function warnOfUselessRepo({ sourceRepo, embedSources }: RunOptions, { log }: Context): void {
-  if (!sourceRepo || embedSources || nameRepository(sourceRepo)) return;
-  log.warn(
-    '--source-repo has no effect, since the Profiler fetches source only from github.com, *.googlesource.com ' +
-      'and Mercurial hosts. Use --embed-sources.',
-  );
 }
 
 /** A folder that is still to be made needs its nearest existing parent to be writable. */

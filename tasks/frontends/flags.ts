@@ -22,7 +22,7 @@ export function addToolFlags(command: Command, { samply = true } = {}): Command 
       )
       .addOption(
         new Option(
-          '--lookups <engine>',
+          '--lookups <backend>',
           "what looks up names: auto is profsym's own native samply if it is at hand, else the embedded one; native also takes --samply",
         ).choices(['auto', 'embedded', 'native']),
       );

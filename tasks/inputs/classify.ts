@@ -1,52 +1,49 @@
-import { closeSync, openSync, readSync } from 'node:fs';
 import path from 'node:path';
-import { type Identity, isGzip } from '../../symbolicator';
-import { type CaptureKind, isNamedLikeCapture, sniffCapture } from '../perf/import';
+import { type Handling, type Identity, isGzip, type Symbolicator } from '../../symbolicator';
 
 /** A `profile` may be a broken one: the symbolicator will say what is wrong with it. */
-export type Work = { kind: 'profile'; gzip: boolean } | { kind: 'capture'; capture: CaptureKind };
-export type Content = Work | { kind: 'look-alike'; reason: string } | { kind: 'other' };
+export type Profile = { kind: 'profile' } & Handling;
+export type Content = Profile | { kind: 'look-alike'; reason: string } | { kind: 'other' };
+
+export type Formats = Pick<Symbolicator, 'recognises' | 'identify'>;
 
 export const HEAD_BYTES = 256;
 
 const OWN_REPORT = /^\{\s*"version":\s*\d+,\s*"toolchain":/;
-const JSON_START = /^\uFEFF?\s*([{[]|$)/;
 
-/** Tells what a file or a zip's entry is. `identify` costs more than `head`, so it is asked only about JSON. */
+interface Candidate {
+  name: string;
+  /** Whether the user named this very file. */
+  named: boolean;
+  head: Buffer;
+  /** It costs more than `head`, so it is asked only where a format may fit. */
+  identify(): Identity | Promise<Identity>;
+}
+
+/** Tells what a file or a zip's entry is. */
 export async function classify(
-  { name, named }: { name: string; named: boolean },
-  head: Buffer,
-  identify: () => Identity | Promise<Identity>,
+  { name, named, head, identify }: Candidate,
+  formats: Formats,
 ): Promise<Content> {
-  const tooShortToTell = head.length < 10 && isNamedLikeCapture(path.posix.basename(name));
-  const capture = sniffCapture(head) ?? (tooShortToTell ? 'perf-data' : undefined);
-  if (capture) return { kind: 'capture', capture };
-  const text = head.toString();
-  if (OWN_REPORT.test(text) && !named) return { kind: 'other' };
-
-  const gzip = isGzip(head);
+  if (OWN_REPORT.test(head.toString()) && !named) return { kind: 'other' };
   const expected = named || isNamedLikeProfile(name);
-  if (!gzip && !expected && !JSON_START.test(text)) return { kind: 'other' };
+  if (!expected && !formats.recognises(head, path.posix.basename(name))) return { kind: 'other' };
   const identity = await identify();
   if (identity.kind === 'look-alike') return identity;
   if (identity.kind === 'unreadable') {
-    return expected || identity.resemblesProfile ? { kind: 'profile', gzip } : { kind: 'other' };
+    return expected || identity.resemblesProfile ? brokenProfile(isGzip(head)) : { kind: 'other' };
   }
-  return identity.format.family === 'simpleperf'
-    ? { kind: 'capture', capture: 'simpleperf-trace' }
-    : { kind: 'profile', gzip };
+  const { gzip, result, importer } = identity;
+  return { kind: 'profile', gzip, result, importer };
 }
+
+export const brokenProfile = (gzip: boolean): Profile => ({ kind: 'profile', gzip, result: 'replaces' });
 
 export function isNamedLikeProfile(name: string): boolean {
   return path.posix.basename(name).startsWith('profile_');
 }
 
-export function readHead(file: string): Buffer {
-  const head = Buffer.alloc(HEAD_BYTES);
-  const fd = openSync(file, 'r');
-  try {
-    return head.subarray(0, readSync(fd, head));
-  } finally {
-    closeSync(fd);
-  }
+/** For a result that goes beside its input. Treeherder links only names that start `profile_`. */
+export function resultName(inputName: string): string {
+  return `profile_${inputName.replace(/^profile_/, '')}.json.gz`;
 }

@@ -1,60 +1,77 @@
-import { errorText, readHead, statOf } from '../../base';
+import path from 'node:path';
+import { errorText, readHead } from '../../base';
 import { isZip } from '../archives/zip';
-import type { RunOptions } from '../commands/run-options';
-import type { Places } from '../commands/validate-options';
-import type { Batch } from '../pipeline/run-batch';
-import type { Report } from '../report/report';
-import { htmlFileOf } from '../report/write';
-import { classify, isNamedLikeProfile, type Work } from './classify';
+import { classify, type Formats, HEAD_BYTES, isNamedLikeProfile, type Profile } from './classify';
 import { type ListedFile, listFiles, type Listing } from './list-files';
 import { searchZip, type ZipMember } from './search-zip';
-import { isWrittenSince } from './snapshot';
+import { isWrittenSince, type Snapshot } from './snapshot';
 
-/** A file that holds work. It is `broken` if it should, but can't even be opened. */
+/** A file that holds profiles. It is `unreadable` if it should, but can't even be opened. */
 export type Input = ListedFile &
-  (Work | { kind: 'zip'; members: ZipMember[] } | { kind: 'broken'; message: string });
+  (Profile | { kind: 'zip'; members: ZipMember[] } | { kind: 'unreadable'; message: string });
 
-export interface Found {
-  inputs: Input[];
-  skipped: Report['skipped'];
+export interface Skipped {
+  input: string;
+  entry?: string;
+  reason: string;
 }
 
-/** The files to look at: all but the run's own results and symbols, and what is older than `since`. */
-export function listCandidates(
-  { paths, reportFile }: Places,
-  { out, symbols = [], since }: RunOptions,
-): Listing {
-  const symbolArchives = symbols.filter((source) => statOf(source)?.isFile());
-  const listing = listFiles(paths, [htmlFileOf(reportFile), ...symbolArchives, ...(out ? [out] : [])]);
+export interface Search {
+  paths: string[];
+  /** The run's own results and symbols. */
+  excluded: string[];
+  /** Takes only the files that were written after it. */
+  since?: Snapshot;
+}
+
+export function listCandidates({ paths, excluded, since }: Search): Listing {
+  const listing = listFiles(paths, excluded);
   return since ? { ...listing, files: listing.files.filter((file) => isWrittenSince(since, file)) } : listing;
 }
 
-/** Finds the profiles and captures among the files, and inside those that are zips, by their content. */
-export async function discover(listing: Listing, batch: Batch): Promise<Found> {
-  const found: Found = { inputs: [], skipped: [...listing.skipped] };
+/** Finds the profiles among the files, and inside those that are zips, by their content. */
+export async function discover(
+  listing: Listing,
+  formats: Formats,
+  tempDir: string,
+  signal: AbortSignal,
+): Promise<{ inputs: Input[]; skipped: Skipped[] }> {
+  const inputs: Input[] = [];
+  const skipped: Skipped[] = [...listing.skipped];
   for (const listed of listing.files) {
-    batch.context.signal.throwIfAborted();
-    const expected = listed.named || isNamedLikeProfile(listed.name);
-    const skip = (reason: string): unknown => found.skipped.push({ input: listed.name, reason });
+    signal.throwIfAborted();
+    const { file, name, named } = listed;
+    const expected = named || isNamedLikeProfile(name);
+    const skip = (reason: string): unknown => skipped.push({ input: name, reason });
     try {
-      const head = readHead(listed.file, 256);
+      const head = readHead(file, HEAD_BYTES);
       if (isZip(head)) {
-        const { members, skipped } = await searchZip(listed.file, batch);
-        found.skipped.push(...skipped.map((entry) => ({ input: listed.name, ...entry })));
-        if (members.length > 0) found.inputs.push({ ...listed, kind: 'zip', members });
-        else if (expected && skipped.length === 0) skip('it is a zip that holds no profile');
+        const zip = await searchZip(file, formats, tempDir, signal);
+        skipped.push(...zip.skipped.map((entry) => ({ input: name, ...entry })));
+        if (zip.members.length > 0) inputs.push({ ...listed, kind: 'zip', members: zip.members });
+        else if (expected && zip.skipped.length === 0) skip('it is a zip that holds no profile');
       } else {
-        const content = await classify(listed, head, () => batch.symbolicator.identify(listed.file));
+        const content = await classify(
+          { name, named, head, identify: () => formats.identify(file, path.posix.basename(name)) },
+          formats,
+        );
         if (content.kind === 'look-alike') skip(content.reason);
-        else if (content.kind !== 'other') found.inputs.push({ ...listed, ...content });
+        else if (content.kind === 'profile') inputs.push({ ...listed, ...content });
       }
     } catch (error) {
       const cause = `can't be read: ${errorText(error)}`;
-      const message = `${listed.name} ${cause}. Check that the test wrote all of it, and that this user may read it.`;
-      if (expected) found.inputs.push({ ...listed, kind: 'broken', message });
-      else if (/\.(json|json\.gz|zip)$/.test(listed.name)) skip(`it ${cause}`);
+      const message = `${name} ${cause}. Check that the test wrote all of it, and that this user may read it.`;
+      if (expected) inputs.push({ ...listed, kind: 'unreadable', message });
+      else if (/\.(json|json\.gz|zip)$/.test(name)) skip(`it ${cause}`);
     }
   }
-  batch.context.signal.throwIfAborted();
-  return found;
+  signal.throwIfAborted();
+  return { inputs, skipped };
 }
+
+export function profilesIn(input: Input): Profile[] {
+  return input.kind === 'zip' ? input.members : input.kind === 'profile' ? [input] : [];
+}
+
+export const resultGoesBeside = (input: Input): boolean =>
+  input.kind === 'profile' && input.result === 'beside';

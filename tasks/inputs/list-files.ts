@@ -26,7 +26,7 @@ const UNSEARCHED = new Set(['.git', BINARIES_FOLDER]);
 /** What `profsym symbolicate` is writing, or was when it was killed. */
 const PARTIAL_RESULT = /^\.profsym-.*\.partial$/;
 
-type Place = Pick<ListedFile, 'root' | 'name' | 'named'>;
+type Location = Pick<ListedFile, 'root' | 'name' | 'named'>;
 
 /**
  * Every regular file in `paths`, in the same order on every machine. Symbolic links are followed, but last,
@@ -36,35 +36,38 @@ export function listFiles(paths: string[], excluded: string[] = []): Listing {
   const listing: Listing = { files: [], skipped: [] };
   const avoided = new Set(excluded.map(realPath));
   const seen = new Map<string, ListedFile | undefined>();
-  const links: Place[] = [];
+  const links: Location[] = [];
 
-  function visit(place: Place, real: string): void {
+  function visit(location: Location, real: string): void {
     const earlier = seen.get(real);
-    if (earlier) earlier.named ||= place.named;
-    if (seen.has(real) || (avoided.has(real) && !place.named)) return;
+    if (earlier) earlier.named ||= location.named;
+    if (seen.has(real) || (avoided.has(real) && !location.named)) return;
     seen.set(real, undefined);
     try {
       const stats = statSync(real, { bigint: true });
-      if (stats.isDirectory()) visitFolder(place, real);
+      if (stats.isDirectory()) visitFolder(location, real);
       if (!stats.isFile()) return;
-      const file = { ...place, file: real, size: Number(stats.size), stats };
+      const file = { ...location, file: real, size: Number(stats.size), stats };
       seen.set(real, file);
       listing.files.push(file);
     } catch (error) {
       const gone = (error as NodeJS.ErrnoException).code === 'ENOENT';
-      if (gone && !path.posix.basename(place.name).startsWith('profile_')) return;
-      listing.skipped.push({ input: place.name || '.', reason: `it can't be opened: ${errorText(error)}` });
+      if (gone && !path.posix.basename(location.name).startsWith('profile_')) return;
+      listing.skipped.push({
+        input: location.name || '.',
+        reason: `it can't be opened: ${errorText(error)}`,
+      });
     }
   }
 
-  function visitFolder({ root, name }: Place, real: string): void {
+  function visitFolder({ root, name }: Location, real: string): void {
     const children = readdirSync(real, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
     for (const child of children) {
       if (UNSEARCHED.has(child.name) || isTemporaryName(child.name) || PARTIAL_RESULT.test(child.name))
         continue;
-      const place = { root, name: path.posix.join(name, child.name), named: false };
-      if (child.isSymbolicLink()) links.push(place);
-      else visit(place, path.join(real, child.name));
+      const location = { root, name: path.posix.join(name, child.name), named: false };
+      if (child.isSymbolicLink()) links.push(location);
+      else visit(location, path.join(real, child.name));
     }
   }
 

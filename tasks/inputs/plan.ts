@@ -1,84 +1,106 @@
 import path from 'node:path';
 import { realPath, statOf, UsageError } from '../../base';
-import type { RunOptions } from '../commands/run-options';
-import { captureResultName } from '../perf/import';
-import type { Input } from './discover';
+import { resultName } from './classify';
+import { type Input, resultGoesBeside } from './discover';
 
-export interface Task {
+export interface Destination {
+  /** `mirror` copies the inputs' layout into `resultsDir`. With `none`, they are only judged. */
+  mode: 'in-place' | 'mirror' | 'none';
+  resultsDir: string;
+  reportFile?: string;
+  gzip?: boolean;
+  /** A test that has just written x.json again means to replace its last x.json.gz too. */
+  replacesOldGzip?: boolean;
+}
+
+export interface PlannedInput {
   input: Input;
   /** Where the input is, or is copied to, if it gives no result. */
   unchanged: string;
+  mirrored: boolean;
   /** Where the result goes. Absent if the input is only judged. */
   target?: string;
+  /** Whether a plain profile's result is to be compressed. */
+  gzip?: boolean;
 }
 
 /** The input's path as the user knows it, with any symbolic links. */
-export function placeOf({ root, name }: Input): string {
+export function pathOf({ root, name }: Input): string {
   return path.join(root, name);
 }
 
-/** Where the profile that is made from `capture` lies. */
-export function resultBeside(capture: string): string {
-  return path.join(path.dirname(capture), captureResultName(path.basename(capture)));
+export function resultBeside(file: string): string {
+  return path.join(path.dirname(file), resultName(path.basename(file)));
 }
 
 /** Says where each result goes, and refuses a plan in which one file would overwrite another. */
-export function planOutputs(inputs: Input[], options: RunOptions, reportFile: string): Task[] {
+export function planOutputs(inputs: Input[], destination: Destination): PlannedInput[] {
+  const { mode, resultsDir, reportFile, gzip } = destination;
+  if (mode === 'none') return planChecks(inputs, reportFile);
   // What an earlier run made of a capture is dealt with together with that capture.
   const derived = new Set(
-    inputs.filter(({ kind }) => kind === 'capture').map((input) => realPath(resultBeside(placeOf(input)))),
+    inputs.filter(resultGoesBeside).map((input) => realPath(resultBeside(pathOf(input)))),
   );
-  const tasks = inputs
+  const mirrored = mode === 'mirror';
+  const plan = inputs
     .filter(({ file }) => !derived.has(file))
     .map((input) => {
-      const unchanged = options.out ? path.resolve(options.out, input.name) : placeOf(input);
-      return { input, unchanged, target: targetOf(input, unchanged, options) };
+      const unchanged = mirrored ? path.resolve(resultsDir, input.name) : pathOf(input);
+      return { input, unchanged, mirrored, gzip, target: targetOf(input, unchanged, gzip) };
     });
-  refuseOverwrites(tasks, options, reportFile);
-  return tasks;
+  refuseOverwrites(plan, destination);
+  return plan;
 }
 
-function targetOf(input: Input, unchanged: string, { gzip }: RunOptions): string {
-  if (input.kind === 'capture') return resultBeside(unchanged);
+function targetOf(input: Input, unchanged: string, gzip?: boolean): string {
+  if (resultGoesBeside(input)) return resultBeside(unchanged);
   const compress = gzip && input.kind === 'profile' && !input.gzip && !unchanged.endsWith('.gz');
   return compress ? `${unchanged}.gz` : unchanged;
 }
 
-/** For `check`. A capture whose result is there needs no import of its own. */
-export function planChecks(inputs: Input[], reportFile?: string): Task[] {
+/** Whether --gzip turns x.json into x.json.gz in place. */
+export function gainsSuffix({ input, unchanged, mirrored, target = unchanged }: PlannedInput): boolean {
+  return !mirrored && target !== unchanged && !resultGoesBeside(input);
+}
+
+/** A capture whose result is there needs no import of its own. */
+function planChecks(inputs: Input[], reportFile?: string): PlannedInput[] {
   const files = new Set(inputs.map(({ file }) => keyOf(file)));
   if (reportFile && files.has(keyOf(reportFile))) throw reportInTheWay(reportFile);
   return inputs
-    .filter((input) => input.kind !== 'capture' || !files.has(keyOf(resultBeside(placeOf(input)))))
-    .map((input) => ({ input, unchanged: placeOf(input) }));
+    .filter((input) => !resultGoesBeside(input) || !files.has(keyOf(resultBeside(pathOf(input)))))
+    .map((input) => ({ input, unchanged: pathOf(input), mirrored: false }));
 }
 
-function refuseOverwrites(tasks: Required<Task>[], { out, since }: RunOptions, reportFile: string): void {
-  const owners = new Map(tasks.map(({ input }) => [keyOf(input.file), input]));
-  for (const { input, unchanged, target } of tasks) {
+function refuseOverwrites(
+  plan: (PlannedInput & { target: string })[],
+  { reportFile, replacesOldGzip }: Destination,
+): void {
+  const owners = new Map(plan.map(({ input }) => [keyOf(input.file), input]));
+  for (const planned of plan) {
+    const { input, unchanged, mirrored, target } = planned;
     for (const file of new Set([target, unchanged])) {
       const key = keyOf(file);
       const owner = owners.get(key);
       if (owner && owner !== input) {
         throw new UsageError(
-          `${placeOf(owner)} and ${placeOf(input)} would both end up as ${file}. Nothing was written. Rename one, or give each its own run and --out.`,
+          `${pathOf(owner)} and ${pathOf(input)} would both end up as ${file}. Nothing was written. Rename one, or give each its own run and --out.`,
         );
       }
-      if (out && key === keyOf(input.file)) {
+      if (mirrored && key === keyOf(input.file)) {
         throw new UsageError(
           `--out would overwrite the input ${file}. Choose another folder, or drop --out.`,
         );
       }
       owners.set(key, input);
     }
-    // A test that has just written x.json again means to replace its last x.json.gz too.
-    if (!out && !since && input.kind === 'profile' && target !== unchanged && statOf(target)) {
+    if (gainsSuffix(planned) && !replacesOldGzip && statOf(target)) {
       throw new UsageError(
         `--gzip would overwrite ${target}. Nothing was written. Move it away, or use --out.`,
       );
     }
   }
-  if (owners.has(keyOf(reportFile))) throw reportInTheWay(reportFile);
+  if (reportFile && owners.has(keyOf(reportFile))) throw reportInTheWay(reportFile);
 }
 
 function reportInTheWay(file: string): UsageError {

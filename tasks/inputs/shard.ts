@@ -1,11 +1,15 @@
-import type { RunOptions } from '../commands/run-options';
+/** `index` counts from 1. */
+export interface Shard {
+  index: number;
+  count: number;
+}
 
 interface Sized {
   input: { name: string; size: number };
 }
 
 /** Ties go by name, so the order is the same on every machine. */
-export function largestFirst<T extends Sized>(items: readonly T[]): T[] {
+function largestFirst<T extends Sized>(items: readonly T[]): T[] {
   return items.toSorted(
     ({ input: a }, { input: b }) => b.size - a.size || (a.name < b.name ? -1 : Number(a.name > b.name)),
   );
@@ -17,7 +21,7 @@ export function largestFirst<T extends Sized>(items: readonly T[]): T[] {
  */
 export function takeShard<T extends Sized>(
   items: readonly T[],
-  shard: RunOptions['shard'],
+  shard: Shard | undefined,
   finished = new Map<number, T[]>(),
 ): T[] {
   const { index, count } = shard ?? { index: 1, count: 1 };

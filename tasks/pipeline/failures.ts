@@ -1,7 +1,6 @@
 import { errorText } from '../../base';
 import { finding, type Finding } from '../../symbolicator';
-import type { Result } from './process-profile';
-import type { Batch } from './run-batch';
+import type { Result } from './job';
 
 export const STILL_BEING_WRITTEN = finding(
   'unreadable',
@@ -16,12 +15,12 @@ const CURES = {
 /** Why a result was lost, for an error that the symbolicator could not see. */
 export function causeOfLoss(
   error: unknown,
-  { context }: Batch,
+  signal: AbortSignal,
   folder: keyof typeof CURES = 'results',
 ): Finding {
   return finding(
     'write-failed',
-    context.signal.aborted
+    signal.aborted
       ? 'The run was stopped before its result was written. The original is unchanged: run profsym again.'
       : `Its result can't be written: ${errorText(error)}. The original is unchanged. ${CURES[folder]}`,
   );
@@ -33,6 +32,6 @@ export function asFailed(result: Result | undefined, cause: Finding): Result {
   return { libraries: [], ...result, status: 'failed', findings: [cause, ...others], written: false };
 }
 
-export function lose(results: Result[], isLost: (result: Result) => boolean, cause: Finding): Result[] {
+export function markFailed(results: Result[], isLost: (result: Result) => boolean, cause: Finding): Result[] {
   return results.map((result) => (isLost(result) ? asFailed(result, cause) : result));
 }

@@ -1,26 +1,29 @@
 import { copyFile } from 'node:fs/promises';
 import { discard, statOf, tempBeside } from '../../base';
-import type { ProfileResult } from '../../symbolicator';
-import type { Work } from '../inputs/classify';
+import type { Handling, ProfileResult } from '../../symbolicator';
 import type { Input } from '../inputs/discover';
-import { placeOf, resultBeside } from '../inputs/plan';
-import { processWork, type Result } from './process-profile';
-import type { Batch } from './run-batch';
+import { pathOf, resultBeside } from '../inputs/plan';
+import type { ProcessProfile, Result } from './job';
 
 /**
  * Makes a profile of a capture, at `temp`. If an earlier run left a profile of the same capture, and its
  * stacks and names are no worse, the work goes on from that one: so a run with poorer symbols loses no name.
  */
-export async function processCapture(capture: Input & Work, temp: string, batch: Batch): Promise<Result> {
+export async function processBeside(
+  capture: Input & Handling,
+  temp: string,
+  mirrored: boolean,
+  process: ProcessProfile,
+): Promise<Result> {
   const { name, file } = capture;
   const importJob = { name, input: file, output: { path: temp, gzip: true, onlyIfImproved: false } };
-  const fresh = await processWork(capture, importJob, batch);
-  const input = resultBeside(placeOf(capture));
+  const fresh = await process(importJob, capture);
+  const input = resultBeside(pathOf(capture));
   if (!fresh.written || !statOf(input)) return fresh;
 
-  const output = { path: tempBeside(temp), gzip: true, onlyIfImproved: !batch.options.out };
+  const output = { path: tempBeside(temp), gzip: true, onlyIfImproved: !mirrored };
   try {
-    const earlier = await processWork({ kind: 'profile', gzip: true }, { name, input, output }, batch);
+    const earlier = await process({ name, input, output }, { gzip: true, result: 'replaces' });
     if (earlier.status === 'failed' || !isAsGood(earlier, fresh)) return fresh;
     if (earlier.written) await copyFile(output.path, temp);
     return earlier;

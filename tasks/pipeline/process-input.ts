@@ -1,60 +1,87 @@
-// One input file, from where it lies to its result.
-import { discard, readHead, statOf, tempBeside } from '../../base';
+// Each input file, from where it lies to its result.
+import { type Context, discard, readHead, statOf, tempBeside } from '../../base';
 import { failedResult, isGzip } from '../../symbolicator';
-import type { Input } from '../inputs/discover';
 import { hasChanged } from '../inputs/list-files';
-import type { Task } from '../inputs/plan';
+import type { PlannedInput } from '../inputs/plan';
+import { memoryForJob } from '../workers/capacity';
 import { asFailed, causeOfLoss } from './failures';
-import { processCapture } from './keep-earlier-result';
-import { needOf, processWork, type Result } from './process-profile';
+import type { Processor, Result } from './job';
+import { processBeside } from './keep-earlier-result';
 import { processZip } from './process-zip';
-import type { Batch } from './run-batch';
-import { deliver, destinationOf, type Outcome, prepareDelivery } from './write-result';
+import { destinationOf, moveResultIntoPlace, type Outcome, prepareResult } from './write-result';
 
-/** Never rejects: every fault becomes a finding. */
-export async function processTask(task: Task, batch: Batch, onMemberDone: () => void): Promise<Outcome> {
-  let { input } = task;
+/** Inputs get their turn in the order given. It never rejects: every fault becomes a finding. */
+export function processInputs(
+  plan: PlannedInput[],
+  processor: Processor,
+  context: Context,
+): Promise<Outcome[]> {
+  const countOf = ({ input }: PlannedInput): number => (input.kind === 'zip' ? input.members.length : 1);
+  const total = plan.reduce((sum, planned) => sum + countOf(planned), 0);
+  let done = 0;
+  const advance = (count: number): void => {
+    done += count;
+    context.log.progress?.(done, total);
+  };
+  advance(0);
+
+  return Promise.all(
+    plan.map(async (planned) => {
+      let left = countOf(planned);
+      // A zip's last profile is done only when the zip is.
+      const onMemberDone = (): unknown => left > 1 && (left--, advance(1));
+      const outcome = await processInput(planned, processor, onMemberDone, context.signal);
+      advance(left);
+      return outcome;
+    }),
+  );
+}
+
+async function processInput(
+  planned: PlannedInput,
+  processor: Processor,
+  onMemberDone: () => void,
+  signal: AbortSignal,
+): Promise<Outcome> {
+  const { input } = planned;
   let temp: string | undefined;
   let results: Result[];
   const attempt = async (): Promise<Result[]> =>
-    prepareDelivery(task, await produce(input, temp, batch, onMemberDone), temp, batch);
+    prepareResult(planned, await produce(planned, temp, processor, onMemberDone, signal), temp, signal);
   try {
-    temp = task.target && tempBeside(destinationOf(task, batch));
+    temp = planned.target && tempBeside(destinationOf(planned));
     results = await attempt();
     // Its writer may have finished by now, or been another profsym.
     const stats = statOf(input.file);
-    if (input.kind === 'profile' && stats && hasChanged(input)) {
-      input = { ...input, stats, size: Number(stats.size), gzip: isGzip(readHead(input.file, 256)) };
+    if (input.kind === 'profile' && input.result === 'replaces' && stats && hasChanged(input)) {
+      const gzip = isGzip(readHead(input.file, 2));
+      planned = { ...planned, input: { ...input, stats, size: Number(stats.size), gzip } };
       if (temp) await discard(temp);
       results = await attempt();
     }
   } catch (error) {
-    const lost = asFailed(undefined, causeOfLoss(error, batch));
+    const lost = asFailed(undefined, causeOfLoss(error, signal));
     results =
       input.kind === 'zip' ? input.members.map(({ entry }) => ({ ...lost, entry: entry.name })) : [lost];
   }
-  return deliver({ ...task, input }, results, temp, batch);
+  return moveResultIntoPlace(planned, results, temp, signal);
 }
 
+/** Writes the input's result to `temp`, if there is one. */
 async function produce(
-  input: Input,
+  { input, mirrored, gzip }: PlannedInput,
   temp: string | undefined,
-  batch: Batch,
+  processor: Processor,
   onMemberDone: () => void,
+  signal: AbortSignal,
 ): Promise<Result[]> {
-  if (input.kind === 'broken') return [failedResult('unreadable', input.message)];
-  if (input.kind === 'zip')
-    return processZip(
-      { zip: input.file, name: input.name, members: input.members, temp, onMemberDone },
-      batch,
-    );
-  const result = await batch.gate.admit(needOf(input, input.size), () => {
-    const job = { name: input.name, input: input.file };
-    if (!temp) return processWork(input, job, batch);
-    if (input.kind === 'capture') return processCapture(input, temp, batch);
-    const { gzip, out } = batch.options;
-    const output = { path: temp, gzip: gzip || input.gzip, onlyIfImproved: !out };
-    return processWork(input, { ...job, output }, batch);
+  if (input.kind === 'unreadable') return [failedResult('unreadable', input.message)];
+  if (input.kind === 'zip') return processZip({ ...input, mirrored, temp, onMemberDone }, processor, signal);
+  const { admit, process } = processor;
+  const result = await admit(memoryForJob(input.size, input.gzip), () => {
+    if (temp && input.result === 'beside') return processBeside(input, temp, mirrored, process);
+    const output = temp ? { path: temp, gzip: gzip || input.gzip, onlyIfImproved: !mirrored } : undefined;
+    return process({ name: input.name, input: input.file, output }, input);
   });
   return [result];
 }

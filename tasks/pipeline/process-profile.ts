@@ -1,49 +1,60 @@
-// One profile or capture, be it a file or a zip's entry.
-import type { ProfileResult } from '../../symbolicator';
+// One profile, be it a file or a zip's entry: import it if need be, then give it to the symbolicator or an engine.
+import type { Context } from '../../base';
 import { importCapture } from '../perf/import';
-import type { Work } from '../inputs/classify';
-import { isUnsupported } from './engine/judge';
-import { engineFor, processWithEngine } from './engine/process-with-engine';
-import type { ProfileReport } from '../report/report';
-import type { Batch } from './run-batch';
-import { memoryForJob, unpackedSize } from '../workers/capacity';
-import { type Job, processProfile, type WritingJob } from './run-symbolicator';
+import { admitWithin } from '../workers/admission';
+import type { WorkerPool } from '../workers/pool';
+import type { BatchTools } from './batch-tools';
+import { isUnsupported, processWithEngine } from './engine';
+import { hideTempPaths } from './hide-temp-paths';
+import type { Job, ProcessProfile, Result, RunSymbolicator } from './job';
+import type { ProfileSettings } from './settings';
+import type { BatchSymbols } from './start-symbols';
 
-export type Result = ProfileResult & Pick<ProfileReport, 'entry' | 'engine'>;
-
-/** The memory to ask of the gate for `size` bytes of this work. */
-export function needOf(work: Work, size: number): number {
-  return memoryForJob(unpackedSize(size, work.kind === 'profile' && work.gzip));
+interface Parts extends ProfileSettings {
+  workers: WorkerPool;
+  symbols?: BatchSymbols;
+  engine: BatchTools['engine'];
 }
 
-/** Without an output, the work is only judged. */
-export async function processWork(work: Work, job: Job, batch: Batch): Promise<Result> {
-  const { symbols, tempDir, context } = batch;
-  context.signal.throwIfAborted();
-  if (work.kind === 'profile' && job.output) return symbolicate({ ...job, output: job.output }, batch);
-  // A trace holds its own names.
-  if (work.kind === 'profile' || work.capture === 'simpleperf-trace')
-    return processProfile(job, undefined, batch);
+export function profileProcessor(parts: Parts, context: Context): ProcessProfile {
+  const { workers, symbols, engine, thresholds, sources, capture } = parts;
+  const { tempDir, capacity } = workers.options;
+  // An engine's job has been admitted as a profile already, and only waits while the engine runs.
+  const admit = admitWithin(capacity);
 
-  const { importer, service, lookUp } = symbols!;
-  const capture = {
-    capture: job.input,
-    title: batch.options.capture?.Command,
-    samply: importer!,
-    symbols: service.symbols,
-    tempDir,
+  const run: RunSymbolicator = async (job, lookUp) => {
+    const info = job.info || capture ? { ...job.info, ...capture } : undefined;
+    const result = await workers.process(
+      { ...job, thresholds, sources: job.output && sources, info },
+      lookUp,
+    );
+    return { ...result, findings: hideTempPaths(result.findings, job, tempDir) };
   };
-  return importCapture(capture, context, (input, info) =>
-    job.output
-      ? symbolicate({ ...job, input, info, output: job.output }, batch)
-      : processProfile({ ...job, input, info }, lookUp, batch),
-  );
-}
 
-/** An engine that the user named takes every profile. One that is merely at hand takes those beyond us. */
-async function symbolicate(job: WritingJob, batch: Batch): Promise<Result> {
-  const ours = batch.options.engine ? undefined : await processProfile(job, batch.symbols!.lookUp, batch);
-  if (ours && !isUnsupported(ours)) return ours;
-  const engine = await engineFor(batch);
-  return engine ? processWithEngine(engine, job, batch) : ours!;
+  async function symbolicate({ output, ...job }: Job, { lookUp }: BatchSymbols): Promise<Result> {
+    if (!output) return run(job, lookUp);
+    const ours = engine.isNamed ? undefined : await run({ ...job, output }, lookUp);
+    if (ours && !isUnsupported(ours)) return ours;
+    const tool = await engine.find();
+    if (!tool) return ours ?? run({ ...job, output }, lookUp);
+    return processWithEngine({ ...job, output }, { tool, run, lookUp, admit, thresholds, tempDir }, context);
+  }
+
+  return async (job, { importer, result }) => {
+    context.signal.throwIfAborted();
+    if (importer && symbols?.importer) {
+      const { importer: samply, service } = symbols;
+      const request = {
+        capture: job.input,
+        title: capture?.Command,
+        samply,
+        symbols: service.symbols,
+        tempDir,
+      };
+      return importCapture(request, context, (input, info) => symbolicate({ ...job, input, info }, symbols));
+    }
+    if (!job.output || !symbols) return run(job);
+    // An engine takes only the Profiler's own formats.
+    return result === 'beside' ? run(job, symbols.lookUp) : symbolicate(job, symbols);
+  };
 }

@@ -6,14 +6,15 @@ import { packEntry, rewriteZip, type ZipChange } from '../archives/rewrite-zip';
 import { extractZipEntry } from '../archives/zip';
 import { resultEntryName, type ZipMember } from '../inputs/search-zip';
 import { profileName } from '../report/summary';
-import { asFailed, causeOfLoss, lose } from './failures';
-import { needOf, processWork, type Result } from './process-profile';
-import type { Batch } from './run-batch';
+import { memoryForJob } from '../workers/capacity';
+import { asFailed, causeOfLoss, markFailed } from './failures';
+import type { Processor, Result } from './job';
 
-interface ZipJob {
-  zip: string;
-  /** What the user calls the zip. */
+interface Zip {
+  file: string;
+  /** What the user calls it. */
   name: string;
+  mirrored: boolean;
   members: ZipMember[];
   /** Where the new zip goes, if any member gives a result. Absent if they are only judged. */
   temp?: string;
@@ -22,40 +23,37 @@ interface ZipJob {
 
 /** Members are unpacked only when their turn comes, so a huge zip needs little more disk than its result. */
 export async function processZip(
-  { zip, name, members, temp, onMemberDone }: ZipJob,
-  batch: Batch,
+  { file, name, members, mirrored, temp, onMemberDone }: Zip,
+  { process, admit, tempDir }: Processor,
+  signal: AbortSignal,
 ): Promise<Result[]> {
-  const dir = mkdtempSync(path.join(batch.tempDir, 'zip-'));
+  const dir = mkdtempSync(path.join(tempDir, 'zip-'));
   const changes: ZipChange[] = [];
 
   async function processMember(member: ZipMember): Promise<Result> {
     const { entry, index } = member;
     const [input, result] = ['in', 'out'].map((side) => path.join(dir, `${index}.${side}`));
     const label = profileName({ input: name, entry: entry.name });
-    const isCapture = member.kind === 'capture';
-    const gzip = isCapture || member.gzip;
+    const goesBeside = member.result === 'beside';
+    const gzip = goesBeside || member.gzip;
     try {
-      const damage = await extractZipEntry(entry, input, batch.context.signal).catch((error: Error) => error);
-      if (isDiskFull(damage) || batch.context.signal.aborted) throw damage;
-      if (damage) {
+      const failure = await extractZipEntry(entry, input, signal).catch((error: Error) => error);
+      if (isDiskFull(failure) || signal.aborted) throw failure;
+      if (failure) {
         return failedResult(
           'unreadable',
-          `${label} can't be unpacked: ${errorText(damage)}. Make the zip again.`,
+          `${label} can't be unpacked: ${errorText(failure)}. Make the zip again.`,
         );
       }
-      const output = { path: result, gzip, onlyIfImproved: !batch.options.out && !isCapture };
-      const outcome = await processWork(
-        member,
-        { name: label, input, output: temp ? output : undefined },
-        batch,
-      );
+      const output = { path: result, gzip, onlyIfImproved: !mirrored && !goesBeside };
+      const outcome = await process({ name: label, input, output: temp ? output : undefined }, member);
       if (outcome.written) {
-        const data = await packEntry(result, entry.deflated && !gzip, batch.context.signal);
-        changes.push({ index, data, addAs: isCapture ? resultEntryName(entry.name) : undefined });
+        const data = await packEntry(result, entry.deflated && !gzip, signal);
+        changes.push({ index, data, addAs: goesBeside ? resultEntryName(entry.name) : undefined });
       }
       return outcome;
     } catch (error) {
-      return asFailed(undefined, causeOfLoss(error, batch, 'temporary'));
+      return asFailed(undefined, causeOfLoss(error, signal, 'temporary'));
     } finally {
       await discard(input);
       onMemberDone();
@@ -66,16 +64,16 @@ export async function processZip(
     members
       .toSorted((a, b) => b.entry.size - a.entry.size)
       .map(async (member) => {
-        const result = await batch.gate.admit(needOf(member, member.entry.size), () => processMember(member));
-        const isNew = member.kind === 'capture' && result.written;
+        const result = await admit(memoryForJob(member.entry.size, member.gzip), () => processMember(member));
+        const isNew = member.result === 'beside' && result.written;
         return { ...result, entry: isNew ? resultEntryName(member.entry.name) : member.entry.name };
       }),
   );
   try {
-    if (temp && changes.length > 0) await rewriteZip(zip, changes, temp, batch.context.signal);
+    if (temp && changes.length > 0) await rewriteZip(file, changes, temp, signal);
     return results;
   } catch (error) {
-    return lose(results, ({ written }) => written, causeOfLoss(error, batch));
+    return markFailed(results, ({ written }) => written, causeOfLoss(error, signal));
   } finally {
     await discard(dir);
   }

@@ -1,74 +1,51 @@
-import { setMaxListeners } from 'node:events';
-import { type Context, withWorkDir } from '../../base';
-import type { Symbolicator } from '../../symbolicator';
-import type { RunOptions } from '../commands/run-options';
-import type { ToolReport } from '../report/report';
-import { getTool, type Tool } from '../tools';
-import { loadSymbolicator } from '../tools/load-symbolicator';
-import { Gate } from '../workers/admission';
+import { type Context, makeWorkDir } from '../../base';
+import { discover, listCandidates } from '../inputs/discover';
+import { planOutputs } from '../inputs/plan';
+import { takeShard } from '../inputs/shard';
 import { capacityOf, thisMachine } from '../workers/capacity';
-import { Pool } from '../workers/pool';
-import { tuneV8 } from '../workers/tune-v8';
-import type { Symbols } from './start-symbols';
-import { startWorker } from './start-worker';
+import { WorkerPool } from '../workers/pool';
+import { getBatchTools } from './batch-tools';
+import { finishedShards } from './finished-shards';
+import { keepBinaries } from './keep-binaries';
+import { processInputs } from './process-input';
+import { profileProcessor } from './process-profile';
+import type { BatchSettings } from './settings';
+import { startSymbols } from './start-symbols';
+import { type RunResult, writeBatchReport } from './write-report';
 
-/** More threads start when they have work: most files may turn out to be no profiles. */
-const THREADS_AHEAD = 4;
+/**
+ * The main job. A profile's fault is a finding in the report; this throws only if the run can't start, or is aborted.
+ * Afterwards no thread, process or temporary file of it is left.
+ */
+export async function runBatch(settings: BatchSettings, context: Context): Promise<RunResult> {
+  const { destination, shard } = settings;
+  const tools = await getBatchTools(settings.tools, context);
+  using workDir = makeWorkDir();
+  const tempDir = workDir.path;
 
-/** What the profiles of one run share. */
-export interface Batch {
-  options: RunOptions;
-  context: Context;
-  tempDir: string;
-  symbolicator: Symbolicator;
-  pool: Pool;
-  gate: Gate;
-  /** For an engine's processes. Their jobs have passed `gate`, and only wait meanwhile. */
-  engineGate: Gate;
-  /** The tools in use, for the report. */
-  toolchain: Record<string, ToolReport>;
-  /** These two are there once something has needed them. */
-  symbols?: Symbols;
-  engine?: Promise<Tool | undefined>;
-}
+  // Discover. The workers start meanwhile.
+  const candidates = listCandidates(settings.search);
+  const capacity = capacityOf(thisMachine(), settings.jobs);
+  await using workers = new WorkerPool(
+    { symbolicatorPath: tools.symbolicatorPath, capacity, expectedJobs: candidates.files.length, tempDir },
+    context,
+  );
+  const { inputs, skipped } = await discover(candidates, tools.symbolicator(), tempDir, context.signal);
+  const everything = planOutputs(inputs, destination);
+  const plan = takeShard(everything, shard, finishedShards(everything, shard, destination));
 
-/** Lends `work` a batch for about `fileCount` files. Afterwards no thread, process or temporary file of it is left. */
-export async function withBatch<T>(
-  options: RunOptions,
-  outer: Context,
-  fileCount: number,
-  work: (batch: Batch) => Promise<T>,
-): Promise<T> {
-  const ended = new AbortController();
-  const context = { ...outer, signal: AbortSignal.any([outer.signal, ended.signal]) };
-  setMaxListeners(0, context.signal);
-  const tool = await getTool('symbolicator', options, context);
+  // Find symbols and look up, symbolicate, write.
+  await using symbols = await startSymbols(plan, settings.symbols, tools, tempDir, context);
+  const process = profileProcessor({ ...settings.profile, workers, symbols, engine: tools.engine }, context);
+  const outcomes = await processInputs(plan, { process, admit: workers.admit, tempDir }, context);
 
-  return withWorkDir(async (tempDir) => {
-    const capacity = capacityOf(thisMachine(), options.jobs);
-    const pool = new Pool(capacity.workers, tool.path, () => startWorker(context));
-    context.signal.addEventListener('abort', () => void pool.close());
-    let batch: Batch | undefined;
-    try {
-      pool.warmUp(Math.min(fileCount, THREADS_AHEAD), () => context.ownsProcess && tuneV8());
-      batch = {
-        options,
-        context,
-        tempDir,
-        symbolicator: loadSymbolicator(tool.path),
-        pool,
-        gate: new Gate(capacity),
-        engineGate: new Gate(capacity),
-        toolchain: { symbolicator: toolReport(tool) },
-      };
-      return await work(batch);
-    } finally {
-      ended.abort(new Error('the run has ended'));
-      await Promise.all([pool.close(), batch?.symbols?.service.close()]);
-    }
-  });
-}
-
-export function toolReport({ name, path, ...report }: Tool): ToolReport {
-  return report;
+  // Report. The threads and samply end meanwhile.
+  void workers.close();
+  symbols?.service.stopServer();
+  const found = { toolchain: tools.used, shard, outcomes, skipped };
+  const result = await writeBatchReport(found, { ...destination, ...settings.report }, context);
+  if (settings.keepBinaries && symbols) {
+    await keepBinaries(result.report.profiles, symbols.service.symbols, destination.resultsDir, context);
+  }
+  return result;
 }

@@ -1,12 +1,12 @@
+import type { Context } from '../../base';
 import type { LookUp } from '../../symbolicator';
+import { profilesIn, resultGoesBeside } from '../inputs/discover';
+import { pathOf, type PlannedInput } from '../inputs/plan';
 import { binaryCachesBeside } from '../perf/import';
-import type { Input } from '../inputs/discover';
-import { placeOf, type Task } from '../inputs/plan';
-import { chooseBackends, startSymbolService, type SymbolService } from '../samply';
-import { getTool, type Tool } from '../tools';
-import { type Batch, toolReport } from './run-batch';
+import { startSymbolService, type SymbolService } from '../samply';
+import type { BatchTools } from './batch-tools';
 
-export interface Symbols {
+export interface BatchSymbols extends AsyncDisposable {
   /** The samply that imports captures. There is none if no input needs it. */
   importer?: string;
   service: SymbolService;
@@ -14,27 +14,22 @@ export interface Symbols {
   lookUp: LookUp;
 }
 
-export function needsImport(input: Input): boolean {
-  const works = input.kind === 'zip' ? input.members : [input];
-  return works.some((work) => work.kind === 'capture' && work.capture === 'perf-data');
-}
+/** Sets samply going, unless the plan has no use for it. Profiles are read while it starts. */
+export async function startSymbols(
+  plan: PlannedInput[],
+  given: string[],
+  tools: Pick<BatchTools, 'samply' | 'symbolicator'>,
+  tempDir: string,
+  context: Context,
+): Promise<BatchSymbols | undefined> {
+  const inputs = plan.map(({ input }) => input);
+  const needsImport = inputs.flatMap(profilesIn).some(({ importer }) => importer);
+  if (!needsImport && !plan.some(({ target }) => target)) return undefined;
 
-/** Gets samply and sets it going. Profiles are read while it starts. The batch ends it. */
-export async function startSymbols(tasks: Task[], batch: Batch): Promise<void> {
-  const { options, context, symbolicator, tempDir, toolchain } = batch;
-  // A slip in --samply should show in every run, not only in one that meets a capture.
-  if (options.samply) await getTool('samply', options, context);
-  const importer = tasks.some(({ input }) => needsImport(input))
-    ? await getTool('samply', options, context)
-    : undefined;
-  if (importer) toolchain.samply = toolReport(importer);
-  const backends = await chooseBackends(options, context, (tool: Tool) => {
-    if (tool.name === importer?.name && tool.path !== importer.path)
-      toolchain['samply-import'] = toolReport(importer);
-    toolchain[tool.name] = toolReport(tool);
-  });
-  const captures = tasks.filter(({ input }) => input.kind === 'capture').map(({ input }) => placeOf(input));
-  const sources = [...(options.symbols ?? []), ...binaryCachesBeside(captures)];
+  const { backends, importer } = await tools.samply(needsImport);
+  const symbolicator = tools.symbolicator();
+  const sources = [...given, ...binaryCachesBeside(inputs.filter(resultGoesBeside).map(pathOf))];
   const service = startSymbolService({ ...backends, sources, symbolicator, tempDir }, context);
-  batch.symbols = { importer: importer?.path, service, lookUp: symbolicator.cacheLookUps(service.lookUp) };
+  const lookUp = symbolicator.cacheLookUps(service.lookUp);
+  return { importer, service, lookUp, [Symbol.asyncDispose]: service.close };
 }

@@ -1,8 +1,11 @@
-import { errorText } from '../../base';
-import { type Report, REPORT_VERSION } from '../report/report';
-import { exitCodeFor } from '../report/summary';
+import path from 'node:path';
+import { type Context, errorText } from '../../base';
+import type { Destination } from '../inputs/plan';
+import { type ProfileReport, type Report, REPORT_VERSION } from '../report/report';
+import { byName, exitCodeFor } from '../report/summary';
 import { writeReport } from '../report/write';
-import type { Batch } from './run-batch';
+import type { ReportSettings } from './settings';
+import type { Outcome } from './write-result';
 
 export interface RunResult {
   report: Report;
@@ -14,18 +17,31 @@ export interface RunResult {
 }
 
 /** Writes the report. After an abort too, and then it throws the abort's reason. */
-export async function conclude(
-  { profiles, skipped }: Pick<Report, 'profiles' | 'skipped'>,
-  { resultsDir, reportFile }: { resultsDir: string; reportFile?: string },
-  { options, toolchain, context }: Batch,
+export async function writeBatchReport(
+  {
+    toolchain,
+    shard,
+    outcomes,
+    skipped,
+  }: Pick<Report, 'toolchain' | 'shard' | 'skipped'> & { outcomes: Outcome[] },
+  { resultsDir, reportFile, artifactUrl, capture, failOn }: Destination & ReportSettings,
+  context: Context,
 ): Promise<RunResult> {
-  const { shard, artifactUrl, failOn = 'error' } = options;
+  const profiles = outcomes.flatMap(({ name, output, results }) =>
+    results.map(({ written, entry, ...result }): ProfileReport => ({
+      input: name,
+      output: path.relative(resultsDir, output).replaceAll(path.sep, '/'),
+      entry,
+      ...result,
+      capture,
+    })),
+  );
   const report: Report = {
     version: REPORT_VERSION,
     toolchain,
     shard,
     artifactUrl,
-    profiles,
+    profiles: profiles.sort(byName),
     // Every shard sees the same look-alikes. One lists them.
     skipped: shard && shard.index > 1 ? [] : skipped,
   };

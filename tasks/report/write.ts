@@ -1,7 +1,12 @@
 import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
 import { replaceFile, writeFileAtomically } from '../../base';
 import { renderPage } from './html/page';
 import type { Report } from './report';
+
+export function defaultReportFile(resultsDir: string, shard: Report['shard']): string {
+  return path.join(resultsDir, `profsym-report${shard ? `-${shard.index}-of-${shard.count}` : ''}.json`);
+}
 
 /** The page that goes with a report: `report.json` has `report.html`. */
 export function htmlFileOf(reportFile: string): string {

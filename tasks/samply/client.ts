@@ -1,3 +1,4 @@
+import { Semaphore } from 'async-mutex';
 import type {
   Library,
   LibraryAnswer,
@@ -7,7 +8,6 @@ import type {
   Symbols,
 } from '../../symbolicator';
 import type { SymbolFile } from '../symbols';
-import { Turns } from '../symbols/turns';
 import { batched } from './batched';
 import { type Backend, OutOfMemory } from './backend';
 import { RequestFailed, type Supervisor } from './supervisor';
@@ -42,9 +42,9 @@ export function libraryNamed(debugName: string, breakpadId: string): Library {
 /** Gets an answer out of a samply that may die, hang or talk nonsense. */
 export class SamplyClient {
   readonly tool: Backend['tool'];
-  private readonly turns: Turns;
+  private readonly slots: Semaphore;
   private readonly askWithOthers = batched((requests: LibraryRequest[]) =>
-    this.turns.shared(() => this.askOnce(requests, this.timeoutMs + 100 * requests.length)),
+    this.slots.runExclusive(() => this.askOnce(requests, this.timeoutMs + 100 * requests.length)),
   );
 
   constructor(
@@ -53,20 +53,20 @@ export class SamplyClient {
     private readonly timeoutMs: number,
   ) {
     this.tool = supervisor.backend.tool;
-    this.turns = new Turns(supervisor.backend.parallel);
+    this.slots = new Semaphore(supervisor.backend.parallel);
   }
 
-  /** Rejects with a RequestFailed once it has given up on this library, and with SamplyUnavailable once on samply. */
+  /** Rejects with RequestFailed once it has given up on this library, and with SamplyUnavailable once on samply. */
   async ask(request: LibraryRequest, file?: AskedFile): Promise<LibraryAnswer> {
     const isSmall = file && file.size <= SMALL_FILE_BYTES && request.addresses.length <= FEW_ADDRESSES;
     try {
       if (isSmall) return await this.askWithOthers(request);
-      return await this.turns.shared(() => this.askInParts(request, file, false));
+      return await this.slots.runExclusive(() => this.askInParts(request, file, false));
     } catch (error) {
       if (!(error instanceof RequestFailed)) throw error;
     }
     // A fault takes down every request in flight. Asked alone, only the one that caused it fails again.
-    return this.turns.alone(async () => {
+    return this.alone(async () => {
       try {
         return await this.askInParts(request, file, true);
       } catch (error) {
@@ -79,16 +79,19 @@ export class SamplyClient {
   /** Asks another endpoint, once. It may have to read all of the file's debug information. */
   async query(endpoint: string, json: string, { size }: AskedFile): Promise<string> {
     const timeoutMs = this.timeoutMs + size / 1000;
-    const reply = await this.turns.alone(() =>
-      this.supervisor.use(timeoutMs, (query) => query(endpoint, json)),
-    );
+    const reply = await this.alone(() => this.supervisor.use(timeoutMs, (query) => query(endpoint, json)));
     return Buffer.concat(reply).toString();
   }
 
   /** For a library that samply can only find by what the profile says of it. */
   async introduce(library: Library): Promise<void> {
     this.supervisor.introduce(library);
-    await this.turns.alone(() => this.supervisor.restartForIntroductions());
+    await this.alone(() => this.supervisor.restartForIntroductions());
+  }
+
+  /** Waits until no other request is in flight. */
+  private alone<T>(work: () => Promise<T>): Promise<T> {
+    return this.slots.runExclusive(work, this.supervisor.backend.parallel);
   }
 
   private askOnce(requests: LibraryRequest[], timeoutMs: number): Promise<LibraryAnswer[]> {

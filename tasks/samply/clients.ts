@@ -15,7 +15,7 @@ export interface Backends {
   forLargeFiles?(): Promise<Backend>;
 }
 
-export type Client = Pick<Symbolicator, 'askAbout' | 'joinSymbols'>;
+export type Protocol = Pick<Symbolicator, 'askAbout' | 'joinSymbols'>;
 
 /** Picks the backend for each file, and keeps those running. */
 export class Clients {
@@ -26,7 +26,7 @@ export class Clients {
 
   constructor(
     private readonly backends: Backends,
-    private readonly symbolicator: Client,
+    private readonly symbolicator: Protocol,
     private readonly dir: string,
     private readonly context: Context,
   ) {

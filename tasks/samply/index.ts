@@ -4,17 +4,18 @@ import path from 'node:path';
 import type { Context } from '../../base';
 import type { LookUp } from '../../symbolicator';
 import { openSymbolSources, type SymbolFinder } from '../symbols';
-import { type Backends, type Client, Clients } from './clients';
+import { type Backends, type Protocol, Clients } from './clients';
 import { createLookUp } from './look-up';
 import { createStage, type StagedFile } from './stage';
 
 export { chooseBackends } from './choose-backends';
-export type { StagedFile };
+export { libraryNamed } from './client';
+export type { Backends, StagedFile };
 
 export interface SymbolServiceOptions extends Backends {
   /** Folders, archives and URLs, as `checkSymbolSources` passed them. */
   sources: string[];
-  symbolicator: Client;
+  symbolicator: Protocol;
   tempDir: string;
 }
 

@@ -19,7 +19,7 @@ export { loadSymbolicator } from './load-symbolicator';
 export { pinsFile, pinPathsOf };
 export { findPatchedSamply, getNativeSamply, getPatchedSamply } from './samply';
 
-type Options = ToolOptions & { cache?: ToolCache; dumpSyms?: string; engine?: string };
+type Options = ToolOptions & { dumpSyms?: string; engine?: string };
 
 /** Where Firefox's tasks put the Profiler's tool, today and formerly. */
 const ENGINES = [

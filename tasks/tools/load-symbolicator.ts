@@ -1,18 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import path from 'node:path';
 import { UsageError } from '../../base';
 import { INTERFACE_VERSION, type Symbolicator } from '../../symbolicator';
-import { requireCompiled } from './bytecode';
 import { packageFile } from './package-files';
 
 /** Loads the bundle that `getTool` found. */
 export function loadSymbolicator(file: string): Symbolicator {
-  // No digest in the pins covers bytecode, so only the package's own is used.
-  const load = path.dirname(file) === __dirname ? requireCompiled : createRequire(file);
   let loaded: Symbolicator;
   try {
-    loaded = load(file) as Symbolicator;
+    loaded = createRequire(file)(file) as Symbolicator;
   } catch (error) {
     const cause = String(error).split('\n')[0];
     throw new UsageError(`The symbolicator ${file} does not load: ${cause}. Pin another version.`);

@@ -1,3 +1,5 @@
+import type { ToolCache } from '../../toolchain';
+
 /** Where the tools come from. */
 export interface ToolOptions {
   /** Default: the pins.json in this package. */
@@ -10,4 +12,6 @@ export interface ToolOptions {
   build?: boolean;
   /** Refuses any tool that no digest in the pins covers. */
   requirePinned?: boolean;
+  /** The CI's cache of tools. No flag stands for it. */
+  cache?: ToolCache;
 }

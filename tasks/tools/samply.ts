@@ -8,18 +8,15 @@ import {
   readPins,
   slotFor,
   type Tool,
-  type ToolCache,
 } from '../../toolchain';
 import type { ToolOptions } from './options';
 import { pinsFile, pinPathsOf } from './pins';
-
-type Options = ToolOptions & { cache?: ToolCache };
 
 export const explicitSamply = (options: ToolOptions, { env }: Context): string | undefined =>
   options.samply || env.PROFSYM_SAMPLY;
 
 /** The samply of the module's own recipe, if it is at hand or published. It is never built here. */
-export async function findPatchedSamply(options: Options, context: Context): Promise<Tool | undefined> {
+export async function findPatchedSamply(options: ToolOptions, context: Context): Promise<Tool | undefined> {
   return findPatched(
     await readPins(pinsFile(options)),
     { ...options, pinPaths: pinPathsOf(options) },
@@ -28,7 +25,7 @@ export async function findPatchedSamply(options: Options, context: Context): Pro
 }
 
 /** The samply of the module's own recipe, built if need be. */
-export async function getPatchedSamply(options: Options, context: Context): Promise<Tool> {
+export async function getPatchedSamply(options: ToolOptions, context: Context): Promise<Tool> {
   return getPatched(
     await readPins(pinsFile(options)),
     { ...options, pinPaths: pinPathsOf(options) },
@@ -37,7 +34,7 @@ export async function getPatchedSamply(options: Options, context: Context): Prom
 }
 
 /** For `--lookups native`: the samply that was named or pre-fetched, whatever it is; else our own. */
-export async function getNativeSamply(options: Options, context: Context): Promise<Tool> {
+export async function getNativeSamply(options: ToolOptions, context: Context): Promise<Tool> {
   const pins = await readPins(pinsFile(options));
   const all = { ...options, pinPaths: pinPathsOf(options), explicit: explicitSamply(options, context) };
   if (all.explicit) return findTool('samply', pins, all, context);

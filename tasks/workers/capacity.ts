@@ -61,6 +61,6 @@ export function unpackedSize(size: number, gzip: boolean): number {
 }
 
 /** The worst case, in which one thread holds it all. A profile's size doesn't tell whether it is that case. */
-export function memoryForJob(unpackedBytes: number): number {
-  return 4 * unpackedBytes + 100 * MIB;
+export function memoryForJob(size: number, gzip = false): number {
+  return 4 * unpackedSize(size, gzip) + 100 * MIB;
 }

@@ -1,122 +1,102 @@
-import type { Worker } from 'node:worker_threads';
-import { errorText } from '../../base';
-import type { LibraryAnswer, LookUp, ProfileJob, ProfileResult } from '../../symbolicator';
-import type { FromWorker, ToWorker } from '../pipeline/messages';
+import { mkdtempSync } from 'node:fs';
+import path from 'node:path';
+import { MessageChannel } from 'node:worker_threads';
+import { Piscina } from 'piscina';
+import { connect, type Context, discard, errorText } from '../../base';
+import { failedResult, type LookUp, type ProfileJob, type ProfileResult } from '../../symbolicator';
+import { packageFile } from '../tools/package-files';
+import { type Admit, admitWithin } from './admission';
+import { type Capacity, MIB } from './capacity';
+import { tuneCompiler, tuneNewThreads } from './tune-v8';
+import type { Message } from './worker';
 
-interface Pending {
-  job: ProfileJob;
-  lookUp?: LookUp;
-  resolve(result: ProfileResult): void;
-  reject(error: unknown): void;
+/** More threads start when they have work: most files may turn out to be no profiles. */
+const THREADS_AHEAD = 4;
+/** With less than this for all jobs, thread data goes to disk early. */
+const TIGHT_BYTES = 510 * MIB;
+const FRUGAL_BUDGET = 16 * MIB;
+
+export interface PoolOptions {
+  symbolicatorPath: string;
+  capacity: Capacity;
+  /** At most so many jobs are expected. */
+  expectedJobs: number;
+  tempDir: string;
 }
 
-interface Thread {
-  worker: Worker;
-  pending?: Pending;
-  isEnding?: boolean;
-}
-
-/** Threads are kept, since warm code is faster. Each has one job at a time, so one that dies takes no other. */
-export class Pool {
-  private readonly threads = new Set<Thread>();
-  private readonly queue: Pending[] = [];
-  private isWarmingUp = false;
-  private closing?: Promise<unknown>;
+/** Each thread has one job at a time, so one that dies takes no other profile with it. */
+export class WorkerPool implements AsyncDisposable {
+  readonly admit: Admit;
+  private readonly threads: Piscina;
+  private readonly warm: Promise<unknown>;
+  private closing?: Promise<void>;
 
   constructor(
-    private readonly size: number,
-    private readonly symbolicatorPath: string,
-    private readonly startWorker: () => Worker,
-  ) {}
-
-  /** Starts threads ahead of their jobs. Once all are loaded, and before any has a job, it calls `whileIdle`. */
-  warmUp(count: number, whileIdle: () => void): void {
-    const loaded = Array.from({ length: Math.min(count, this.size) }, () => {
-      const { worker } = this.startThread();
-      return new Promise((done) => worker.once('message', done).once('exit', done));
+    readonly options: PoolOptions,
+    private readonly context: Context,
+  ) {
+    const { symbolicatorPath, capacity, expectedJobs } = options;
+    const minThreads = Math.min(expectedJobs, THREADS_AHEAD, capacity.workers);
+    if (context.ownsProcess) tuneNewThreads();
+    this.admit = admitWithin(capacity);
+    this.threads = new Piscina({
+      filename: packageFile('profile-worker.js'),
+      minThreads,
+      maxThreads: capacity.workers,
+      // Warm code is faster, so threads are kept.
+      idleTimeout: Infinity,
+      atomics: 'disabled',
+      recordTiming: false,
+      // A job's tables lie outside the heap. A larger young generation costs more in page faults than it saves.
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
-    this.isWarmingUp = true;
-    void Promise.all(loaded).then(() => {
-      whileIdle();
-      this.isWarmingUp = false;
-      this.dispatch();
-    });
+    // A thread that dies between two jobs is replaced, and has spoilt nothing.
+    this.threads.on('error', () => {});
+    const warmUp = (): Promise<unknown> => this.threads.run(symbolicatorPath, { name: 'warmUp' });
+    this.warm = Promise.allSettled(Array.from({ length: minThreads }, warmUp)).then(
+      () => context.ownsProcess && tuneCompiler(),
+    );
+    context.signal.addEventListener('abort', this.close);
   }
 
-  /** Rejects if the job's thread dies, or the pool is closed. */
-  process(job: ProfileJob, lookUp?: LookUp): Promise<ProfileResult> {
-    return new Promise((resolve, reject) => {
-      this.queue.push({ job, lookUp, resolve, reject });
-      this.dispatch();
-    });
-  }
-
-  /** Ends the idle threads that `jobsLeft` jobs won't need. That takes a while, which is better spent beside those. */
-  shrinkFor(jobsLeft: number): void {
-    const busy = [...this.threads].filter(({ pending }) => pending).length;
-    for (const thread of this.idleThreads().slice(Math.max(0, jobsLeft - busy))) {
-      thread.isEnding = true;
-      void thread.worker.terminate();
+  /** A job that crashes is tried once more, with little memory. It rejects only after an abort. */
+  async process(job: Omit<ProfileJob, 'tempDir'>, lookUp?: LookUp): Promise<ProfileResult> {
+    for (let isRetry = false; ; isRetry = true) {
+      const tempDir = mkdtempSync(path.join(this.options.tempDir, 'job-'));
+      const memoryBudget = isRetry || this.options.capacity.bytes < TIGHT_BYTES ? FRUGAL_BUDGET : undefined;
+      try {
+        return await this.attempt({ ...job, tempDir, memoryBudget }, lookUp);
+      } catch (error) {
+        // Only a thread that is gone can write no more.
+        await this.closing;
+        if (job.output) await discard(job.output.path);
+        this.context.signal.throwIfAborted();
+        if (isRetry) return failedResult('unreadable', describeCrash(error));
+      } finally {
+        await discard(tempDir);
+      }
     }
   }
 
-  /** A job is rejected only once its thread is gone, so it writes nothing after that. */
-  close(): Promise<unknown> {
-    this.closing ??= Promise.all([...this.threads].map(({ worker }) => worker.terminate()));
-    this.dispatch();
-    return this.closing;
-  }
+  readonly close = (): Promise<void> => {
+    this.context.signal.removeEventListener('abort', this.close);
+    return (this.closing ??= this.threads.destroy());
+  };
 
-  private dispatch(): void {
-    if (this.closing) this.queue.splice(0).forEach(({ reject }) => reject(new Error('the run has ended')));
-    while (this.queue.length > 0 && !this.isWarmingUp) {
-      const [idle] = this.idleThreads();
-      if (!idle && this.threads.size === this.size) return;
-      const thread = idle ?? this.startThread();
-      const { job, lookUp } = (thread.pending = this.queue.shift()!);
-      send(thread, { type: 'job', job, withLookUp: lookUp !== undefined });
-    }
-  }
+  readonly [Symbol.asyncDispose] = this.close;
 
-  private idleThreads(): Thread[] {
-    return [...this.threads].filter(({ pending, isEnding }) => !pending && !isEnding);
-  }
-
-  private startThread(): Thread {
-    const worker = this.startWorker();
-    const thread: Thread = { worker };
-    let cause: unknown = new Error('its worker thread ended');
-    this.threads.add(thread);
-    worker.on('message', (message: FromWorker) => this.receive(thread, message));
-    worker.on('error', (error) => (cause = error));
-    worker.on('exit', () => {
-      this.threads.delete(thread);
-      thread.pending?.reject(cause);
-      this.dispatch();
-    });
-    send(thread, { type: 'load', symbolicatorPath: this.symbolicatorPath });
-    return thread;
-  }
-
-  private receive(thread: Thread, message: FromWorker): void {
-    if (message.type === 'loaded') return;
-    if (message.type === 'look-up') {
-      void thread.pending
-        ?.lookUp?.(message.request)
-        .catch(unanswered)
-        .then((answer) => send(thread, { type: 'answer', lookUpId: message.lookUpId, answer }));
-      return;
-    }
-    thread.pending!.resolve(message.result);
-    thread.pending = undefined;
-    this.dispatch();
+  private async attempt(job: ProfileJob, lookUp?: LookUp): Promise<ProfileResult> {
+    await this.warm;
+    if (this.closing) throw new Error('the run has ended');
+    const { port1, port2 } = new MessageChannel();
+    connect(port1, { lookUp });
+    const message: Message = { symbolicatorPath: this.options.symbolicatorPath, job, port: lookUp && port2 };
+    return this.threads.run(message, { transferList: [port2] }).finally(() => port1.close());
   }
 }
 
-function send({ worker }: Thread, message: ToWorker): void {
-  worker.postMessage(message);
-}
-
-function unanswered(error: unknown): LibraryAnswer {
-  return { status: 'unreachable', lookedIn: [], serverFailure: errorText(error) };
+function describeCrash(error: unknown): string {
+  return /out.of.memory|allocation failed/i.test(String(error))
+    ? 'Reading it ran out of memory, also on a second try. Give the job more memory (and a larger --max-old-space-size, if NODE_OPTIONS sets one), or capture fewer threads or less time.'
+    : `The symbolicator crashed on it: ${errorText(error)}. Please report this with the profile; --engine can run another symbolicator meanwhile.`;
 }

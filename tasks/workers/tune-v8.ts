@@ -1,7 +1,6 @@
 // While any of these flags is set, Node can't use the compiled code that it ships for its own modules, and a thread
 // takes twice as long to start. So they are set as late as they can be.
 import { setFlagsFromString } from 'node:v8';
-import type { Worker } from 'node:worker_threads';
 
 /** A later V8 may lack one of the flags, and would say so on stderr. */
 const LAST_TRIED_NODE = 24;
@@ -13,8 +12,6 @@ const AT_START = [
   // A full collection drops the code that was compiled for running loops. A short batch then needs none.
   '--initial-old-space-size=128',
 ];
-/** Node's compiled code doesn't depend on the other one. */
-const AFTER_START = ['--initial-old-space-size=0'];
 
 /** V8 reads each of these when it needs it, and bears a change while the main thread's code is being compiled. */
 export const FLAGS = [
@@ -28,7 +25,7 @@ export const FLAGS = [
   '--no-turbo-cf-optimization',
   '--no-turbo-escape',
   '--no-turbo-store-elimination',
-  // Skips the interpreter, for code that the build has not compiled.
+  // Skips the interpreter.
   '--always-sparkplug',
   // Optimised code is thrown away with the shapes of the last profile's objects.
   '--retain-maps-for-n-gc=100',
@@ -38,25 +35,10 @@ export const FLAGS = [
   '--no-parallel-scavenge',
 ];
 
-const MOST_NAPS = 20;
-
-/** Sets the flags for just as long as the new thread takes to read them. Missing that moment costs only speed. */
-export function startTuned(start: () => Worker): Worker {
-  setFlags(AT_START);
-  const worker = start();
-  // A thread fills in its limits just before it makes its heap.
-  for (let naps = 0, isDue = false; !isDue && naps < MOST_NAPS; naps++) {
-    isDue = worker.resourceLimits!.maxOldGenerationSizeMb! > 0;
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-  }
-  setFlags(AFTER_START);
-  return worker;
-}
+export const tuneNewThreads = (): void => setFlags(AT_START);
 
 /** It affects every thread of the process. */
-export function tuneV8(): void {
-  setFlags(FLAGS);
-}
+export const tuneCompiler = (): void => setFlags(FLAGS);
 
 function setFlags(flags: string[]): void {
   if (parseInt(process.versions.node) <= LAST_TRIED_NODE) setFlagsFromString(flags.join(' '));

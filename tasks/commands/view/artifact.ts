@@ -4,7 +4,6 @@ import { errorText, type Log, readHead, UsageError } from '../../../base';
 import type { Symbolicator } from '../../../symbolicator';
 import { extractZipEntry, isZip, listZip } from '../../archives/zip';
 import { BINARIES_FOLDER } from '../../inputs/binaries-folder';
-import { sniffCapture } from '../../perf/import';
 import type { ServedFile } from './http-server';
 
 /** What to serve: the profile, an entry taken out of a zip, or a zip of several, which the Profiler lists. */
@@ -31,10 +30,10 @@ export async function openArtifact(
 
 /** Throws only for what is surely broken, since the Profiler reads more formats than we do. Gives any doubt. */
 function checkProfile(file: string, identify: Symbolicator['identify']): string | undefined {
-  if (sniffCapture(readHead(file, 10)) === 'perf-data') {
+  const identity = identify(file);
+  if (identity.kind === 'profile' && identity.importer) {
     throw new Error('it is a perf capture, which `profsym run` turns into a profile');
   }
-  const identity = identify(file);
   if (identity.kind === 'unreadable') throw new Error(identity.message);
   return identity.kind === 'look-alike' ? identity.reason : undefined;
 }

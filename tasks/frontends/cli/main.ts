@@ -1,4 +1,4 @@
-import type { Worker } from 'node:worker_threads';
+#!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { type Context, errorText, exitCodeOfSignal, takeSignals } from '../../../base';
 import { description, version } from '../../../package.json';
@@ -27,14 +27,13 @@ const COMMANDS: ((program: Command, context: Context) => void)[] = [
   addPinsCommand,
 ];
 
-export async function main(spareWorkers: Worker[]): Promise<void> {
+async function main(): Promise<void> {
   const stop = new AbortController();
   const context: Context = {
     env: process.env,
     log: consoleLog(process.stderr, process.env),
     signal: stop.signal,
     ownsProcess: true,
-    spareWorkers,
   };
   // A closed pipe, as after `| head`, is no reason to leave the work half done.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
@@ -78,3 +77,7 @@ function explain(error: unknown, { log, env }: Context): number {
   else log.info(`error: ${errorText(error)}. This is a fault in profsym; PROFSYM_DEBUG=1 shows where.`);
   return 2;
 }
+
+// All output is flushed by then. Leaving at once spares Node from taking its heap apart.
+process.once('beforeExit', () => process.exit());
+void main();

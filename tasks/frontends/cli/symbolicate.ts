@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Context } from '../../../base';
-import type { ToolOptions } from '../../tools/options';
+import type { SymbolicateOptions } from '../../commands/symbolicate';
 import { addToolFlags } from '../flags';
 
 const EXAMPLES = `
@@ -23,16 +23,8 @@ export function addSymbolicateCommand(program: Command, context: Context): void 
     .requiredOption('--output <file>', 'the result, compressed if its name ends in .gz; it may be the input')
     .requiredOption('--server <url>', 'the symbol server, such as the one that `samply load` prints')
     .addHelpText('after', EXAMPLES);
-  addToolFlags(command, { samply: false }).action(
-    async (flags: ToolOptions & Record<'input' | 'output' | 'server', string>) => {
-      const [{ getTool }, { runInForeground }] = await Promise.all([
-        import('../../tools'),
-        import('../../../base'),
-      ]);
-      // The artifact is a command itself. Running that keeps the two from ever differing.
-      const { path } = await getTool('symbolicator', flags, context);
-      const args = [`--input=${flags.input}`, `--output=${flags.output}`, `--server=${flags.server}`];
-      process.exitCode = await runInForeground([process.execPath, path, ...args], context);
-    },
-  );
+  addToolFlags(command, { samply: false }).action(async (flags: SymbolicateOptions) => {
+    const { symbolicate } = await import('../../commands/symbolicate');
+    process.exitCode = await symbolicate(flags, context);
+  });
 }

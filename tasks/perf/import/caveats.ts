@@ -3,7 +3,7 @@ import type { Finding, ProfileResult } from '../../../symbolicator';
 import type { Located } from './locate-binaries';
 import type { PerfData } from './perf-data';
 
-const MOST_NAMES = 5;
+const MAX_NAMES = 5;
 /** perf loses a few samples in any busy run. More than this share bends the picture. */
 const HARMLESS_LOSS = 0.05;
 const RECORD_WITH_DWARF = 'Record again with --call-graph dwarf, or with profsym record.';
@@ -87,6 +87,6 @@ function sampledOf(located: Located[], { libraries }: ProfileResult): Located[] 
 
 function namesOf(located: Located[]): string {
   const names = [...new Set(located.map(({ name }) => name))];
-  const more = names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : '';
-  return names.slice(0, MOST_NAMES).join(', ') + more;
+  const more = names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : '';
+  return names.slice(0, MAX_NAMES).join(', ') + more;
 }

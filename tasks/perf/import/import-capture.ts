@@ -15,7 +15,7 @@ import { stageBinaries, type Staging } from './stage-binaries';
 /** Far more than an import needs, so one that takes longer hangs. */
 const TIMEOUT_MS = { base: 120_000, perSample: 1 };
 
-export interface CaptureJob {
+export interface ImportOptions {
   capture: string;
   /** The profile's name. By default samply takes that of the first process. */
   title?: string;
@@ -35,7 +35,7 @@ interface Imported {
  * `info` is for the profile's info panel. A capture that can't be imported gives a failed result.
  */
 export async function importCapture(
-  job: CaptureJob,
+  request: ImportOptions,
   context: Context,
   processProfile: (profile: string, info: Record<string, string>) => Promise<ProfileResult>,
 ): Promise<ProfileResult> {
@@ -43,16 +43,16 @@ export async function importCapture(
   try {
     let imported: Imported;
     try {
-      dir = await mkdtemp(path.join(job.tempDir, 'import-'));
-      imported = await importInto(dir, job, context);
+      dir = await mkdtemp(path.join(request.tempDir, 'import-'));
+      imported = await importInto(dir, request, context);
     } catch (error) {
       context.signal.throwIfAborted();
-      return failureOf(error, job.capture);
+      return failureOf(error, request.capture);
     }
     const { profile, data, located } = imported;
     const result = await processProfile(profile, captureInfo(data, located));
     for (const warning of captureWarnings(data, located, result)) {
-      context.log.warn(`${path.basename(job.capture)}: ${warning}`);
+      context.log.warn(`${path.basename(request.capture)}: ${warning}`);
     }
     return { ...result, findings: explainFindings(data, located, result) };
   } finally {
@@ -79,13 +79,13 @@ function failureOf(error: unknown, capture: string): ProfileResult {
   );
 }
 
-async function importInto(dir: string, job: CaptureJob, context: Context): Promise<Imported> {
-  const capture = path.resolve(job.capture);
+async function importInto(dir: string, request: ImportOptions, context: Context): Promise<Imported> {
+  const capture = path.resolve(request.capture);
   const plain = await plainCapture(capture, path.join(dir, 'plain'), context.signal);
   const data = await readPerfData(plain, context.signal);
-  const located = await locateBinaries(capture, data, job.symbols);
+  const located = await locateBinaries(capture, data, request.symbols);
   const staging = await stageBinaries(capture, plain, located, dir);
-  const raw = await runSamplyImport(job, staging, data, dir, context);
+  const raw = await runSamplyImport(request, staging, data, dir, context);
   if (staging.lastingPaths.size === 0) return { profile: raw, data, located };
   const profile = path.join(dir, 'restored.json');
   await restorePaths(raw, profile, staging.lastingPaths);
@@ -94,7 +94,7 @@ async function importInto(dir: string, job: CaptureJob, context: Context): Promi
 }
 
 async function runSamplyImport(
-  { samply, title }: CaptureJob,
+  { samply, title }: ImportOptions,
   { args, cwd }: Staging,
   { samples }: PerfData,
   dir: string,

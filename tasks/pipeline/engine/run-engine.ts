@@ -10,7 +10,7 @@ const MEMORY_FACTOR = 10;
 const HEAP_MIB = 8192;
 const TIMEOUT_MS = 30 * 60_000;
 
-export interface EngineJob {
+export interface EngineRun {
   engine: string;
   input: string;
   /** In a folder of its own, inside the work folder. */
@@ -18,14 +18,14 @@ export interface EngineJob {
   serverUrl: string;
 }
 
-export function engineNeed(input: string): number {
-  const unpacked = unpackedSize(statSync(input).size, isGzip(readHead(input, 256)));
+export function memoryForEngine(input: string): number {
+  const unpacked = unpackedSize(statSync(input).size, isGzip(readHead(input, 2)));
   return memoryForJob(0) + MEMORY_FACTOR * unpacked;
 }
 
 /** Gives undefined if the engine claims success and wrote a file; otherwise what went wrong, as a clause. */
 export async function runEngine(
-  { engine, input, output, serverUrl }: EngineJob,
+  { engine, input, output, serverUrl }: EngineRun,
   context: Context,
 ): Promise<string | undefined> {
   const profilerEdit = ['-i', input, '-o', output, '--symbolicate-with-server', serverUrl];

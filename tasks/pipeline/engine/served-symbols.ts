@@ -1,4 +1,5 @@
 import type { Library, LibraryAnswer, LookUp } from '../../../symbolicator';
+import { libraryNamed } from '../../samply';
 import type { Ask } from '../../samply/v5-reply';
 
 const hasAllNames = ({ status }: LibraryAnswer): boolean => status === 'resolved' || status === 'incomplete';
@@ -11,7 +12,7 @@ export class ServedSymbols {
   /** The libraries that had names to give, whether or not the engine asked. */
   readonly available = new Set<string>();
 
-  constructor(private readonly lookUp: LookUp) {}
+  constructor(readonly lookUp: LookUp) {}
 
   /**
    * For judging: our symbolicator learns where each library was looked for, but gets no symbols, so it can't
@@ -27,16 +28,7 @@ export class ServedSymbols {
 
   readonly ask: Ask = async (debugName, breakpadId, addresses) => {
     const key = `${debugName}/${breakpadId}`;
-    const bare = {
-      debugName,
-      breakpadId,
-      name: debugName,
-      path: '',
-      debugPath: '',
-      codeId: null,
-      arch: null,
-    };
-    const library = this.libraries.get(key)?.library ?? bare;
+    const library = this.libraries.get(key)?.library ?? libraryNamed(debugName, breakpadId);
     const answer = await this.lookUp({ library, addresses });
     this.libraries.set(key, { library, answer });
     const { symbols: s } = answer;

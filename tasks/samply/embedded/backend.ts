@@ -1,8 +1,9 @@
+import { addAbortListener } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { type Context, errorText } from '../../../base';
+import { connect, type Context, errorText } from '../../../base';
 import { packageFile } from '../../tools/package-files';
 import { type Backend, OutOfMemory, type RunningBackend } from '../backend';
-import type { FromWorker, ToWorker, WorkerData } from './messages';
+import type { ModuleThread, WorkerData } from './worker';
 
 export function embeddedBackend(moduleFile: string): Backend {
   return {
@@ -15,49 +16,34 @@ export function embeddedBackend(moduleFile: string): Backend {
 async function startThread(workerData: WorkerData, { signal }: Context): Promise<RunningBackend> {
   signal.throwIfAborted();
   const worker = new Worker(packageFile('samply-worker.js'), { workerData });
+  const thread = connect<ModuleThread>(worker);
   const stop = async (): Promise<void> => void (await worker.terminate());
   signal.addEventListener('abort', stop);
 
-  let ending = 'was stopped';
-  worker.on('error', (error) => (ending = `crashed: ${errorText(error)}`));
-  const ended = new Promise<string>((resolve) => worker.on('exit', () => resolve(ending)));
-  void ended.then(() => signal.removeEventListener('abort', stop));
-
-  const waiting: ((message: FromWorker | Error) => void)[] = [];
-  let hasEnded = false;
-  worker.on('message', (message: FromWorker) => waiting.shift()?.(message));
-  worker.on('exit', () => {
-    hasEnded = true;
-    for (const settle of waiting.splice(0)) settle(new Error(ending));
+  let ending: string | undefined;
+  /** After a trap the module is of no more use. */
+  const crash = (error: unknown): Promise<void> => ((ending ??= `crashed: ${errorText(error)}`), stop());
+  const ended = new Promise<string>((resolve) => {
+    worker.on('error', crash).on('exit', () => {
+      signal.removeEventListener('abort', stop);
+      thread.$close(new Error((ending ??= 'was stopped')));
+      resolve(ending);
+    });
   });
 
-  function nextMessage(deadline: AbortSignal): Promise<FromWorker> {
-    return new Promise((resolve, reject) => {
-      if (hasEnded) throw new Error(ending);
-      const giveUp = (): void => reject(deadline.reason);
-      deadline.addEventListener('abort', giveUp);
-      waiting.push((message) => {
-        deadline.removeEventListener('abort', giveUp);
-        return message instanceof Error ? reject(message) : resolve(message);
-      });
-    });
-  }
-
-  try {
-    await nextMessage(signal);
-  } catch (error) {
-    await stop();
+  await thread.load().catch(async (cause: unknown) => {
+    await crash(cause);
     signal.throwIfAborted();
-    throw new Error(`samply (${workerData.moduleFile}) did not start: it ${errorText(error)}`, {
-      cause: error,
-    });
-  }
+    throw new Error(`samply (${workerData.moduleFile}) did not start: it ${ending}`, { cause });
+  });
   return {
     async query(endpoint, json, deadline) {
-      deadline.throwIfAborted();
-      worker.postMessage([endpoint, json] satisfies ToWorker);
-      const reply = await nextMessage(deadline);
-      if (typeof reply === 'string') throw new OutOfMemory();
+      using _ = addAbortListener(deadline, stop);
+      const reply = await thread.query(endpoint, json).catch(async (error: unknown) => {
+        await crash(error);
+        throw error;
+      });
+      if (reply === 'out-of-memory') throw new OutOfMemory();
       return [Buffer.from(reply)];
     },
     ended,

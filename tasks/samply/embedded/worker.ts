@@ -1,23 +1,29 @@
-// The module's thread. An error ends it, and so does the main thread if it hangs.
+// The module's thread.
 import { parentPort, workerData } from 'node:worker_threads';
-import { OutOfMemory } from '../backend';
+import { connect, once } from '../../../base';
+import { OutOfMemory, type StartOptions } from '../backend';
 import { locate } from './locate';
-import type { FromWorker, ToWorker, WorkerData } from './messages';
 import { loadModule } from './module';
 
-const data = workerData as WorkerData;
-const query = loadModule(data.moduleFile, (name, id) => locate(data, name, id));
-
-function send(message: FromWorker): void {
-  parentPort!.postMessage(message, typeof message === 'string' ? [] : [message]);
+export interface WorkerData extends StartOptions {
+  moduleFile: string;
 }
 
-parentPort!.on('message', ([endpoint, json]: ToWorker) => {
-  try {
-    send(query(endpoint, json));
-  } catch (error) {
-    if (error instanceof OutOfMemory) send('out-of-memory');
-    throw error;
-  }
-});
-send('ready');
+const data = workerData as WorkerData;
+const loaded = once(() => loadModule(data.moduleFile, (name, id) => locate(data, name, id)));
+
+const functions = {
+  load: (): void => void loaded(),
+  /** An error's class would not survive the way to the other thread. */
+  query(endpoint: string, json: string): ArrayBuffer | 'out-of-memory' {
+    try {
+      return loaded()(endpoint, json);
+    } catch (error) {
+      if (error instanceof OutOfMemory) return 'out-of-memory';
+      throw error;
+    }
+  },
+};
+export type ModuleThread = typeof functions;
+
+connect(parentPort!, functions);

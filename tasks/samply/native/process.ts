@@ -19,7 +19,7 @@ export function announcedUrl(child: ChildProcess): Promise<string> {
 export function watch(child: ChildProcess, signal: AbortSignal): Omit<RunningBackend, 'query'> {
   let said = '';
   child.stderr?.setEncoding('utf8').on('data', (chunk: string) => (said = (said + chunk).slice(-1000)));
-  const lastWords = (): string[] =>
+  const lastLines = (): string[] =>
     said
       .split(/\r?\n/)
       .filter((line) => !/^\s*$|^\s+at |^Local server|^Press Ctrl|^note: run with|QuotaManager/.test(line))
@@ -40,7 +40,7 @@ export function watch(child: ChildProcess, signal: AbortSignal): Omit<RunningBac
   const ended = new Promise<string>((resolve) => {
     child.on('error', (error) => resolve(`can't be run: ${errorText(error)}`));
     child.on('close', (code, by) => {
-      resolve([by ? `was ended by ${by}` : `exited with code ${code}`, ...lastWords()].join(': '));
+      resolve([by ? `was ended by ${by}` : `exited with code ${code}`, ...lastLines()].join(': '));
     });
     // Its own children may hold the pipes open, which would put off 'close'.
     child.on('exit', () => setTimeout(() => child.stdio.forEach((pipe) => pipe?.destroy()), 100).unref());

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import fc from 'fast-check';
 import { capacityOf, cpuQuota, memoryForJob, MIB } from '../../../tasks/workers/capacity';
-import { Gate } from '../../../tasks/workers/admission';
+import { admitWithin } from '../../../tasks/workers/admission';
 
 test.each([
   [{ cores: 8, bytes: 16000 * MIB }, undefined, 8],
@@ -37,14 +37,14 @@ test.each([
   expect(cpuQuota((file) => files[file] ?? '')).toBe(cores);
 });
 
-test('the gate admits everything in order, and beyond its capacity only one job alone', async () => {
+test('everything is admitted in order, and beyond the capacity only one job alone', async () => {
   const job = fc.record({
     bytes: fc.nat(150),
     turns: fc.nat(3),
     fails: fc.boolean(),
   });
   const property = fc.asyncProperty(fc.array(job), async (jobs) => {
-    const gate = new Gate({ workers: 2, bytes: 100 });
+    const admit = admitWithin({ workers: 2, bytes: 100 });
     const [inside, order, overfull] = [new Set(), [], []];
     const bytesInside = () => [...inside].reduce((total, i) => total + jobs[i].bytes, 0);
     const work = async (i) => {
@@ -55,16 +55,16 @@ test('the gate admits everything in order, and beyond its capacity only one job 
       inside.delete(i);
       if (jobs[i].fails) throw new Error('failed');
     };
-    await Promise.allSettled(jobs.map(({ bytes }, i) => gate.admit(bytes, () => work(i))));
+    await Promise.allSettled(jobs.map(({ bytes }, i) => admit(bytes, () => work(i))));
     expect([order, overfull]).toEqual([[...jobs.keys()], []]);
   });
   await fc.assert(property, { seed: 1 });
 });
 
-test('the gate lets jobs that fit run together', async () => {
-  const gate = new Gate({ workers: 2, bytes: 100 });
+test('jobs that fit run together', async () => {
+  const admit = admitWithin({ workers: 2, bytes: 100 });
   let started = 0;
-  for (let i = 0; i < 3; i++) void gate.admit(10, () => new Promise(() => started++));
+  for (let i = 0; i < 3; i++) void admit(10, () => new Promise(() => started++));
   await nextTurn();
   expect(started).toBe(2);
 });
@@ -76,9 +76,9 @@ test.each([
   [221e6, 4000, 2],
   [1270e6, 4000, 1],
 ])('of two profiles of %d bytes, a container of %d MiB runs %d at a time', async (size, limit, expected) => {
-  const gate = new Gate(capacityOf({ cores: 2, bytes: limit * MIB }));
+  const admit = admitWithin(capacityOf({ cores: 2, bytes: limit * MIB }));
   let started = 0;
-  for (let i = 0; i < 2; i++) void gate.admit(memoryForJob(size), () => new Promise(() => started++));
+  for (let i = 0; i < 2; i++) void admit(memoryForJob(size), () => new Promise(() => started++));
   await nextTurn();
   expect(started).toBe(expected);
 });

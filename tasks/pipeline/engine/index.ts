@@ -1,40 +1,45 @@
 import { mkdtempSync } from 'node:fs';
 import path from 'node:path';
-import { discard } from '../../../base';
-import { failedResult, finding, type Finding, type ProfileResult } from '../../../symbolicator';
-import { findEngine, type Tool } from '../../tools';
-import { inUsersTerms } from '../hide-temp-paths';
-import type { Result } from '../process-profile';
-import { type Batch, toolReport } from '../run-batch';
-import { processProfile, type WritingJob } from '../run-symbolicator';
-import { isUnsupported, judge } from './judge';
-import { engineNeed, runEngine } from './run-engine';
+import { type Context, discard } from '../../../base';
+import { failedResult, finding, type Finding, type LookUp, type ProfileResult } from '../../../symbolicator';
+import type { Tool } from '../../tools';
+import type { Admit } from '../../workers/admission';
+import { hideTempPaths } from '../hide-temp-paths';
+import type { Result, WritingJob } from '../job';
+import { type Checker, checkResult, isUnsupported } from './check-result';
+import { memoryForEngine, runEngine } from './run-engine';
 import { ServedSymbols } from './served-symbols';
 
-/** Looked for once, and only when needed: a pinned engine may have to be fetched or built. */
-export function engineFor(batch: Batch): Promise<Tool | undefined> {
-  return (batch.engine ??= findEngine(batch.options, batch.context).then((engine) => {
-    if (engine) batch.toolchain.engine = toolReport(engine);
-    return engine;
-  }));
+export { isUnsupported };
+
+interface Engine extends Pick<Checker, 'run' | 'thresholds'> {
+  tool: Tool;
+  lookUp: LookUp;
+  admit: Admit;
+  tempDir: string;
 }
 
-export async function processWithEngine(engine: Tool, job: WritingJob, batch: Batch): Promise<Result> {
-  const served = new ServedSymbols(batch.symbols!.lookUp);
-  const before = await processProfile({ ...job, output: undefined }, served.statusOnly, batch);
+export async function processWithEngine(
+  job: WritingJob,
+  { tool, run, lookUp, admit, thresholds, tempDir }: Engine,
+  context: Context,
+): Promise<Result> {
+  const served = new ServedSymbols(lookUp);
+  const before = await run({ ...job, output: undefined }, served.statusOnly);
   if (before.status === 'failed' && !isUnsupported(before)) return before;
 
-  const name = path.basename(engine.path);
-  const dir = mkdtempSync(path.join(batch.tempDir, 'engine-'));
+  const name = path.basename(tool.path);
+  const dir = mkdtempSync(path.join(tempDir, 'engine-'));
   try {
     const { withSymbolBridge } = await import('./symbol-bridge');
     const output = path.join(dir, 'result.json');
-    const failure = await batch.engineGate.admit(engineNeed(job.input), () =>
+    const failure = await admit(memoryForEngine(job.input), () =>
       withSymbolBridge(served.ask, (serverUrl) =>
-        runEngine({ engine: engine.path, input: job.input, output, serverUrl }, batch.context),
+        runEngine({ engine: tool.path, input: job.input, output, serverUrl }, context),
       ),
     );
-    const after = failure ?? (await judge(job, output, before, served, batch));
+    const after =
+      failure ?? (await checkResult(job, output, before, { served, run, thresholds, log: context.log }));
     if (typeof after !== 'string')
       return { ...after, findings: blameEngine(after, name, served), engine: name };
     const refusal = isUnsupported(before)
@@ -48,7 +53,7 @@ export async function processWithEngine(engine: Tool, job: WritingJob, batch: Ba
         );
     return {
       ...refusal,
-      findings: inUsersTerms(refusal.findings, job, batch.tempDir),
+      findings: hideTempPaths(refusal.findings, job, tempDir),
       format: before.format,
       engine: name,
     };

@@ -2,31 +2,36 @@
 import { writeFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import type { ProfileResult } from '../../../symbolicator';
-import type { Batch } from '../run-batch';
-import { processProfile, type WritingJob } from '../run-symbolicator';
+import type { Log } from '../../../base';
+import type { ProfileResult, Thresholds } from '../../../symbolicator';
+import type { RunSymbolicator, WritingJob } from '../job';
 import { checkUnknownFormat } from './check-unknown-format';
 import type { ServedSymbols } from './served-symbols';
+
+export interface Checker {
+  served: ServedSymbols;
+  run: RunSymbolicator;
+  thresholds?: Partial<Thresholds>;
+  log: Log;
+}
 
 export function isUnsupported({ findings }: ProfileResult): boolean {
   return findings.some(({ code }) => code === 'unsupported-format');
 }
 
 /** Writes the engine's result, with our verdict in it if we can read it. A string is why it is refused. */
-export async function judge(
+export async function checkResult(
   job: WritingJob,
   result: string,
   before: ProfileResult,
-  served: ServedSymbols,
-  batch: Batch,
+  checker: Checker,
 ): Promise<ProfileResult | string> {
   const { output } = job;
-  const after = await processProfile(
+  const after = await checker.run(
     { ...job, input: result, output: { ...output, onlyIfImproved: false } },
-    served.statusOnly,
-    batch,
+    checker.served.statusOnly,
   );
-  if (isUnsupported(after)) return passOnUnread(job, result, before, served, batch);
+  if (isUnsupported(after)) return passOnUnread(job, result, before, checker);
   if (after.findings.some(({ code }) => code === 'unreadable'))
     return 'wrote a result that is no complete profile';
   if (before.quality && after.quality && before.quality.samples !== after.quality.samples) {
@@ -42,24 +47,16 @@ async function passOnUnread(
   job: WritingJob,
   result: string,
   before: ProfileResult,
-  served: ServedSymbols,
-  batch: Batch,
+  { served, run, thresholds, log }: Checker,
 ): Promise<ProfileResult | string> {
   const { name, input, output } = job;
-  const checked = await checkUnknownFormat({ input, result }, served, batch.options.thresholds);
+  const checked = await checkUnknownFormat({ input, result }, served, thresholds);
   if (typeof checked === 'string') return checked;
   const written = checked.improved || !output.onlyIfImproved;
   if (written) await writeFile(output.path, output.gzip ? await promisify(gzip)(checked.text) : checked.text);
   // The input, with the same symbols, has the same verdict.
-  if (before.quality) {
-    return {
-      ...(await processProfile({ ...job, output: undefined }, batch.symbols!.lookUp, batch)),
-      written,
-    };
-  }
-  batch.context.log.info(
-    `${name} is in a format beyond profsym: its names were checked, but not its stacks.`,
-  );
+  if (before.quality) return { ...(await run({ ...job, output: undefined }, served.lookUp)), written };
+  log.info(`${name} is in a format beyond profsym: its names were checked, but not its stacks.`);
   return { ...checked.result, format: before.format, written };
 }
 

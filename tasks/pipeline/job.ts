@@ -1,0 +1,21 @@
+import type { Handling, LookUp, ProfileJob, ProfileResult } from '../../symbolicator';
+import type { ProfileReport } from '../report/report';
+import type { Admit } from '../workers/admission';
+
+/** One profile on disk. `name` is what the user calls it, since `input` may be a temporary file. */
+export type Job = Pick<ProfileJob, 'input' | 'output' | 'info'> & { name: string };
+export type WritingJob = Job & Required<Pick<Job, 'output'>>;
+
+export type Result = ProfileResult & Pick<ProfileReport, 'entry' | 'engine'>;
+
+/** Without an output, the profile is only judged. */
+export type ProcessProfile = (job: Job, handling: Handling) => Promise<Result>;
+
+/** What the profiles of one batch share. */
+export interface Processor {
+  process: ProcessProfile;
+  admit: Admit;
+  tempDir: string;
+}
+
+export type RunSymbolicator = (job: Job, lookUp?: LookUp) => Promise<ProfileResult>;
