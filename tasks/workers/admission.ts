@@ -10,6 +10,7 @@ const PARTS = 1000;
 /** First come, first served. Work that needs more than all the memory runs alone. */
 export function admitWithin(capacity: Capacity): Admit {
   const [workers, memory] = [new Semaphore(capacity.workers), new Semaphore(PARTS)];
-  const partsFor = (bytes: number): number => Math.min(Math.ceil((PARTS * bytes) / capacity.bytes) || 1, PARTS);
+  const partsFor = (bytes: number): number =>
+    Math.min(Math.ceil((PARTS * bytes) / capacity.bytes) || 1, PARTS);
   return (bytes, work) => workers.runExclusive(() => memory.runExclusive(work, partsFor(bytes)));
 }

@@ -1,4 +1,4 @@
-//! samply's JSON API as a WebAssembly module. tasks/server/embedded/module.ts is the other side.
+//! samply's JSON API as a WebAssembly module. tasks/samply/embedded/module.ts is the other side.
 
 mod cache;
 mod file;
