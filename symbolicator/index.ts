@@ -1,5 +1,6 @@
 // The only file here that tasks/ imports: types, and small helpers that both sides need. The code that reads
 // profiles is not behind it. The wrapper loads that from the bundle that the pin names, as a `Symbolicator`.
+export type * from './interface/comparison';
 export * from './interface/findings';
 export * from './interface/formats';
 export type * from './interface/library';
