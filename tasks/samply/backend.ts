@@ -7,6 +7,8 @@ export interface Backend {
   tool: 'samply-wasm' | 'samply';
   /** How many requests it works on at one time. */
   parallel: number;
+  /** Whether it may tell its token to any user of the machine, as an unpatched samply does. */
+  isPublic?: boolean;
   /** Resolves once it can be asked. It is stopped when `context.signal` aborts, and on exit. */
   start(options: StartOptions, context: Context): Promise<RunningBackend>;
 }

@@ -13,6 +13,8 @@ export interface Backends {
   backend: Backend;
   /** Gets the backend for a file that is too large for the first. */
   forLargeFiles?(): Promise<Backend>;
+  /** Gets the backend for all but look-ups, if the first is given no binaries. */
+  forQueries?(): Promise<Backend>;
 }
 
 export type Protocol = Pick<Symbolicator, 'askAbout' | 'joinSymbols'>;
@@ -23,6 +25,7 @@ export class Clients {
   private readonly supervisors: Supervisor[] = [];
   private readonly tooLarge = new Set<string>();
   private readonly second = once(async () => this.clientOf(await this.backends.forLargeFiles!()));
+  private readonly third = once(async () => this.clientOf(await this.backends.forQueries!()));
 
   constructor(
     private readonly backends: Backends,
@@ -55,6 +58,11 @@ export class Clients {
       );
     });
     return work(client);
+  }
+
+  async query(endpoint: string, json: string, file: StagedFile): Promise<string> {
+    const ask = (client: SamplyClient): Promise<string> => client.query(endpoint, json, file);
+    return this.backends.forQueries ? ask(await this.third()) : this.with(file, ask);
   }
 
   async stop(): Promise<void> {

@@ -40,7 +40,7 @@ export function startSymbolService(options: SymbolServiceOptions, outer: Context
   setMaxListeners(0, context.signal);
 
   const dir = mkdtempSync(path.join(path.resolve(options.tempDir), 'samply-'));
-  const stage = createStage(dir);
+  const stage = createStage(dir, options.backend.isPublic);
   const clients = new Clients(options, options.symbolicator, dir, context);
   const started = clients.ready();
   // Each look-up reports a failed start.
@@ -52,7 +52,7 @@ export function startSymbolService(options: SymbolServiceOptions, outer: Context
     symbols: finder,
     query(endpoint, files, request) {
       const json = JSON.stringify(request(files.map(stage.add)));
-      return clients.with(files[0], (client) => client.query(endpoint, json, files[0]));
+      return clients.query(endpoint, json, files[0]);
     },
     ready: () => started,
     stopServer: () => void clients.stop(),

@@ -18,22 +18,33 @@ export interface Stage {
 /** No staged name may end like a companion's. */
 const COMPANION_SUFFIX = /\.(?=(binary|dwo|dwp|dwz|o)$)/i;
 
-export function stageFolders(dir: string): { breakpad: string; flat: string } {
-  return { breakpad: path.join(dir, 'breakpad'), flat: path.join(dir, 'flat') };
+export function stageFolders(dir: string): { breakpad: string; flat: string; store: string } {
+  const below = (name: string): string => path.join(dir, name);
+  return { breakpad: below('breakpad'), flat: below('flat'), store: below('store') };
 }
 
-export function stagedPaths(dir: string, alias: string, id: string): { indexed: string; flat: string } {
-  const { breakpad, flat } = stageFolders(dir);
+export function stagedPaths(
+  dir: string,
+  alias: string,
+  id: string,
+): Record<'indexed' | 'flat' | 'stored', string> {
+  const { breakpad, flat, store } = stageFolders(dir);
   const sym = `${alias.replace(/(\.pdb)+$/, '')}.sym`;
-  return { indexed: path.join(breakpad, alias, id, sym), flat: path.join(flat, alias) };
+  return {
+    indexed: path.join(breakpad, alias, id, sym),
+    flat: path.join(flat, alias),
+    stored: path.join(store, alias, id, alias),
+  };
 }
 
-export function createStage(dir: string): Stage {
+/** With `asStore`, files also lie as in a Microsoft symbol store, where samply takes any format that is called a PDB. */
+export function createStage(dir: string, asStore = false): Stage {
   for (const folder of Object.values(stageFolders(dir))) mkdirSync(folder, { recursive: true });
   const aliases = new Map<string, string>();
   const taken = new Set<string>();
   // On Windows samply may ignore the private cache, and its indexes are keyed by name and id alone.
-  const prefix = process.platform === 'win32' ? `${randomBytes(4).toString('hex')}-` : '';
+  // A samply that answers anyone must not tell them a program's functions for guessing its name.
+  const prefix = process.platform === 'win32' || asStore ? `${randomBytes(12).toString('hex')}-` : '';
 
   function claimAlias(file: StagedFile): string {
     const name = baseName(file.moduleName ?? file.name)
@@ -41,7 +52,7 @@ export function createStage(dir: string): Stage {
       .replace(/[^\w.+-]|^\.|\.$/g, '_')
       .replace(COMPANION_SUFFIX, '_');
     for (let n = 0; ; n++) {
-      const alias = `${prefix}${n > 0 ? `${n}-` : ''}${name || '_'}`;
+      const alias = `${prefix}${n > 0 ? `${n}-` : ''}${name || '_'}${asStore ? '.pdb' : ''}`;
       const claims = [`${alias}/${file.breakpadId}`, ...(needsIndex(file) ? [] : [alias])];
       if (claims.some((claim) => taken.has(claim.toLowerCase()))) continue;
       claims.forEach((claim) => taken.add(claim.toLowerCase()));
@@ -53,9 +64,11 @@ export function createStage(dir: string): Stage {
     const key = `${file.breakpadId} ${file.path}`;
     if (aliases.has(key)) return aliases.get(key)!;
     const alias = claimAlias(file);
-    const { indexed, flat } = stagedPaths(dir, alias, file.breakpadId);
-    if (needsIndex(file)) mkdirSync(path.dirname(indexed), { recursive: true });
-    linkFile(file.path, needsIndex(file) ? indexed : flat);
+    const { indexed, flat, stored } = stagedPaths(dir, alias, file.breakpadId);
+    for (const target of needsIndex(file) ? [indexed] : asStore ? [flat, stored] : [flat]) {
+      mkdirSync(path.dirname(target), { recursive: true });
+      linkFile(file.path, target);
+    }
     aliases.set(key, alias);
     return alias;
   }

@@ -13,21 +13,29 @@ const INHERITED = /^(PATH|PATHEXT|SYSTEMROOT|WINDIR|COMSPEC|LD_LIBRARY_PATH)$/i;
 
 const PARALLEL_REQUESTS = Math.min(4, availableParallelism()) + 1;
 
-export function nativeBackend(samply: string): Backend {
+export function nativeBackend(samply: string, isPublic = false): Backend {
   return {
     tool: 'samply',
     parallel: PARALLEL_REQUESTS,
-    start: (options, context) => startServer(samply, options, context),
+    isPublic,
+    start: (options, context) => startServer(samply, isPublic, options, context),
   };
 }
 
 /** It listens on loopback, under a URL that holds a secret token. */
-async function startServer(samply: string, options: StartOptions, context: Context): Promise<RunningBackend> {
+async function startServer(
+  samply: string,
+  isPublic: boolean,
+  options: StartOptions,
+  context: Context,
+): Promise<RunningBackend> {
   const { dir, timeoutMs } = options;
   const { signal } = context;
   signal.throwIfAborted();
-  const child = spawn(samply, prepareArguments(options), {
-    env: cleanEnvironment(dir, context.env),
+  const { flat, store } = stageFolders(path.resolve(dir));
+  // Through --symbol-dir, whoever has the token can have any file read as source. A symbol store's files name none.
+  const child = spawn(samply, [...prepareArguments(options), ...(isPublic ? [] : ['--symbol-dir', flat])], {
+    env: { ...cleanEnvironment(dir, context.env), ...(isPublic && { _NT_SYMBOL_PATH: `srv*${store}` }) },
     stdio: ['ignore', 'pipe', 'pipe'],
     windowsHide: true,
   });
@@ -52,13 +60,13 @@ async function startServer(samply: string, options: StartOptions, context: Conte
 }
 
 function prepareArguments({ dir, libraries }: StartOptions): string[] {
-  const { breakpad, flat } = stageFolders(path.resolve(dir));
+  const { breakpad } = stageFolders(path.resolve(dir));
   const stub = path.resolve(dir, 'stub.json');
   writeFileSync(stub, JSON.stringify({ libs: libraries }));
   // samply can't report a port that the system chose. It tries 100 from this one, all below the system's range.
   const port = 20_000 + Math.floor(Math.random() * 12_000);
   const address = ['--address', '127.0.0.1', '--port', `${port}+`];
-  return ['load', stub, '--no-open', ...address, '--breakpad-symbol-dir', breakpad, '--symbol-dir', flat];
+  return ['load', stub, '--no-open', ...address, '--breakpad-symbol-dir', breakpad];
 }
 
 /** An environment in which samply keeps its cache below `dir`, and asks no other server. */
