@@ -1,10 +1,11 @@
-import { mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { chmod, open, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode } from './errors';
 import { removeAll } from './files';
 import { findLeftovers, temporaryName } from './leftovers';
+import { PUBLIC } from './privacy';
 import { UsageError } from './usage-error';
 
 const swept = new Set<string>();
@@ -20,8 +21,11 @@ export function isSpecialFile(file: string): boolean {
   }
 }
 
-/** A path on the same file system as `target`, whose folder is made and cleared of killed runs' leftovers. */
-export function tempBeside(target: string): string {
+/**
+ * A path on the same file system as `target`, whose folder is made and cleared of killed runs' leftovers.
+ * A private one is made at once, so that it is never open to others.
+ */
+export function tempBeside(target: string, privacy = PUBLIC): string {
   if (isSpecialFile(target)) throw new UsageError(`${target} is a device or a pipe, not a plain file.`);
   const dir = path.dirname(path.resolve(target));
   mkdirSync(dir, { recursive: true });
@@ -31,17 +35,21 @@ export function tempBeside(target: string): string {
       rmSync(file, { force: true });
     }
   }
-  return path.join(dir, `.${temporaryName()}`);
+  const temp = path.join(dir, `.${temporaryName()}`);
+  if (privacy !== PUBLIC) writeFileSync(temp, '', { mode: 0o666 & privacy });
+  return temp;
 }
 
 /** Renames `temp` to `target`. If that replaces a file, it takes its permissions and reaches the disk first. */
-export async function moveIntoPlace(temp: string, target: string): Promise<void> {
-  await prepareToReplace(temp, target);
+export async function moveIntoPlace(temp: string, target: string, privacy = PUBLIC): Promise<void> {
+  await prepareToReplace(temp, target, privacy);
   await renamePatiently(temp, target);
 }
 
 /** The slow half of `moveIntoPlace`. */
-export async function prepareToReplace(temp: string, target: string): Promise<void> {
+export async function prepareToReplace(temp: string, target: string, privacy = PUBLIC): Promise<void> {
+  // A writer may have made the file anew, or copied another's permissions.
+  if (privacy !== PUBLIC) await chmod(temp, (await stat(temp)).mode & privacy).catch(() => {});
   const old = await stat(target).catch(() => undefined);
   if (!old?.isFile()) return;
   // A copy of a read-only file is read-only. Some file systems have no permissions at all.
@@ -51,7 +59,7 @@ export async function prepareToReplace(temp: string, target: string): Promise<vo
     await file.datasync();
     // Only root may give a file away.
     await file.chown(old.uid, old.gid).catch(() => {});
-    await file.chmod(old.mode).catch(() => {});
+    await file.chmod(old.mode & privacy).catch(() => {});
   } finally {
     await file.close();
   }
@@ -73,19 +81,27 @@ export async function renamePatiently(from: string, to: string): Promise<void> {
 }
 
 /** Has `write` make a temporary file, which becomes `target` only if `write` succeeds. */
-export async function replaceFile(target: string, write: (temp: string) => Promise<unknown>): Promise<void> {
-  const temp = tempBeside(target);
+export async function replaceFile(
+  target: string,
+  write: (temp: string) => Promise<unknown>,
+  privacy = PUBLIC,
+): Promise<void> {
+  const temp = tempBeside(target, privacy);
   try {
     await write(temp);
-    await moveIntoPlace(temp, target);
+    await moveIntoPlace(temp, target, privacy);
   } catch (error) {
     await discard(temp);
     throw error;
   }
 }
 
-export function writeFileAtomically(target: string, data: string | Uint8Array): Promise<void> {
-  return replaceFile(target, (temp) => writeFile(temp, data));
+export function writeFileAtomically(
+  target: string,
+  data: string | Uint8Array,
+  privacy = PUBLIC,
+): Promise<void> {
+  return replaceFile(target, (temp) => writeFile(temp, data), privacy);
 }
 
 /** Removes a temporary file, if there is one. Never fails, so that it can't hide the error that led here. */

@@ -7,6 +7,7 @@ export * from './files';
 export * from './leftovers';
 export * from './once';
 export * from './pass-signals';
+export * from './privacy';
 export * from './processes';
 export * from './rpc';
 export * from './run-foreground';

@@ -1,21 +1,27 @@
 import path from 'node:path';
-import { statOf } from '../../base';
+import { type Context, statOf } from '../../base';
 import type { SourceOptions } from '../../symbolicator';
 import { folderOf } from '../inputs/list-files';
 import type { BatchSettings } from '../pipeline/settings';
+import { publicUrl } from '../report/links';
 import { defaultReportFile, htmlFileOf } from '../report/write';
 import { DEFAULT_EMBED_LIMIT_MIB, type RunOptions } from './run-options';
-import { validateOptions } from './validate-options';
+import { reportFileFor, validateOptions } from './validate-options';
 
 /** Checks the options, and fills in what they leave open. Nothing below this sees them again. */
-export async function batchSettings(options: RunOptions): Promise<BatchSettings> {
+export async function batchSettings(options: RunOptions, { log }: Context): Promise<BatchSettings> {
   await validateOptions(options);
   const { paths = [], symbols = [], out, report, since, gzip, shard, jobs, keepBinaries } = options;
   const { pins, samply, lookups, build, requirePinned, cache, engine } = options;
   const { thresholds, capture, failOn = 'error', artifactUrl } = options;
+  if (artifactUrl && publicUrl(artifactUrl) !== artifactUrl) {
+    log.warn(
+      `The report's links use ${publicUrl(artifactUrl)}, since credentials and signatures must not be published.`,
+    );
+  }
 
   const resultsDir = out ? path.resolve(out) : folderOf(paths[0]);
-  const reportFile = report ? path.resolve(report) : defaultReportFile(resultsDir, shard);
+  const reportFile = report ? reportFileFor(report) : defaultReportFile(resultsDir, shard);
   const symbolArchives = symbols.filter((source) => statOf(source)?.isFile());
   return {
     search: { paths, since, excluded: [htmlFileOf(reportFile), ...symbolArchives, ...(out ? [out] : [])] },
@@ -31,7 +37,7 @@ export async function batchSettings(options: RunOptions): Promise<BatchSettings>
     symbols,
     jobs,
     profile: { thresholds, sources: sourceOptions(options), capture },
-    report: { failOn, artifactUrl, capture },
+    report: { failOn, artifactUrl: artifactUrl && publicUrl(artifactUrl), capture },
     keepBinaries,
   };
 }

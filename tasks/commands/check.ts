@@ -10,7 +10,7 @@ export type CheckOptions = Omit<ToolOptions, 'cache'> &
 
 /** Judges every profile in `options.paths` as it is. It writes nothing but the report, and that only if asked. */
 export async function check(options: CheckOptions, context: Context): Promise<RunResult> {
-  const settings = await batchSettings(options);
+  const settings = await batchSettings(options, context);
   const { resultsDir, reportFile } = settings.destination;
   const destination = {
     mode: 'none',

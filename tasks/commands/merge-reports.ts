@@ -1,20 +1,23 @@
 import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { type Context, errorText, UsageError } from '../../base';
+import { type Context, errorText, privacyOf, PUBLIC, UsageError } from '../../base';
 import { joinReports, type Part } from '../report/join';
 import { readReport } from '../report/read';
 import type { Report } from '../report/report';
 import { profileName } from '../report/summary';
 import { writeReport } from '../report/write';
+import { reportFileFor } from './validate-options';
 
 const DEFAULT_NAME = /^profsym-report.*\.json$/;
 
 /** Joins the reports in `paths` and writes `target`. A report that can't be read is named in the result. */
 export async function mergeReports(
   paths: string[],
-  target: string,
+  given: string,
   { log, signal }: Context,
 ): Promise<Report> {
+  const target = reportFileFor(given);
+  let privacy = PUBLIC;
   const parts: Part[] = [];
   const unread: NonNullable<Report['unreadReports']> = [];
   for (const file of await listReports(paths)) {
@@ -23,7 +26,10 @@ export async function mergeReports(
       ? 'no profsym-report*.json is in this folder'
       : await readReport(file);
     if (typeof report === 'string') unread.push({ file, reason: report });
-    else parts.push({ file, report });
+    else {
+      parts.push({ file, report });
+      privacy &= privacyOf(await stat(file));
+    }
   }
   if (parts.length === 0) {
     const reasons = unread.map(({ file, reason }) => `${file}: ${reason}.`).join(' ');
@@ -34,7 +40,7 @@ export async function mergeReports(
 
   const merged = joinReports(withoutStaleResults(parts, target), log);
   if (unread.length > 0) merged.unreadReports = [...(merged.unreadReports ?? []), ...unread];
-  await writeReport(merged, target).catch((error: unknown) => {
+  await writeReport(merged, target, privacy).catch((error: unknown) => {
     throw new UsageError(
       `Can't write the report ${target}: ${errorText(error)}. Give --report another path.`,
     );

@@ -10,7 +10,7 @@ export type { RunResult };
 
 /** Symbolicates every profile in `options.paths`, and writes the report. */
 export async function run(options: RunOptions, context: Context): Promise<RunResult> {
-  const settings = await batchSettings(withCiDefaults(options, context.env));
+  const settings = await batchSettings(withCiDefaults(options, context.env), context);
   // A repository that only the CI names is no request.
   if (options.sourceRepo && !options.embedSources && !nameRepository(options.sourceRepo)) {
     context.log.warn(

@@ -1,9 +1,12 @@
 // Whatever is wrong with a batch's options is found here, before any work.
 import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
-import { errorText, isSpecialFile, realPath, statOf, UsageError } from '../../base';
+import { errorText, isSpecialFile, readHead, realPath, statOf, UsageError } from '../../base';
+import { htmlFileOf } from '../report/write';
 import { checkSymbolSources } from '../symbols';
 import type { RunOptions } from './run-options';
+
+const OUR_REPORT = /^\{\s*"version": \d+,\s*"(toolchain|comparisons)"|^<!doctype html>[^]*<title>profsym/;
 
 /** With `since`, the paths need not exist: the test may have written nothing. */
 export async function validateOptions(options: RunOptions): Promise<void> {
@@ -15,7 +18,7 @@ export async function validateOptions(options: RunOptions): Promise<void> {
   await checkSymbolSources(options.symbols ?? []);
   checkSources(options);
   if (out !== undefined) checkOut(out, paths);
-  if (report !== undefined) checkReport(report);
+  if (report !== undefined) reportFileFor(report);
   if (artifactUrl && !(/^https?:\/\//i.test(artifactUrl) && URL.canParse(artifactUrl))) {
     throw new UsageError('--artifact-url is no http or https URL. Give the address of the results folder.');
   }
@@ -39,13 +42,25 @@ function checkOut(out: string, paths: string[]): void {
   checkWritable(out, '--out');
 }
 
-function checkReport(report: string): void {
-  const isFolder = /(^|[/\\])$/.test(report) || statOf(report)?.isDirectory();
-  if (isFolder || isSpecialFile(report)) {
-    const kind = isFolder ? 'a folder' : 'a device or a pipe';
-    throw new UsageError(`--report "${report}" is ${kind}. Name a file, such as profsym-report.json.`);
+/** The JSON file for a --report, which names either it or its page. The one that is not named must be ours to replace. */
+export function reportFileFor(report: string): string {
+  const namesPage = /\.html?$/i.test(report);
+  const json = namesPage ? report.replace(/\.html?$/i, '.json') : report;
+  const page = htmlFileOf(json);
+  for (const file of [json, page]) {
+    const isFolder = /(^|[/\\])$/.test(file) || statOf(file)?.isDirectory();
+    if (isFolder || isSpecialFile(file)) {
+      const kind = isFolder ? 'a folder' : 'a device or a pipe';
+      throw new UsageError(`--report "${file}" is ${kind}. Name a file, such as profsym-report.json.`);
+    }
+    if (file !== report && statOf(file)?.size && !OUR_REPORT.test(readHead(file, 4096).toString())) {
+      throw new UsageError(
+        `--report ${report} would also replace ${file}, which profsym did not write. Choose another name.`,
+      );
+    }
   }
   checkWritable(path.dirname(report), '--report');
+  return path.resolve(json);
 }
 
 function checkSources({ embedSources, sourceRoot, sourceRepo, sourceRev }: RunOptions): void {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { chmod, constants, copyFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { type Context, errorText, replaceFile } from '../../base';
+import { type Context, errorText, privacyOf, replaceFile } from '../../base';
 import { normalizeId, readSymbolFile } from '../binaries';
 import { BINARIES_FOLDER } from '../inputs/binaries-folder';
 import type { ProfileReport } from '../report/report';
@@ -70,13 +70,18 @@ async function firstFound(
 }
 
 /** The copy is what gets published, so it is the copy whose id is checked. */
-function copyChecked(binary: string, target: string, id: string): Promise<void> {
-  return replaceFile(target, async (temp) => {
-    await copyFile(binary, temp, constants.COPYFILE_FICLONE);
-    // It is only ever read, so it needs no executable or setuid bit.
-    await chmod(temp, 0o644).catch(() => {});
-    if (!hasCodeOf(temp, id)) throw new Error(`${binary} changed while it was copied`);
-  });
+async function copyChecked(binary: string, target: string, id: string): Promise<void> {
+  const privacy = privacyOf(await stat(binary));
+  return replaceFile(
+    target,
+    async (temp) => {
+      await copyFile(binary, temp, constants.COPYFILE_FICLONE);
+      // It is only ever read, so it needs no executable or setuid bit.
+      await chmod(temp, 0o644 & privacy).catch(() => {});
+      if (!hasCodeOf(temp, id)) throw new Error(`${binary} changed while it was copied`);
+    },
+    privacy,
+  );
 }
 
 function hasCodeOf(file: string, id: string): boolean {

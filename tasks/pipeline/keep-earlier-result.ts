@@ -1,5 +1,5 @@
 import { copyFile } from 'node:fs/promises';
-import { discard, statOf, tempBeside } from '../../base';
+import { discard, privacyOf, statOf, tempBeside } from '../../base';
 import type { Handling, ProfileResult } from '../../symbolicator';
 import type { Input } from '../inputs/discover';
 import { pathOf, resultBeside } from '../inputs/plan';
@@ -21,7 +21,7 @@ export async function processBeside(
   const input = resultBeside(pathOf(capture));
   if (!fresh.written || !statOf(input)) return fresh;
 
-  const output = { path: tempBeside(temp), gzip: true, onlyIfImproved: !mirrored };
+  const output = { path: tempBeside(temp, privacyOf(capture.stats)), gzip: true, onlyIfImproved: !mirrored };
   try {
     const earlier = await process({ name, input, output }, { gzip: true, result: 'replaces' });
     if (earlier.status === 'failed' || !isAsGood(earlier, fresh)) return fresh;

@@ -1,5 +1,5 @@
 // Each input file, from where it lies to its result.
-import { type Context, discard, readHead, statOf, tempBeside } from '../../base';
+import { type Context, discard, privacyOf, readHead, statOf, tempBeside } from '../../base';
 import { failedResult, isGzip } from '../../symbolicator';
 import { hasChanged } from '../inputs/list-files';
 import type { PlannedInput } from '../inputs/plan';
@@ -49,7 +49,7 @@ async function processInput(
   const attempt = async (): Promise<Result[]> =>
     prepareResult(planned, await produce(planned, temp, processor, onMemberDone, signal), temp, signal);
   try {
-    temp = planned.target && tempBeside(destinationOf(planned));
+    temp = planned.target && tempBeside(destinationOf(planned), privacyOf(input.stats));
     results = await attempt();
     // Its writer may have finished by now, or been another profsym.
     const stats = statOf(input.file);

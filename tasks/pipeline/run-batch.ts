@@ -1,4 +1,4 @@
-import { type Context, makeWorkDir } from '../../base';
+import { type Context, makeWorkDir, privacyOf, PUBLIC } from '../../base';
 import { discover, listCandidates } from '../inputs/discover';
 import { planOutputs } from '../inputs/plan';
 import { takeShard } from '../inputs/shard';
@@ -43,7 +43,8 @@ export async function runBatch(settings: BatchSettings, context: Context): Promi
   void workers.close();
   symbols?.service.stopServer();
   const found = { toolchain: tools.used, shard, outcomes, skipped };
-  const result = await writeBatchReport(found, { ...destination, ...settings.report }, context);
+  const privacy = plan.reduce((mask, { input }) => mask & privacyOf(input.stats), PUBLIC);
+  const result = await writeBatchReport(found, { ...destination, ...settings.report, privacy }, context);
   if (settings.keepBinaries && symbols) {
     await keepBinaries(result.report.profiles, symbols.service.symbols, destination.resultsDir, context);
   }

@@ -24,7 +24,14 @@ export async function writeBatchReport(
     outcomes,
     skipped,
   }: Pick<Report, 'toolchain' | 'shard' | 'skipped'> & { outcomes: Outcome[] },
-  { resultsDir, reportFile, artifactUrl, capture, failOn }: Destination & ReportSettings,
+  {
+    resultsDir,
+    reportFile,
+    artifactUrl,
+    capture,
+    failOn,
+    privacy,
+  }: Destination & ReportSettings & { privacy: number },
   context: Context,
 ): Promise<RunResult> {
   const profiles = outcomes.flatMap(({ name, output, results }) =>
@@ -47,7 +54,7 @@ export async function writeBatchReport(
   };
   const result = { report, reportFile, resultsDir, exitCode: exitCodeFor(report, failOn) };
   try {
-    if (reportFile) await writeReport(report, reportFile);
+    if (reportFile) await writeReport(report, reportFile, privacy);
   } catch (error) {
     context.log.warn(
       `Can't write the report ${reportFile}: ${errorText(error)}. Give --report another place.`,

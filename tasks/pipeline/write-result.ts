@@ -1,7 +1,7 @@
 // Whenever profsym is killed, each input is whole: the original, or a complete result.
 import { constants } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
-import { discard, prepareToReplace, renamePatiently, replaceFile } from '../../base';
+import { discard, prepareToReplace, privacyOf, PUBLIC, renamePatiently, replaceFile } from '../../base';
 import { resultGoesBeside } from '../inputs/discover';
 import { hasChanged } from '../inputs/list-files';
 import { gainsSuffix, type PlannedInput } from '../inputs/plan';
@@ -30,7 +30,9 @@ export async function prepareResult(
 ): Promise<Result[]> {
   try {
     const replaced = gainsSuffix(planned) ? planned.unchanged : destinationOf(planned);
-    if (results.some(isWritten)) await prepareToReplace(temp!, replaced);
+    const isNewFile = planned.mirrored || resultGoesBeside(planned.input);
+    const privacy = isNewFile ? privacyOf(planned.input.stats) : PUBLIC;
+    if (results.some(isWritten)) await prepareToReplace(temp!, replaced, privacy);
     return results;
   } catch (error) {
     return markFailed(results, isWritten, causeOfLoss(error, signal));
@@ -64,7 +66,11 @@ export async function moveResultIntoPlace(
   try {
     if (mirrored) {
       signal.throwIfAborted();
-      await replaceFile(unchanged, (copy) => copyFile(input.file, copy, constants.COPYFILE_FICLONE));
+      await replaceFile(
+        unchanged,
+        (copy) => copyFile(input.file, copy, constants.COPYFILE_FICLONE),
+        privacyOf(input.stats),
+      );
     }
   } catch (error) {
     // What can't be opened can't be copied either, and has its finding.

@@ -9,6 +9,11 @@ export function profilerUrl(url: string, query: { file?: string; symbolServer?: 
   return `${PROFILER_ORIGIN}/from-url/${encode(url)}/${pairs.length > 0 ? '?' : ''}${pairs.join('&')}`;
 }
 
+/** A report is published, and its links go to the Profiler's host, so neither may hold credentials or a signature. */
+export function publicUrl(url: string): string {
+  return /[@?#]/.test(url) && URL.canParse(url) ? new URL(url).origin + new URL(url).pathname : url;
+}
+
 /** Where the result is served, if the report knows. */
 export function resultUrl(report: Report, profile: ProfileReport): string | undefined {
   const base = profile.artifactUrl ?? report.artifactUrl;

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { errorText } from '../../base';
+import { publicUrl } from './links';
 import { type Report, REPORT_VERSION } from './report';
 import { reportSchema } from './schema';
 
@@ -19,5 +20,6 @@ export async function readReport(file: string): Promise<Report | string> {
   if (error) return `it is damaged at ${error.issues[0].path.join('.')}`;
   // The parser's copy would have its fields in another order.
   const report = json as Report;
+  for (const part of [report, ...report.profiles]) part.artifactUrl &&= publicUrl(part.artifactUrl);
   return report.shard && report.shard.index > report.shard.count ? 'it is damaged at shard.index' : report;
 }

@@ -10,13 +10,13 @@ export function defaultReportFile(resultsDir: string, shard: Report['shard']): s
 
 /** The page that goes with a report: `report.json` has `report.html`. */
 export function htmlFileOf(reportFile: string): string {
-  return `${reportFile.replace(/\.json$/i, '')}.html`;
+  return `${reportFile.replace(/\.(json|html?)$/i, '')}.html`;
 }
 
 /** Writes the report and its page. Each is whole or as it was, and the JSON does not wait on the page. */
-export async function writeReport(report: Report, file: string): Promise<void> {
-  await replaceFile(file, (temp) => writeFile(temp, jsonParts(report)));
-  await writeFileAtomically(htmlFileOf(file), renderPage(report));
+export async function writeReport(report: Report, file: string, privacy?: number): Promise<void> {
+  await replaceFile(file, (temp) => writeFile(temp, jsonParts(report)), privacy);
+  await writeFileAtomically(htmlFileOf(file), renderPage(report), privacy);
 }
 
 /** A profile at a time: hundreds of profiles with thousands of threads would not fit in one string. */
