@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { createReadStream } from 'node:fs';
+import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGunzip, gunzipSync } from 'node:zlib';
 import { isTooDense, TOO_DENSE } from '../../symbolicator';
@@ -7,6 +8,12 @@ import { CHUNK_BYTES } from './limits';
 
 /** Each is also the name of its program. */
 export type Compression = 'gzip' | 'xz' | 'zstd' | 'bzip2';
+
+/** A part of a file. `end` is its last byte. */
+export interface Range {
+  start: number;
+  end?: number;
+}
 
 const MAGIC: Record<Compression, string> = {
   gzip: '1f8b08',
@@ -30,10 +37,14 @@ export function gunzipHead(head: Buffer): Buffer {
 }
 
 /** The file's content. An error's message is the cause alone. */
-export async function* decompress(file: string, compression?: Compression): AsyncGenerator<Buffer> {
-  if (compression && compression !== 'gzip') return yield* decompressWith(compression, file);
-  const input = createReadStream(file, { highWaterMark: CHUNK_BYTES });
-  yield* compression ? gunzip(input) : input;
+export async function* decompress(
+  file: string,
+  compression?: Compression,
+  range?: Range,
+): AsyncGenerator<Buffer> {
+  const input = createReadStream(file, { ...range, highWaterMark: CHUNK_BYTES });
+  if (!compression) yield* input;
+  else yield* compression === 'gzip' ? gunzip(input) : decompressWith(compression, input);
 }
 
 /** A gzip file doesn't say how large it is. But one that is made to fill a disk soon shows by its ratio. */
@@ -62,11 +73,10 @@ export async function* gunzip(input: AsyncIterable<Buffer>, chunkSize = CHUNK_BY
 }
 
 /** Node 20 has none of these built in. Should profsym be killed, the closed pipe ends the program. */
-async function* decompressWith(program: Compression, file: string): AsyncGenerator<Buffer> {
-  const child = spawn(program, ['-dc', '--', file], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-    windowsHide: true,
-  });
+async function* decompressWith(program: Compression, input: Readable): AsyncGenerator<Buffer> {
+  const child = spawn(program, ['-dc'], { stdio: ['pipe', 'pipe', 'ignore'], windowsHide: true });
+  // A failure shows in the exit code.
+  pipeline(input, child.stdin).catch(() => undefined);
   const failure = new Promise<string | undefined>((resolve) => {
     child.on('error', () =>
       resolve(`it needs the program ${program}; install that, or use a zip or a .tar.gz`),
@@ -78,6 +88,7 @@ async function* decompressWith(program: Compression, file: string): AsyncGenerat
     const cause = await failure;
     if (cause) throw new Error(cause);
   } finally {
+    input.destroy();
     child.kill();
   }
 }

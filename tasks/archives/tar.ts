@@ -1,5 +1,5 @@
 import type { ReadEntry } from 'tar';
-import { type Compression, decompress } from './compression';
+import { type Compression, decompress, type Range } from './compression';
 import { MAX_ENTRIES, MAX_UNPACKED_BYTES, TOO_LARGE, TOO_MANY, pointsOutside } from './limits';
 import { writeWhole } from './write-whole';
 
@@ -16,6 +16,8 @@ export interface TarEntry {
 
 export interface TarPass {
   compression?: Compression;
+  /** Where the archive lies, if not in all of the file. */
+  range?: Range;
   headBytes: number;
   /** Sees each regular file, and names where to write it, if anywhere. Links are never followed. */
   choose(entry: TarEntry): string | undefined;
@@ -60,7 +62,7 @@ export async function readTar(file: string, pass: TarPass): Promise<void> {
   });
 
   try {
-    for await (const chunk of decompress(file, pass.compression)) {
+    for await (const chunk of decompress(file, pass.compression, pass.range)) {
       const drained = new Promise<void>((resolve) => (resume = resolve));
       if (!failure && !parser.write(chunk) && !failure) await drained;
       pass.signal.throwIfAborted();

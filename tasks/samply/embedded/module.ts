@@ -1,5 +1,5 @@
 // The host's side of toolchain/shim/src/host.rs.
-import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { OutOfMemory } from '../backend';
 
 /** A file that may hold a library; and if that is macOS's shared cache, the library's path inside it. */
@@ -56,6 +56,15 @@ export function loadModule(
         const read = readSync(open.fd, target, done, Math.min(count - done, MAX_READ), offset + done);
         if (read === 0) throw new Error('the file shrank while it was read');
         done += read;
+      }
+    },
+    /** A .sym's index. Without it, samply makes one in memory. */
+    write(at: number, length: number, from: number, count: number): void {
+      const path = textAt(at, length);
+      try {
+        writeFileSync(path, bytesAt(from, count));
+      } catch {
+        rmSync(path, { force: true });
       }
     },
     reply(at: number, length: number): void {
