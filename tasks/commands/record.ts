@@ -1,72 +1,91 @@
-import { existsSync, mkdirSync, statfsSync } from 'node:fs';
+import { cpSync, rmSync, statfsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { type Context, errorText, UsageError, withWorkDir } from '../../base';
+import { type Context, errorText, type Log } from '../../base';
 import { diskWarning } from '../perf/record/disk-space';
-import { perfVersion, recordArgs, whyPerfRefuses } from '../perf/record/perf';
+import { CAPTURE, makeCaptureFolder, prepareResults, PROFILE, runFolders } from '../perf/record/folders';
+import { perfVersion, recordArgs } from '../perf/record/perf';
+import { recordRuns } from '../perf/record/record-runs';
 import { describeSettings, type Settings } from '../perf/record/settings';
-import { requireProgram, runUnderPerf } from '../perf/record/under-perf';
+import { requireProgram } from '../perf/record/under-perf';
 import { withCiDefaults } from './ci-defaults';
 import type { ExecResult } from './exec';
-import { run } from './run';
+import { run, type RunResult } from './run';
 import type { RunOptions } from './run-options';
 import { validateOptions } from './validate-options';
 
 export interface RecordOptions extends Settings, RunOptions {
-  /** Where the capture, its profile and the report go. */
+  /** Where the profiles and the report go. */
   out: string;
+  /** Records the command so many times, into `run-1` and so on. */
+  runs?: number;
+  keepCaptures?: boolean;
 }
 
-/** Runs a command under perf, then symbolicates the capture. Once the command has run, nothing here fails. */
+/** Runs a command under perf, then symbolicates the captures. Once the command has run, nothing here fails. */
 export async function record(command: string[], given: RecordOptions, context: Context): Promise<ExecResult> {
-  const { out, stackSize, frequency, failOn = 'never', ...flags } = given;
-  const settings = { stackSize, frequency };
-  const capture = path.resolve(out, 'perf.data');
+  const { runs, callGraph, stackSize, frequency, keepCaptures, failOn = 'never', ...flags } = given;
+  const settings = { callGraph, stackSize, frequency };
   const { env, log } = context;
+  const folders = runFolders(runs);
 
   const recorder = await perfVersion(context);
   requireProgram(command[0], env);
-  const freeBytes = prepareFolder(out);
-  await validateOptions(withCiDefaults({ ...flags, paths: [out] }, env));
-  const warning = diskWarning(out, freeBytes, settings);
-  if (warning) log.warn(warning);
-
-  const commandCode = await withWorkDir(async (tempDir) => {
-    const { exitCode, perfFailed } = await runUnderPerf(
-      recordArgs(settings, capture),
-      command,
-      tempDir,
-      context,
-    );
-    if (exitCode === undefined) throw new UsageError(await whyPerfRefuses(settings, tempDir, context));
-    if (perfFailed)
-      log.warn('perf failed while the command ran, so the capture may be incomplete. See its message above.');
-    return exitCode;
-  });
-
+  prepareResults(flags.out, folders);
+  const captures = makeCaptureFolder();
+  let result: RunResult | undefined;
   try {
-    if (!existsSync(capture)) throw new Error(`perf left no ${capture}`);
-    const options = {
-      ...flags,
-      failOn,
-      paths: [capture],
-      capture: describeSettings(settings, recorder, command[0]),
-    };
-    const result = await run(options, context);
-    return { exitCode: commandCode || result.exitCode, result };
-  } catch (error) {
-    context.signal.throwIfAborted();
-    log.warn(`There is no profile of this run. ${errorText(error)}.`);
-    return { exitCode: commandCode || (failOn === 'never' ? 0 : 2) };
+    const options = { ...flags, failOn, paths: [captures] };
+    await validateOptions(withCiDefaults(options, env));
+    const { bavail, bsize } = statfsSync(captures);
+    const warning = diskWarning(path.dirname(captures), bavail * bsize, settings);
+    if (warning) log.warn(warning);
+
+    const places = folders.map((folder) => path.join(captures, folder));
+    const commandCode = await recordRuns(command, recordArgs(settings, recorder), places, context);
+    try {
+      // A run that gives no profile must not seem to have the last recording's.
+      for (const folder of folders) rmSync(path.join(flags.out, folder, PROFILE), { force: true });
+      if (!places.some(hasCapture)) throw new Error('perf left no capture');
+      result = await run({ ...options, capture: describeSettings(settings, recorder, command[0]) }, context);
+      return { exitCode: commandCode || result.exitCode, result };
+    } catch (error) {
+      context.signal.throwIfAborted();
+      log.warn(`There is no profile of this run. ${errorText(error)}.`);
+      return { exitCode: commandCode || (failOn === 'never' ? 0 : 2) };
+    }
+  } finally {
+    clearCaptures(captures, folders, result, keepCaptures ? flags.out : undefined, log);
   }
 }
 
-/** Gives the bytes that are free there. */
-function prepareFolder(out: string): number {
+function hasCapture(folder: string): boolean {
+  return Boolean(statSync(path.join(folder, CAPTURE), { throwIfNoEntry: false })?.size);
+}
+
+/** Removes each capture that gave a profile or was copied to `keepIn`, and says where any other is. */
+function clearCaptures(
+  captures: string,
+  folders: string[],
+  result: RunResult | undefined,
+  keepIn: string | undefined,
+  log: Log,
+): void {
+  const converted = (folder: string): boolean =>
+    result?.report.profiles.some(
+      ({ input, status }) => input === path.posix.join(folder, CAPTURE) && status !== 'failed',
+    ) ?? false;
+  let left = folders.filter((folder) => hasCapture(path.join(captures, folder)));
   try {
-    mkdirSync(out, { recursive: true });
-    const { bavail, bsize } = statfsSync(out);
-    return bavail * bsize;
+    if (keepIn && left.length > 0) cpSync(captures, keepIn, { recursive: true, preserveTimestamps: true });
+    left = keepIn ? [] : left.filter((folder) => !converted(folder));
   } catch (error) {
-    throw new UsageError(`Can't make the folder ${out}: ${errorText(error)}. Give --out a writable folder.`);
+    log.warn(`Can't keep the captures in ${keepIn}: ${errorText(error)}.`);
   }
+  const done = left.length > 0 ? folders.filter((folder) => !left.includes(folder)) : [''];
+  for (const folder of done) rmSync(path.join(captures, folder), { recursive: true, force: true });
+  if (left.length === 0) return;
+  log.warn(
+    `The raw capture is kept in ${captures}, which only you can read: it may hold secrets. ` +
+      `To try it again: profsym run ${captures} --out DIR`,
+  );
 }

@@ -9,15 +9,15 @@ const WANTED_SECONDS = 120;
 export function diskWarning(
   dir: string,
   freeBytes: number,
-  { stackSize, frequency }: Settings,
+  { callGraph, stackSize, frequency }: Settings,
 ): string | undefined {
-  const bytesPerSecond = (stackSize + SAMPLE_OVERHEAD) * frequency;
+  const bytesPerSecond = ((callGraph === 'dwarf' ? stackSize : 0) + SAMPLE_OVERHEAD) * frequency;
   const seconds = Math.floor(freeBytes / bytesPerSecond);
   if (seconds >= WANTED_SECONDS) return undefined;
   const megabytes = (bytes: number): string => `${Number((bytes / 1e6).toPrecision(3))} MB`;
   return (
     `The disk of ${dir} may be too small: it has ${megabytes(freeBytes)} free, and perf writes ` +
     `${megabytes(bytesPerSecond)} a second for each busy thread, so one thread fills it in ${seconds} s. ` +
-    'Free some space, give --out another disk, or lower --frequency or --stack-size.'
+    'Free some space, set TMPDIR to another disk, or lower --frequency or --stack-size.'
   );
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { cpus } from 'node:os';
+import { cpus, release } from 'node:os';
 import path from 'node:path';
 import { type Context, errorText, runProgram, UsageError } from '../../../base';
 import { explainRefusal } from './refusal';
@@ -23,15 +23,24 @@ export async function perfVersion({ env, signal }: Context): Promise<string> {
   }
 }
 
-export function recordArgs(settings: Settings, capture: string): string[] {
-  // Without --buildid-all, a library that is only ever a caller gets no id. The cache would fill ~/.debug.
-  const ids = ['--buildid-all', '--no-buildid-cache'];
-  return ['record', ...samplingFlags(settings), ...bufferFlags(), ...ids, '-o', capture];
+/** `recorder` is what `perfVersion` gave. The capture's name and the command come after these. */
+export function recordArgs(settings: Settings, recorder: string, kernel = release()): string[] {
+  // An id in each mapping tells apart two programs that ran from one path.
+  // Without --buildid-all, a library that is only ever a caller gets no id.
+  const ids = [recorder, kernel].every(hasIdsInMappings) ? '--buildid-mmap' : '--buildid-all';
+  // The cache would fill ~/.debug.
+  return ['record', ...samplingFlags(settings), ...bufferFlags(), ids, '--no-buildid-cache'];
+}
+
+/** Linux and its perf have them from 5.12 on. */
+function hasIdsInMappings(version: string): boolean {
+  const [major, minor] = (/(\d+)\.(\d+)/.exec(version) ?? []).slice(1).map(Number);
+  return major > 5 || (major === 5 && minor >= 12);
 }
 
 /** Why perf would not start. It is asked again, since the first time its words went to the user alone. */
-export async function whyPerfRefuses(settings: Settings, tempDir: string, context: Context): Promise<string> {
-  const args = [...recordArgs(settings, path.join(tempDir, 'probe.data')), '--', 'true'];
+export async function whyPerfRefuses(perfArgs: string[], tempDir: string, context: Context): Promise<string> {
+  const args = [...perfArgs, '-o', path.join(tempDir, 'probe.data'), '--', 'true'];
   const { stdout, stderr, failure } = await runProgram('perf', args, { ...context, tempDir });
   // Ubuntu's perf is a script that looks for the real one.
   if (/perf not found for kernel/.test(stderr)) return `There is no perf for this kernel. ${INSTALL_PERF}`;

@@ -12,7 +12,11 @@ export const EVENT = 'cpu-clock:u';
 const WORD = 8;
 const LARGEST_STACK_SIZE = 65528;
 
+export const CALL_GRAPHS = ['dwarf', 'fp'] as const;
+
 export interface Settings {
+  /** How callers are found: later, in a copy of the stack; or by the kernel, along frame pointers. */
+  callGraph: (typeof CALL_GRAPHS)[number];
   /** The bytes of stack that each sample copies, for unwinding later. */
   stackSize: number;
   /** Samples a second, of each running thread. */
@@ -29,13 +33,15 @@ export function parseStackSize(text: string): number {
   );
 }
 
-export function samplingFlags({ stackSize, frequency }: Settings): string[] {
-  return ['-e', EVENT, '-F', String(frequency), '--call-graph', `dwarf,${stackSize}`];
+export function samplingFlags({ callGraph, stackSize, frequency }: Settings): string[] {
+  const callers = callGraph === 'dwarf' ? `dwarf,${stackSize}` : callGraph;
+  // A jitdump's times are of this clock.
+  return ['-e', EVENT, '-F', String(frequency), '--call-graph', callers, '--clockid', 'mono'];
 }
 
 /** For the report, and for the Profiler's info panel. */
 export function describeSettings(
-  { stackSize, frequency }: Settings,
+  { callGraph, stackSize, frequency }: Settings,
   recorder: string,
   program: string,
 ): Record<string, string> {
@@ -45,7 +51,7 @@ export function describeSettings(
     Recorder: recorder,
     Event: EVENT,
     Frequency: `${frequency} Hz`,
-    Unwinding: 'dwarf',
-    'Stack size': `${stackSize} bytes`,
+    Unwinding: callGraph,
+    ...(callGraph === 'dwarf' && { 'Stack size': `${stackSize} bytes` }),
   };
 }

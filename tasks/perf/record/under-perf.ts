@@ -30,6 +30,8 @@ export interface Outcome {
   exitCode?: number;
   /** Whether perf ended on its own account, so that the capture may lack the end of the run. */
   perfFailed: boolean;
+  /** Whether the user asked for an end, which the command may have taken in peace. */
+  interrupted?: boolean;
 }
 
 /** Without this, a mistyped command would be a recording of the shell's complaint. */
@@ -66,7 +68,9 @@ export async function runUnderPerf(
       env,
     },
   );
+  let interrupted = false;
   const pass = (name: NodeJS.Signals): void => {
+    interrupted ||= ENDING_SIGNALS.some((ending) => ending === name);
     const pid = noted('command');
     if (pid === undefined) perf.kill(name);
     else if (noted('code') === undefined && isRunning(pid)) process.kill(pid, name);
@@ -83,7 +87,11 @@ export async function runUnderPerf(
     const exitCode = noted('code') ?? perf.exitCode ?? KILLED;
     // Ctrl-C reaches perf too, which then finishes the capture and ends by that signal.
     const wasStopped = ENDING_SIGNALS.some((name) => name === perf.signalCode);
-    return { exitCode, perfFailed: !wasStopped && perf.exitCode !== exitCode };
+    return {
+      exitCode,
+      perfFailed: !wasStopped && perf.exitCode !== exitCode,
+      interrupted: interrupted || wasStopped,
+    };
   } finally {
     signal.removeEventListener('abort', stop);
     giveSignalsBack();

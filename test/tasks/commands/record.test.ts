@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { describeOnLinux } from '../../support/platforms';
 import {
@@ -35,12 +35,13 @@ describeOnLinux('record', () => {
   });
 
   test("gives whole stacks from a 32 KB dump, its settings, and the command's exit code", async () => {
-    const { out, code } = await record([], [spin, '7']);
+    const { out, code } = await record(['--keep-captures'], [spin, '7']);
     expect(code).toBe(7);
     expect(filesIn(out)).toEqual(['perf.data', 'profile_perf.data.json.gz']);
     expect(systemTool('perf', ['evlist', '-v', '-i', path.join(out, 'perf.data')])).toContain(
       'sample_stack_user: 32768',
     );
+    expect(statSync(path.join(out, 'perf.data')).mode & 0o077).toBe(0);
     expect(verdictsIn(out)).toEqual({ 'perf.data': 'symbolicated' });
     const profile = profileIn(out);
     expectMostStacksToHold(profile, HOT_STACK);
@@ -51,6 +52,26 @@ describeOnLinux('record', () => {
       entries.map(({ label, value }) => [label, value]),
     );
     expect(Object.fromEntries(shown)).toMatchObject(capture);
+  });
+
+  test('no file among the results holds the environment', async () => {
+    const { out } = await record([], [spin], { env: { MYSECRET: 'hunter2-hunter2' } });
+    expect(filesIn(out)).toEqual(['profile_perf.data.json.gz']);
+    expect(JSON.stringify([profileIn(out), reportIn(out)])).not.toContain('hunter2');
+  });
+
+  test('--runs fills a folder for each run, and never mixes them with those of another recording', async () => {
+    const { out, code } = await record(['--runs', '2', '--call-graph', 'fp'], [spin]);
+    expect(code).toBe(0);
+    expect(filesIn(out)).toEqual(['run-1/profile_perf.data.json.gz', 'run-2/profile_perf.data.json.gz']);
+    expect(reportIn(out).profiles.map(({ capture }) => capture.Unwinding)).toEqual(['fp', 'fp']);
+    expectMostStacksToHold(profileIn(path.join(out, 'run-2')), 'leaf:2');
+
+    const again = (runs, ...args) =>
+      runProfsym(['record', '--out', out, '--runs', runs, '--', spin, ...args]);
+    expect(await again('1')).toMatchObject({ code: 2, stderr: expect.stringMatching(/run-2.*earlier/) });
+    expect(await again('2', '3')).toMatchObject({ code: 3, stderr: expect.stringContaining('only 1 of 2') });
+    expect(filesIn(out)).toEqual(['run-1/profile_perf.data.json.gz']);
   });
 
   test('a bad capture warns, and fails the run only if --fail-on asks', async () => {
@@ -89,22 +110,30 @@ describeOnLinux('record', () => {
 
   test('when perf runs out of room, the command runs to its end and keeps its exit code', async () => {
     const full = withPerf('trap "" XFSZ; ulimit -f 200; exec $PERF "$@"');
-    const { code, stdout, stderr } = await record(
-      [],
-      ['sh', '-c', `${spin}; ${spin}; echo done; exit 5`],
+    const command = ['sh', '-c', `${spin}; ${spin}; echo done; exit 5`];
+    const { code, stdout, stderr } = await startProfsym(
+      ['record', '--out', tempDir(), '--', ...command],
       full,
-    );
+    ).ended;
     expect({ code, stdout }).toEqual({ code: 5, stdout: 'done\n' });
     expect(stderr).toContain('perf failed while the command ran');
   });
 
-  test('a missing samply leaves the capture and the exit code', async () => {
-    const env = { PROFSYM_SAMPLY: path.join(tempDir(), 'absent') };
-    const { out, code, stderr } = await record(['--no-build'], [spin], { env });
-    expect(code).toBe(0);
-    expect(stderr).toContain('There is no profile of this run');
-    expect(readFileSync(path.join(out, 'perf.data'), 'latin1')).toMatch(/^PERFILE2/);
-  });
+  test.each([['is missing', () => path.join(tempDir(), 'absent')]])(
+    'when samply %s, the capture is kept in private, and the exit code too',
+    async (_, samply) => {
+      const out = tempDir();
+      const { tmp, ended } = startProfsym(['record', '--no-build', '--out', out, '--', spin], {
+        env: { PROFSYM_SAMPLY: samply() },
+      });
+      const { code, stderr } = await ended;
+      const [kept, ...others] = readdirSync(tmp).map((name) => path.join(tmp, name));
+      expect([code, filesIn(out), others]).toEqual([0, [], []]);
+      expect(stderr).toContain(`is kept in ${kept}`);
+      expect(statSync(kept).mode & 0o077).toBe(0);
+      expect(readFileSync(path.join(kept, 'perf.data'), 'latin1')).toMatch(/^PERFILE2/);
+    },
+  );
 
   test('a refusal by the kernel is explained', async () => {
     const refusing = withPerf('echo "perf_event_paranoid setting is 4:" >&2; exit 255');
