@@ -12,7 +12,7 @@ const layers = {
 };
 
 const forbidImports = (folder, regex, message) => ({
-  files: [`${folder}/**/*.ts`],
+  files: [`${folder}/**/*.{ts,tsx}`],
   rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
 });
 
@@ -31,7 +31,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{base,symbolicator,toolchain,tasks,scripts}/**/*.ts'],
+    files: ['{base,symbolicator,toolchain,tasks,scripts}/**/*.{ts,tsx}'],
     languageOptions: { parserOptions: { projectService: true } },
     plugins: { profsym: { rules: { 'one-way-imports': oneWayImports } } },
     rules: {

@@ -50,6 +50,19 @@ const GITHUB_CLIENTS: BuildOptions = {
   legalComments: 'none',
 };
 
+/** Each gives NAME.js and NAME.css, which a run only copies into a page. */
+const PAGES: BuildOptions = {
+  entryPoints: {},
+  platform: 'browser',
+  target: ['chrome111', 'firefox121', 'safari16.4'],
+  format: 'iife',
+  minify: true,
+  lineLimit: 500,
+  banner: {
+    js: '/* Contains Preact (c) Jason Miller and fflate (c) Arjun Barrett, under the MIT licence. */',
+  },
+};
+
 /** A frontend, with the workers and the symbolicator that it looks for beside itself. */
 async function frontendFiles(...builds: BuildOptions[]): Promise<Files> {
   const entryPoints = {
@@ -61,7 +74,7 @@ async function frontendFiles(...builds: BuildOptions[]): Promise<Files> {
   };
   // The symbolicator is listed above for its licences. Its bytes are those of its pinned archive.
   return {
-    ...bundle(...[{ entryPoints }, ...builds].map(withoutUndici), UNDICI),
+    ...bundle(...[{ entryPoints }, ...builds].map(withoutUndici), UNDICI, PAGES),
     ...(await bundleSymbolicator(ROOT)),
   };
 }

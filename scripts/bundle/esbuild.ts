@@ -11,15 +11,15 @@ export type Files = Record<string, string>;
 export function bundle(...builds: BuildOptions[]): Files {
   const results = builds.map((options) =>
     buildSync({
+      platform: 'node',
+      target: 'node20',
+      format: 'cjs',
       ...options,
       absWorkingDir: ROOT,
       outdir: 'dist',
       write: false,
       metafile: true,
       bundle: true,
-      platform: 'node',
-      target: 'node20',
-      format: 'cjs',
       // A native import() fails where a test runner, such as jest, loads the API.
       supported: { 'dynamic-import': false },
       // Module paths appear in the output, and node_modules may be a link to anywhere.

@@ -11,7 +11,7 @@ function importsOf(file, text = readFileSync(file, 'utf8')) {
     .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
     .map(({ fileName, pos }) => {
       const target = path.resolve(path.dirname(file), fileName);
-      const found = [`${target}.ts`, path.join(target, 'index.ts')].find(existsSync);
+      const found = [`${target}.ts`, `${target}.tsx`, path.join(target, 'index.ts')].find(existsSync);
       return { pos, ...siblings(file, found ?? target) };
     });
 }
@@ -25,7 +25,7 @@ function siblings(...files) {
 
 function edgesBelow(root) {
   if (!graphs.has(root)) {
-    const names = readdirSync(root, { recursive: true }).filter((name) => name.endsWith('.ts'));
+    const names = readdirSync(root, { recursive: true }).filter((name) => /\.tsx?$/.test(name));
     graphs.set(
       root,
       names.flatMap((name) => importsOf(path.join(root, name))),

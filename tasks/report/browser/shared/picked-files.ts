@@ -1,0 +1,62 @@
+// A page on disk can't read its neighbours, so the user gives it files. It keeps them until it is closed.
+import { unzipSync } from 'fflate';
+
+export type Read = () => Promise<ArrayBuffer>;
+
+/** By their path in a folder or an artifact's zip, from a leading slash. */
+const inFolders = new Map<string, Read>();
+/** By the path of the result for which each was given. */
+const single = new Map<string, Read>();
+
+const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+export function unzipEntry(zip: ArrayBuffer, entry: string): ArrayBuffer {
+  const [bytes] = Object.values(unzipSync(new Uint8Array(zip), { filter: ({ name }) => name === entry }));
+  if (!bytes) throw new Error(`the zip has no ${entry}`);
+  return bytes.slice().buffer;
+}
+
+/** Takes what was given for the result at `wanted`: that file, a folder, or the zip of a whole artifact. */
+export async function addFiles(files: [path: string, file: File][], wanted: string): Promise<void> {
+  for (const [path, file] of files) {
+    if (path.includes('/')) inFolders.set(`/${path}`, () => file.arrayBuffer());
+    else if (path === baseName(wanted)) single.set(wanted, () => file.arrayBuffer());
+    else if (/\.zip$/i.test(path)) {
+      const note = ({ name }: { name: string }): boolean =>
+        !inFolders.set(`/${path}/${name}`, async () => unzipEntry(await file.arrayBuffer(), name));
+      unzipSync(new Uint8Array(await file.arrayBuffer()), { filter: note });
+    }
+  }
+}
+
+/** Inputs and other runs often have a result's name. So the one beside this page wins, or else the least deep. */
+export function findFile(wanted: string): Read | undefined {
+  const ending = `/${wanted.replace(/^(\.\.\/)+/, '')}`;
+  const page = decodeURIComponent(baseName(location.pathname));
+  const rank = (path: string): number =>
+    inFolders.has(`${path.slice(0, -ending.length)}/${page}`) ? 0 : path.split('/').length;
+  const [best, next] = [...inFolders.keys()]
+    .filter((path) => path.endsWith(ending))
+    .sort((a, b) => rank(a) - rank(b));
+  return single.get(wanted) ?? (next && rank(next) === rank(best) ? undefined : inFolders.get(best));
+}
+
+/** The files of a drop, with those in its folders. */
+export async function droppedFiles({ items }: DataTransfer): Promise<[string, File][]> {
+  const dropped = [...items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  const files: [string, File][] = [];
+  async function walk(entry: FileSystemEntry): Promise<void> {
+    if (entry.isFile) {
+      const file = await new Promise<File>((...settle) => (entry as FileSystemFileEntry).file(...settle));
+      return void files.push([entry.fullPath.slice(1), file]);
+    }
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    const some = (): Promise<FileSystemEntry[]> => new Promise((...settle) => reader.readEntries(...settle));
+    for (let entries; (entries = await some()).length > 0;) await Promise.all(entries.map(walk));
+  }
+  for (const { entry, file } of dropped) {
+    if (entry?.isDirectory) await walk(entry);
+    else if (file) files.push([file.name, file]);
+  }
+  return files;
+}
