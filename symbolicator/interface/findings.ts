@@ -6,6 +6,7 @@ export const SEVERITIES = {
   'symbols-missing': 'warning',
   'unwind-failed': 'warning',
   empty: 'warning',
+  'few-samples': 'warning',
   'js-frames-missing': 'note',
   'debug-info-missing': 'note',
 } as const;

@@ -4,9 +4,9 @@
  */
 export const DEFAULT_THRESHOLDS = {
   noSymbol: 0.8,
-  unresolvedLeaf: 0.85,
+  unresolvedLeaf: 0.5,
   unresolvedProgram: 0.25,
-  unresolvedSystem: 0.6,
+  unresolvedSystem: 0.5,
   brokenStack: 0.3,
   jsFramesMissing: 0.2,
 };

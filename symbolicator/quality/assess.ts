@@ -13,6 +13,8 @@ import { describeIncomplete, describeMissingSymbols, describeSymptom } from './s
 import { judgeThread } from './threads';
 import { Trait } from './traits';
 
+const MIN_SAMPLES = 50;
+
 /** Judges a profile by what it holds. `answers`, by library index, say why symbols are missing. */
 export function assess(
   profile: Profile,
@@ -33,6 +35,10 @@ export function assess(
   const toFix = violations.symbols ? findLibrariesToFix(libraries) : [];
   const findings = findServerFailures(profile, answers);
   if (total.samples === 0) findings.push(finding('empty', capture.EMPTY));
+  // One row may stand for many samples.
+  const samples = Math.max(total.samples, Math.round(total.all));
+  if (samples > 0 && samples < MIN_SAMPLES)
+    findings.push(finding('few-samples', capture.describeFewSamples(samples)));
   if (violations.unwinding)
     findings.push(finding('unwind-failed', capture.describeFailedUnwinding(total, profile)));
   if (violations.symbols) {

@@ -11,6 +11,7 @@ export function describeUnwindSymptom({
   leafOnly,
   garbage,
   cutShort,
+  atSignal,
   skipsCallers,
   broken,
   all,
@@ -19,6 +20,7 @@ export function describeUnwindSymptom({
     { weight: leafOnly, text: 'have a single frame' },
     { weight: garbage, text: 'end in an address outside any library' },
     { weight: cutShort, text: 'stop before the start of their thread' },
+    { weight: atSignal, text: 'stop at a signal handler' },
     { weight: skipsCallers, text: 'jump from the start of their thread to the sampled function' },
   ].filter(({ weight }) => weight > broken / 20);
   const total = percent(share(broken, all));
@@ -27,9 +29,15 @@ export function describeUnwindSymptom({
   return `${total} of stacks are broken: ${parts.join(', ')}.`;
 }
 
-function unwindingAdvice({ leafOnly, garbage, skipsCallers, broken }: Tally, { meta }: Profile): string {
+function unwindingAdvice(
+  { leafOnly, garbage, atSignal, skipsCallers, broken }: Tally,
+  { meta }: Profile,
+): string {
   if (meta.stackwalk === 1) {
     return `The profiler could not walk this build's stacks: keep its unwind tables, or ${KEEP_FRAME_POINTERS}.`;
+  }
+  if (atSignal > broken / 2) {
+    return `A DWARF stack can't be followed into the interrupted code. Record with --call-graph fp, and ${KEEP_FRAME_POINTERS}.`;
   }
   if (garbage + skipsCallers > broken / 4) {
     return (
@@ -64,3 +72,8 @@ export const describeMissingJsFrames = (tally: Tally): string =>
 export const EMPTY =
   'The profile has no samples: the program ended before the first one, or sampling was off. ' +
   'Profile a longer run or sample more often, and check which threads are profiled.';
+
+/** The margin is that of a share near one half, at 95% confidence. */
+export const describeFewSamples = (samples: number): string =>
+  `The profile has only ${samples} ${samples === 1 ? 'sample' : 'samples'}, so a function's share may be off by ` +
+  `${Math.round(98 / Math.sqrt(samples))} points. Profile a longer run, or sample more often.`;

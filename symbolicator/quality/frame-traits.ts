@@ -36,13 +36,13 @@ function findFuncTraits({ funcs, strings: { values } }: Tables): Uint16Array {
 }
 
 function combineTraits(
-  { frames }: Tables,
+  { frames, nativeSymbols }: Tables,
   funcTraits: Uint16Array,
   lib: Int32Array,
   roles: Uint16Array,
   kernelCategory: number,
 ): Uint16Array {
-  const { func, inlineDepth, category, line } = frames.columns;
+  const { func, inlineDepth, category, line, address, nativeSymbol } = frames.columns;
   const traits = uninitialized(Uint16Array, frames.length);
   for (let frame = 0; frame < traits.length; frame++) {
     const bits =
@@ -52,6 +52,11 @@ function combineTraits(
       (inlineDepth[frame] > 0 ? Trait.inlined : 0);
     const isKernel = kernelCategory >= 0 && category[frame] === kernelCategory;
     traits[frame] = isKernel ? (bits & ~Trait.program) | Trait.kernel : bits;
+    // In a stripped libc: no call lies in a function's first byte, but the trampoline's unwind entry begins one early.
+    const isUnnamedInLibc = bits & Trait.placeholder && bits & Trait.libc;
+    if (isUnnamedInLibc && nativeSymbols.columns.address[nativeSymbol[frame]] === address[frame]) {
+      traits[frame] |= Trait.signalReturn;
+    }
   }
   return traits;
 }

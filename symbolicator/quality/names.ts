@@ -23,6 +23,8 @@ const SUFFIX = '($|[(@]|\\.(abi0|cold|part|isra|constprop))';
 const ENTRY_POINT = new RegExp(`^_*(${ENTRY_POINTS.join('|')})${SUFFIX}`);
 const MAIN = new RegExp(`^_*w?(main|WinMain)${SUFFIX}`);
 
+const SIGNAL_RETURN = new Set(['__restore_rt', '__kernel_rt_sigreturn', '_sigtramp']);
+
 /** SpiderMonkey's own functions that go on with a suspended async function or generator. */
 const isResumption = (name: string): boolean =>
   name === 'AsyncFunctionNext' || name === 'InterpretGeneratorResume';
@@ -54,6 +56,7 @@ export const isUnresolvedName = (name: string): boolean => traitsOfUnresolved(na
 export function traitsOfName(name: string, isJs: boolean): number {
   if (isResumption(name)) return Trait.js | Trait.resumption;
   if (isJs) return Trait.js;
+  if (SIGNAL_RETURN.has(name)) return Trait.signalReturn;
   if (MAIN.test(name)) return Trait.entryPoint | Trait.main;
   return ENTRY_POINT.test(name) ? Trait.entryPoint : traitsOfUnresolved(name);
 }

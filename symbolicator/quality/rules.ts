@@ -5,7 +5,7 @@ import type { Tally } from './tally';
 /** Fewer faulty samples than this say nothing about unwinding or async frames. */
 const MIN_FAULTY = 5;
 
-const SYMBOL_SHARES = ['noSymbol', 'unresolvedLeaf', 'unresolvedProgram', 'unresolvedSystem'] as const;
+const SYMBOL_SHARES = ['noSymbol', 'unresolvedSystem', 'unresolvedLeaf', 'unresolvedProgram'] as const;
 export type SymbolShare = (typeof SYMBOL_SHARES)[number];
 
 /** Which rules a thread or a profile breaks. */

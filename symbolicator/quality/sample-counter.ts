@@ -69,6 +69,7 @@ export class SampleCounter {
     else if (unwind === Unwind.firstCall) doubtful.addFirstCall(stack, weight);
     else if (unwind === Unwind.leafOnly) tally.leafOnly += weight;
     else if (unwind === Unwind.cutShort) tally.cutShort += weight;
+    else if (unwind === Unwind.atSignal) tally.atSignal += weight;
     else if (unwind === Unwind.garbage) {
       tally.garbage += weight;
       if (leafLib[stack] !== NONE && leafLib[stack] === ownerLib[stack]) doubtful.ownGarbage += weight;

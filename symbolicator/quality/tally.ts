@@ -19,12 +19,13 @@ export class Tally {
   leafOnly = 0;
   garbage = 0;
   cutShort = 0;
+  atSignal = 0;
   skipsCallers = 0;
   resumes = 0;
   resumesNothing = 0;
 
   get broken(): number {
-    return this.leafOnly + this.garbage + this.cutShort + this.skipsCallers;
+    return this.leafOnly + this.garbage + this.cutShort + this.atSignal + this.skipsCallers;
   }
 
   /** What the counts of waking samples are shares of. A sleeper is not judged by the few moments when it stirs. */

@@ -7,8 +7,8 @@ import { type Violations, findViolations } from './rules';
 import { describeSymptom } from './symbol-messages';
 import type { Tally } from './tally';
 
-/** A thread with fewer samples is mostly start-up. It gets only findings that the profile has too. */
-const MIN_SAMPLES_ALONE = 50;
+/** Fewer faulty samples are mostly start-up. A thread is marked for them only if the profile has the fault too. */
+const MIN_FAULTY_ALONE = 10;
 
 const text = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' ? `${value}` : '';
@@ -21,8 +21,15 @@ export function judgeThread(
 ): ThreadQuality {
   const shares = tally.shares();
   const violations = findViolations(tally, shares, limits);
+  const faulty = {
+    unwinding: tally.broken,
+    symbols: violations.symbols ? shares[violations.symbols] * tally.symbolBase : 0,
+    jsFrames: tally.resumesNothing,
+  };
   const counts = (rule: keyof Violations): boolean =>
-    Boolean(violations[rule] && (ofProfile[rule] || tally.samples >= MIN_SAMPLES_ALONE));
+    Boolean(
+      violations[rule] && (ofProfile[rule] || faulty[rule] * tally.samples >= MIN_FAULTY_ALONE * tally.all),
+    );
 
   const findings: Finding[] = [];
   if (counts('unwinding')) findings.push(finding('unwind-failed', describeUnwindSymptom(tally)));

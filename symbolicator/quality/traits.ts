@@ -22,6 +22,9 @@ export const enum Trait {
   libc = 1 << 12,
   starter = 1 << 13,
   kernel = 1 << 14,
+
+  /** The code that a signal handler returns to. The interrupted stack lies beyond it. */
+  signalReturn = 1 << 15,
 }
 
 /** Whether a frame stands for a call in user space, which an unwinder has to find. */

@@ -15,6 +15,7 @@ export const enum Unwind {
   leafOnly = 4,
   garbage = 5,
   cutShort = 6,
+  atSignal = 7,
 }
 
 /** Firefox's unwinder may stop early in a healthy profile, but later than this, or at JS that tells the rest. */
@@ -56,6 +57,7 @@ export class Unwinding {
         : Unwind.notJudged;
     }
     if (!(seen & Seen.moreCalls)) return Unwind.leafOnly;
+    if (traits[this.roots.root[stack]] & Trait.signalReturn) return Unwind.atSignal;
     if (seen & Seen.firstCall) return Unwind.firstCall;
     if (seen & (Seen.shown | Seen.inStartUp)) {
       return traits[this.roots.root[stack]] & Trait.main ? Unwind.fromMain : Unwind.whole;

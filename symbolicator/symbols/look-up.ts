@@ -1,6 +1,9 @@
 import type { LibraryAnswer, LookUp } from '../interface/symbolicator';
 import { NONE } from '../model/row-table';
 import type { Tables } from '../model/tables';
+import { nameTrampolines } from './trampolines';
+
+const LIBC = /^(libc[.-]|libpthread[.-]|ld-musl-)/;
 
 export interface LookedUp {
   addresses: Uint32Array;
@@ -14,7 +17,12 @@ export async function lookUpLibraries(
 ): Promise<Map<number, LookedUp>> {
   const lookUps = [...addressesByLibrary(frames)].map(async ([index, unsorted]) => {
     const addresses = new Uint32Array([...unsorted]).sort();
-    return [index, { addresses, answer: await lookUp({ library: libs.values[index], addresses }) }] as const;
+    const request = { library: libs.values[index], addresses };
+    const answer = await lookUp(request);
+    if (!answer.symbols || !LIBC.test(request.library.debugName))
+      return [index, { addresses, answer }] as const;
+    const symbols = await nameTrampolines(request, answer.symbols, lookUp);
+    return [index, { addresses, answer: { ...answer, symbols } }] as const;
   });
   return new Map(await Promise.all(lookUps));
 }

@@ -91,6 +91,7 @@ const CLAUSES: Record<FindingCode, (profile: ProfileReport) => string> = {
     return share >= 0.99 ? 'its stacks are broken' : `${Math.round(share * 100)}% of its stacks are broken`;
   },
   empty: () => 'it has no samples',
+  'few-samples': () => 'it has too few samples',
   'debug-info-missing': () => 'some inline frames and lines are missing',
   'js-frames-missing': () => 'some resumed async functions lack their JS frame',
 };

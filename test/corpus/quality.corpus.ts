@@ -66,8 +66,11 @@ test.each([
     expect(quality.librariesToFix.map(({ debugName }) => debugName)).toEqual(
       expected.length > 0 ? removed : [],
     );
-    expect([...new Set(quality.threads.flatMap(codes))]).toEqual(expected);
+    const longThreads = quality.threads.filter(({ samples }) => samples >= 50);
+    expect([...new Set(longThreads.flatMap(codes))]).toEqual(expected);
   }
+  const threads = profiles.flatMap(({ quality }) => quality.threads);
+  expect(codes(threads.find(({ shares }) => shares.brokenStack === 0.5667))).toContain('unwind-failed');
 });
 
 describe('a healthy Firefox profile', () => {

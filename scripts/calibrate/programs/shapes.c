@@ -1,5 +1,6 @@
 // Burns a quarter of a second of CPU in the shape of stack that its argument names.
 #include <pthread.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -38,6 +39,8 @@ APART static void big_frame(void) {
 
 APART static void fiber(void) { wander(0); sink++; }
 
+APART static void handler(int unused) { wander(0); sink++; }
+
 APART static int compare(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }
 
 APART static void sort(void) {
@@ -55,6 +58,7 @@ int main(int argc, char **argv) {
   if (!strcmp(shape, "big-frame")) big_frame();
   if (!strcmp(shape, "sort")) BUSY sort();
   if (!strcmp(shape, "brief")) descend(8), descend(9), descend(10);
+  if (!strcmp(shape, "signal")) signal(SIGUSR1, handler), raise(SIGUSR1);
   if (!strcmp(shape, "threads")) {
     pthread_t threads[3];
     for (int i = 0; i < 3; i++) pthread_create(&threads[i], 0, wander, 0);

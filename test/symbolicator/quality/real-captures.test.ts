@@ -13,6 +13,8 @@ const CAPTURES = {
   dwarf: [[], 'threads', 'dwarf,32768', []],
   flat: [[], 'flat', 'dwarf,32768', []],
   fp: [KEEP_FP, 'steady', 'fp', []],
+  fiber: [[], 'fiber', 'dwarf,32768', []],
+  signal: [[], 'signal', 'dwarf,32768', ['unwind-failed']],
   'small-dump': [[], 'steady', 'dwarf,1024', ['unwind-failed']],
   'fp-omitted': [['-fomit-frame-pointer'], 'threads', 'fp', ['unwind-failed']],
   'no-call-graph': [[], 'steady', undefined, ['unwind-failed']],
@@ -66,7 +68,9 @@ describeOnLinux('captures by perf', () => {
     const named = await judge('run', 'raw', '--symbols', 'bin', '--out', 'out');
     const checked = await judge('check', 'out');
     for (const [name, [, , , expected]] of Object.entries(CAPTURES)) {
-      expect([name, ...codes(bare[name])]).toEqual([name, ...expected, 'symbols-missing']);
+      // Only libc tells a signal's trampoline from the start of a thread.
+      const withoutLibc = name === 'signal' ? [] : expected;
+      expect([name, ...codes(bare[name])]).toEqual([name, ...withoutLibc, 'symbols-missing']);
       expect([name, ...codes(named[name])]).toEqual([name, ...expected]);
       expect(checked[name].findings).toEqual(named[name].findings);
     }

@@ -78,8 +78,8 @@ test('a gap between the functions of good symbols counts only as an unresolved l
       [100 - count, `${MAIN} > app!work`],
       [count, `${MAIN} > app!<unknown at 0x1>`],
     ]);
-  expect(codes(withGap(85))).toEqual([]);
-  expect(messageOf(withGap(86), 'symbols-missing')).toMatch(/^86%.* app .*does not cover/);
+  expect(codes(withGap(50))).toEqual([]);
+  expect(messageOf(withGap(51), 'symbols-missing')).toMatch(/^51%.* app .*does not cover/);
   const gaps = [1, 2, 3].map((n) => [10, `${MAIN} > libwork.so!<unknown at 0x${n}>`]);
   expect(codes(judge([[70, `${MAIN} > libwork.so!f`], ...gaps]))).toEqual(['symbols-missing']);
 });
@@ -172,4 +172,17 @@ test('a server failure is one error for all its libraries, beside the rest of th
   expect(messageOf(result, 'symbols-missing')).toMatch(
     /no answer from the symbol server\. Mend what server-failed/,
   );
+});
+
+test.each([
+  ['JIT code', '0x7f001234', /perf map/],
+  ['the kernel', '[kernel.kallsyms]!0x1234', /system code/],
+])('a profile that is mostly in nameless %s is not good', (_, leaf, cause) => {
+  const withShare = (count) =>
+    judge([
+      [100 - count, `${MAIN} > app!work`],
+      [count, `${MAIN} > app!work > ${leaf}`],
+    ]);
+  expect(codes(withShare(45))).toEqual([]);
+  expect(messageOf(withShare(55), 'symbols-missing')).toMatch(cause);
 });

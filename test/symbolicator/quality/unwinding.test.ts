@@ -120,16 +120,38 @@ test('each thread has a verdict of its own, which a small thread does not pass o
   ]);
 });
 
-test('a short thread gets only a finding that the profile has too', () => {
-  const short = [[20, 'app!a']];
-  const lastThread = (first) => codes(assess(modelOf([first, short]), new Map()).quality.threads[1]);
+test('a short thread is marked for ten broken stacks, and for fewer if the profile is too', () => {
+  const short = [[9, 'app!a']];
+  const lastThread = (first, last = short) =>
+    codes(assess(modelOf([first, last]), new Map()).quality.threads[1]);
   expect([lastThread([[500, MAIN]]), lastThread(short)]).toEqual([[], ['unwind-failed']]);
+  expect(
+    lastThread(
+      [[500, MAIN]],
+      [
+        [13, MAIN],
+        [17, 'app!a'],
+      ],
+    ),
+  ).toEqual(['unwind-failed']);
 });
 
 test('a handful of samples is measured, but proves nothing', () => {
   const result = judge([[3, 'app!main']]);
-  expect([result.quality.shares.brokenStack, result.findings]).toEqual([1, []]);
-  expect(codes(judge([[5, 'app!main']]))).toEqual(['unwind-failed']);
+  expect([result.quality.shares.brokenStack, codes(result)]).toEqual([1, ['few-samples']]);
+  expect(codes(judge([[5, 'app!main']]))).toEqual(['few-samples', 'unwind-failed']);
+});
+
+test('under 50 samples are too few, however many rows hold them', () => {
+  expect(messageOf(judge([[10, MAIN]]), 'few-samples')).toMatch(/only 10 samples.* 31 points/);
+  expect([49, 50].map((count) => codes(judge([[count, MAIN]])))).toEqual([['few-samples'], []]);
+  expect(codes(judge([[2, MAIN, { weight: 25 }]]))).toEqual([]);
+});
+
+test("a stack that begins at a signal's trampoline is broken, and one that passes it is whole", () => {
+  const handler = 'libc.so.6!__restore_rt > app!handler > app!work';
+  expect(messageOf(judge([[100, handler]]), 'unwind-failed')).toMatch(/^100% .* signal handler.* fp/);
+  expect(codes(judge([[100, `${MAIN} > ${handler}`]]))).toEqual([]);
 });
 
 test('the threshold can be set, and only a share above it warns', () => {
@@ -143,5 +165,5 @@ test('the threshold can be set, and only a share above it warns', () => {
   });
   expect(codes(judge(runs, PERF, { brokenStack: 0.2 }))).toEqual([]);
   expect(codes(judge(runs, PERF, { brokenStack: 0.19 }))).toEqual(['unwind-failed']);
-  expect(codes(judge([[20, 'app!work']], PERF, { brokenStack: undefined }))).toEqual(['unwind-failed']);
+  expect(codes(judge([[50, 'app!work']], PERF, { brokenStack: undefined }))).toEqual(['unwind-failed']);
 });
