@@ -20,5 +20,5 @@ export { describeMismatch } from './pins/samply';
 export type { Pin, Pins } from './pins/schema';
 export { formatPins, writePins } from './pins/write';
 export type { ToolCache } from './store/ci-cache';
-export { slotFor } from './store/slot';
+export { slotFor, storeDir } from './store/slot';
 export { pruneStore, verifyStore } from './store/maintenance';

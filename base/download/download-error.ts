@@ -35,8 +35,9 @@ export function httpError(url: string, status: number, statusText = '', retryAft
 /** A fault of our own disk stays what it is, since no mirror and no retry can mend it. */
 export function asDownloadError(url: string, file: string, error: unknown): unknown {
   const { path, message } = error as NodeJS.ErrnoException;
-  if (isDiskFull(error) || path === file || error instanceof DownloadError) return error;
   const code = errorCode(error);
+  const isOurs = isDiskFull(error) || /^(EIO|EROFS)$/.test(code) || path === file;
+  if (isOurs || error instanceof DownloadError) return error;
   // undici gives no code to a chunked body that ends early.
   if (CUT_OFF.test(code) || /Invalid EOF state/.test(message)) {
     return new DownloadError(url, 'the connection was cut off', { transient: true });

@@ -88,7 +88,7 @@ function inflate(packed: Buffer, options: ZlibOptions): Buffer {
   }
 }
 
-function dataStart(entry: ZipEntry): number {
+export function dataStart(entry: ZipEntry): number {
   if (entry.refusal) throw new Error(entry.refusal);
   const header = readRange(entry.zip, entry.headerOffset, 30);
   if (header.toString('hex', 0, 4) !== '504b0304') throw new Error('its header is damaged');

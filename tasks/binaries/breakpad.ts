@@ -19,7 +19,8 @@ export function isBreakpad(head: Buffer): boolean {
 
 export function readBreakpad(bytes: Bytes, info: SymbolFileInfo): void {
   const decoder = new TextDecoder(markedEncoding(bytes.head(3)));
-  const start = decoder.decode(bytes.head(START_BYTES));
+  const decode = (part: Buffer): string => decoder.decode(part).replaceAll('\r', '\n');
+  const start = decode(bytes.head(START_BYTES));
   const [, arch, id = '', name] = /^MODULE +\S+ +(\S+) +(\S+) +([^\r\n]*)/.exec(start) ?? [];
   const breakpadId = normalizeId(id);
   if (!breakpadId) throw new CorruptFileError('its MODULE line has no valid id');
@@ -27,9 +28,8 @@ export function readBreakpad(bytes: Bytes, info: SymbolFileInfo): void {
   const richness = start.includes('\nFILE ') ? 'lines' : 'names';
   const codeId = /\nINFO CODE_ID (\w+)/.exec(start)?.[1];
   info.builds.push({ breakpadId, codeId, arch, richness, hasCode: false });
-  info.moduleName = name;
-  const end =
-    bytes.size <= START_BYTES ? start : decoder.decode(bytes.read(bytes.size - START_BYTES, START_BYTES));
+  info.moduleName = name.trimEnd();
+  const end = bytes.size <= START_BYTES ? start : decode(bytes.read(bytes.size - START_BYTES, START_BYTES));
   const lastLine = end.slice(end.lastIndexOf('\n') + 1).trim();
   info.endsMidLine = lastLine !== '';
   if (info.endsMidLine && !MAY_BE_LAST.test(lastLine)) throw new CorruptFileError('it is cut off');

@@ -1,5 +1,6 @@
 import { type Context, UsageError } from '../../base';
 import { buildArchive, FailedCheck, pruneStore, readPins, verifyStore } from '../../toolchain';
+import { clearCache } from '../symbols';
 import { getPatchedSamply, getTool, pinsFile, pinPathsOf } from '../tools';
 import type { ToolOptions } from '../tools/options';
 
@@ -56,6 +57,8 @@ export async function prune(context: Context, options: ToolOptions & { dryRun?: 
     { ...options, pinPaths: pinPathsOf(options) },
     context.env,
   );
+  const cache = clearCache(context.env, options.dryRun);
+  if (cache.bytes > 0) removed.push(cache);
   for (const { dir, bytes } of removed) {
     console.log(`${options.dryRun ? 'Would remove' : 'Removed'} ${dir} (${(bytes / 1e6).toFixed(1)} MB)`);
   }

@@ -5,6 +5,7 @@ import type { Context } from '../../base';
 import type { LookUp } from '../../symbolicator';
 import { openSymbolSources, type SymbolFinder } from '../symbols';
 import { type Backends, type Protocol, Clients } from './clients';
+import { Indexes } from './indexes';
 import { createLookUp } from './look-up';
 import { createStage, type StagedFile } from './stage';
 
@@ -47,8 +48,9 @@ export function startSymbolService(options: SymbolServiceOptions, outer: Context
   started.catch(() => undefined);
 
   const finder = openSymbolSources(options.sources, dir, context);
+  const indexes = new Indexes(dir, finder.cache);
   return {
-    lookUp: createLookUp({ finder, clients, stage, ready: () => started }, context),
+    lookUp: createLookUp({ finder, clients, stage, indexes, ready: () => started }, context),
     symbols: finder,
     query(endpoint, files, request) {
       const json = JSON.stringify(request(files.map(stage.add)));
@@ -58,7 +60,9 @@ export function startSymbolService(options: SymbolServiceOptions, outer: Context
     stopServer: () => void clients.stop(),
     async close() {
       closing.abort();
-      await Promise.all([clients.stop(), finder.close()]);
+      await clients.stop();
+      indexes.save();
+      await finder.close();
       rmSync(dir, { recursive: true, force: true, maxRetries: 5 });
     },
   };

@@ -9,10 +9,11 @@ import type {
   Symbols,
 } from '../../symbolicator';
 import { normalizeId } from '../binaries';
-import { statusOfMiss, type SymbolFile, type SymbolFinder } from '../symbols';
+import { statusOfMiss, type SymbolFile, type SymbolFinder, WriteError } from '../symbols';
 import { libraryNamed } from './client';
 import type { Clients } from './clients';
 import { Companions } from './companions';
+import type { Indexes } from './indexes';
 import type { Stage } from './stage';
 import { RequestFailed, SamplyUnavailable } from './supervisor';
 
@@ -20,13 +21,14 @@ export interface LookUpParts {
   finder: SymbolFinder;
   clients: Clients;
   stage: Stage;
+  indexes: Indexes;
   /** Rejects if no samply can be had. */
   ready(): Promise<unknown>;
 }
 
 /** Asks samply about the richest file of each library, and about the next if samply can't use that one. */
 export function createLookUp(
-  { finder, clients, stage, ready }: LookUpParts,
+  { finder, clients, stage, indexes, ready }: LookUpParts,
   { log, signal }: Context,
 ): LookUp {
   const givenUp = new Map<string, RequestFailed>();
@@ -39,6 +41,7 @@ export function createLookUp(
     { library, addresses }: LibraryRequest,
   ): Promise<LibraryAnswer> {
     const alias = stage.add(file);
+    await indexes.restore(file, alias);
     const key = `${alias}/${file.breakpadId}`;
     if (!companionsOf.has(key)) {
       const made = new Companions(file, library, finder, stage);
@@ -120,6 +123,10 @@ export function createLookUp(
         log.warn(
           `Gave up on ${debugName} after restarting samply and splitting the request: ${error.message}.`,
         );
+      }
+      if (error instanceof WriteError) {
+        const lookedIn: Place[] = [{ place: 'the temporary folder', status: 'unreachable' }];
+        return { status: 'unreachable', lookedIn, serverFailure: error.message };
       }
       const serverFailure =
         error instanceof RequestFailed || error instanceof SamplyUnavailable

@@ -23,6 +23,11 @@ export function stageFolders(dir: string): { breakpad: string; flat: string; sto
   return { breakpad: below('breakpad'), flat: below('flat'), store: below('store') };
 }
 
+/** Where a native samply keeps what it makes, given the environment of `cleanEnvironment`. */
+export function samplyCacheDir(dir: string): string {
+  return path.resolve(dir, 'home', process.platform === 'darwin' ? 'Library/Caches' : 'cache', 'samply');
+}
+
 export function stagedPaths(
   dir: string,
   alias: string,
@@ -81,7 +86,7 @@ export function createStage(dir: string, asStore = false): Stage {
 }
 
 /** A native samply keeps a .sym's index only in the Breakpad layout. A small file is read again faster than that. */
-function needsIndex({ format, size }: StagedFile): boolean {
+export function needsIndex({ format, size }: StagedFile): boolean {
   return format === 'breakpad' && size > 2 ** 19;
 }
 

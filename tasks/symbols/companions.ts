@@ -2,6 +2,7 @@
 import { createReadStream, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { crc32 } from 'node:zlib';
+import { rethrowWriteError } from './errors';
 import { baseName } from './names';
 import type { SymbolFile } from './search-source';
 import type { NamedFile, Source } from './sources/source';
@@ -36,7 +37,7 @@ export async function findPackage(
   const found = await Promise.all([...names].map((name) => filesNamed(`${name}.dwp`, sources)));
   const nearness = ({ name }: NamedFile): number => sharedParts(name.split('/'), file.name.split('/'));
   const [nearest] = found.flat().sort((a, b) => nearness(b) - nearness(a));
-  return nearest?.unpack().catch(() => undefined);
+  return nearest?.unpack().catch(rethrowWriteError);
 }
 
 /** The files that may be the one that `file` calls `recorded`, likeliest first. */
@@ -61,7 +62,7 @@ export async function* filesLike(
     sharedParts(name.split('/').reverse(), parts.toReversed());
   const sameName = await filesNamed(baseName(recorded), sources);
   for (const candidate of sameName.sort((a, b) => likeness(b) - likeness(a)).slice(0, MAX_CANDIDATES)) {
-    const unpacked = await candidate.unpack().catch(() => undefined);
+    const unpacked = await candidate.unpack().catch(rethrowWriteError);
     if (isNew(unpacked)) yield unpacked;
   }
   // The build folder may have moved as a whole, though no source covers all of it.
@@ -89,7 +90,9 @@ export async function findByDebugLink(binary: SymbolFile, sources: Source[]): Pr
 }
 
 async function filesNamed(name: string, sources: Source[]): Promise<NamedFile[]> {
-  const found = await Promise.all(sources.map((source) => source.filesNamed?.(name).catch(() => [])));
+  const found = await Promise.all(
+    sources.map((source) => source.filesNamed?.(name).catch(rethrowWriteError)),
+  );
   return found.flatMap((files) => files ?? []);
 }
 

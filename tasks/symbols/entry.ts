@@ -1,13 +1,14 @@
-import { once, readHead } from '../../base';
+import { errorText, once, readHead } from '../../base';
 import type { LibraryStatus } from '../../symbolicator';
+import { isCabinet, readCabinet } from '../archives/cabinet';
 import { compressionOf, gunzipHead, gunzipSymbols } from '../archives/compression';
 import { writeWhole } from '../archives/write-whole';
 import { readSymbolFile, type SymbolFileInfo } from '../binaries';
 import { Bytes } from '../binaries/bytes';
 import { parseSymbolFile } from '../binaries/read';
-import { markedEncoding, readUtf8 } from '../binaries/text';
+import { needsTidying, readTidy } from '../binaries/text';
 import type { FileFormat } from '../binaries/types';
-import { causeOf, statusOfError } from './errors';
+import { statusOfError } from './errors';
 import type { Workspace } from './workspace';
 
 /** Enough for the id of nearly every ELF, thin Mach-O and .sym file. */
@@ -42,6 +43,8 @@ export function idsOf(info?: SymbolFileInfo): string[] {
 }
 
 export function parseHead(head: Buffer): HeadInfo {
+  // It may hold a binary instead, but a search for either takes both.
+  if (isCabinet(head)) return { ids: [], format: 'pdb' };
   const content = compressionOf(head) === 'gzip' ? gunzipHead(head) : head;
   const info = parseSymbolFile(Bytes.of(content));
   if (info) return { ids: idsOf(info), format: info.format, moduleName: info.moduleName };
@@ -81,20 +84,20 @@ export function entryOnDisk(name: string, file: string, workspace: Workspace): E
 
 async function inspectWhole(unpack: () => Promise<string>, workspace: Workspace): Promise<Inspection> {
   let path = await unpack();
-  const convert = async (read: (file: string) => AsyncIterable<Buffer>): Promise<string> => {
-    const target = workspace.newFile();
-    await writeWhole(read(path), target, workspace.context.signal);
-    return target;
-  };
+  const convert = (read: (file: string) => AsyncIterable<Buffer>): Promise<string> =>
+    workspace.write((target) => writeWhole(read(path), target, workspace.context.signal));
+  const isPacked = isCabinet(readHead(path, 8));
+  if (isPacked) path = await convert(readCabinet);
   if (compressionOf(readHead(path, 8)) === 'gzip') path = await convert(gunzipSymbols);
-  if (markedEncoding(readHead(path, 3))) path = await convert(readUtf8);
+  if (needsTidying(readHead(path, HEAD_BYTES))) path = await convert(readTidy);
   const info = readSymbolFile(path);
-  if (!info) return { failure: 'it changed while it was read' };
+  if (!info)
+    return { failure: isPacked ? 'it holds no binary and no symbol file' : 'it changed while it was read' };
   return info.corruption ? { failure: info.corruption, info } : { path, info };
 }
 
 function failureOf(error: unknown): Failure {
-  return { failure: causeOf(error), status: statusOfError(error) };
+  return { failure: errorText(error), status: statusOfError(error) };
 }
 
 function whatElse(head: Buffer): string {

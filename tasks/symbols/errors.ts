@@ -1,19 +1,29 @@
-import { errorText, isDiskFull } from '../../base';
+import { errorText } from '../../base';
 import type { LibraryStatus } from '../../symbolicator';
 
-/** A refusal by the system, such as a full disk, says nothing against the file itself. */
+/** The temporary folder took no more. It says nothing about the symbols, so it ends the search as an error. */
+export class WriteError extends Error {
+  constructor(cause: unknown) {
+    super(
+      `symbols can't be saved in the temporary folder: ${errorText(cause)}. ` +
+        'Free some space, or set TMPDIR (TEMP on Windows) to another folder',
+      { cause },
+    );
+  }
+}
+
+/** For a `catch` that takes any other error as the source's fault. */
+export function rethrowWriteError(error: unknown): undefined {
+  if (error instanceof WriteError) throw error;
+}
+
+/** A refusal by the system, such as a lack of permission, says nothing against the file itself. */
 export function statusOfError(error: unknown): LibraryStatus {
+  rethrowWriteError(error);
+  if (error instanceof SourceError) return error.status;
   const { syscall, code } = error as NodeJS.ErrnoException;
   if (!syscall) return 'corrupt';
   return code === 'ENOENT' || code === 'ELOOP' ? 'missing' : 'unreachable';
-}
-
-/** Sources are only read, so a full disk is the one that they are unpacked to. */
-export function causeOf(error: unknown): string {
-  const cause = errorText(error);
-  return isDiskFull(error)
-    ? `no room to unpack it: ${cause}; set TMPDIR (TEMP on Windows) to a larger disk`
-    : cause;
 }
 
 /** A source as a whole can't be searched. */

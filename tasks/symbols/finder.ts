@@ -3,20 +3,25 @@ import path from 'node:path';
 import type { Context } from '../../base';
 import type { Library, LibraryStatus, MissingFile, Place } from '../../symbolicator';
 import { idFromGuid, normalizeId } from '../binaries';
+import type { Cache } from './cache';
 import { filesLike, findByDebugLink, findPackage } from './companions';
-import { baseName, isSymFileName } from './names';
+import { rethrowWriteError } from './errors';
+import { baseName, isDistributionPath, isSymFileName } from './names';
 import { isFull, richestFirst } from './richness';
 import { Workspace } from './workspace';
 import { type Found, type Search, searchSource, type SymbolFile } from './search-source';
 import { isRemote, parseLocation } from './location';
+import { systemServers } from './sources/debuginfod';
 import { openSource } from './sources/open';
 import type { Source, IdentifiedLibrary } from './sources/source';
 import { thisMachine } from './sources/this-machine';
 
 /** Only the id is needed. The names explain a miss, and the paths are tried on this machine. */
-export type LibraryQuery = Pick<Library, 'breakpadId'> & Partial<Library>;
+export type LibraryQuery = Pick<Library, 'breakpadId'> & Partial<Library> & { isPublic?: boolean };
 
+/** A search rejects with a WriteError if the temporary folder takes no more. */
 export interface SymbolFinder {
+  cache: Cache;
   /** The files that have the library's id, richest first, and every place tried. The address shows a cut. */
   find(library: LibraryQuery, highestAddress?: number): Promise<Found>;
   /** The path of an executable or shared library that has the id. It lasts until `close`. */
@@ -32,6 +37,8 @@ export interface SymbolFinder {
   close(): Promise<void>;
 }
 
+type Goal = Omit<Search, 'library' | 'rejected'>;
+
 const NO_ID: Place = { place: 'the profile', status: 'missing', detail: 'it gives this library no valid id' };
 
 /** Nothing is read or fetched before the first search. */
@@ -41,25 +48,23 @@ export function openSymbolSources(sources: string[], tempDir: string, context: C
   const open = (location: string): Source => openSource(location, workspace);
   const local = locations.filter((each) => !isRemote(each)).map(open);
   const machine = [thisMachine(workspace)];
-  const allTiers = [local, ...locations.filter(isRemote).map((url) => [open(url)]), machine];
+  const named = locations.filter(isRemote).map((url) => [open(url)]);
+  const allTiers = [local, ...named, machine, ...systemServers(workspace).map((server) => [server])];
   const allSources = allTiers.flat();
   const linked = new Map<string, Promise<string | undefined>>();
   const rejected = new Map<string, string>();
 
   /** Goes from tier to tier until a file is good enough, so that no server is asked needlessly. */
-  async function search(
-    query: LibraryQuery,
-    goal: Omit<Search, 'library' | 'rejected'>,
-    tiers = allTiers,
-  ): Promise<Found> {
+  async function search(query: LibraryQuery, goal: Goal, tiers = allTiers): Promise<Found> {
     const library = identify(query);
     if (!library) return { files: [], lookedIn: [NO_ID] };
     workspace.requestedIds.add(library.id);
     const results: Found[] = [];
     for (const tier of tiers) {
       workspace.context.signal.throwIfAborted();
+      const sources = tier.filter((source) => source.covers?.(library) ?? true);
       results.push(
-        ...(await Promise.all(tier.map((each) => searchSource(each, { ...goal, library, rejected })))),
+        ...(await Promise.all(sources.map((each) => searchSource(each, { ...goal, library, rejected })))),
       );
       if (results.some(({ files }) => files.some(goal.isEnough))) break;
     }
@@ -71,7 +76,7 @@ export function openSymbolSources(sources: string[], tempDir: string, context: C
   }
 
   async function find(library: LibraryQuery, highestAddress?: number): Promise<Found> {
-    const found = await search(library, { isEnough: isFull, highestAddress });
+    const found = await search(library, { wanted: 'symbols', isEnough: isFull, highestAddress });
     const [best] = found.files;
     if (best?.debugLinkChecksum === undefined || best.codeId || isFull(best)) return found;
     if (!linked.has(best.path)) linked.set(best.path, findByDebugLink(best, allSources));
@@ -98,24 +103,30 @@ export function openSymbolSources(sources: string[], tempDir: string, context: C
   ): AsyncGenerator<string> {
     if (buildId) {
       const breakpadId = idFromGuid(Buffer.from(buildId, 'hex'), true);
-      const query = { breakpadId, codeId: buildId, path: path.resolve(path.dirname(file.path), recorded) };
-      yield* (await workspace.track(search(query, { isEnough: () => true }))).files.map((each) => each.path);
+      const at = path.resolve(path.dirname(file.path), recorded);
+      const query = { breakpadId, codeId: buildId, path: at, isPublic: file.isPublic };
+      const { files } = await workspace.track(search(query, { wanted: 'symbols', isEnough: () => true }));
+      yield* files.map((each) => each.path);
     }
     yield* filesLike(recorded, file, allSources);
   }
 
   return {
+    cache: workspace.cache,
     find: (library, highestAddress) => workspace.track(find(library, highestAddress)),
     findCompanions,
     findPackage: (file, { debugName }) => workspace.track(findPackage(file, debugName, allSources)),
     async findBinary(library, { download } = { download: true }) {
       const hasCode = (file: SymbolFile): boolean => file.hasCode;
-      const goal = { isEnough: hasCode, skip: ({ name }: { name: string }) => isSymFileName(name) };
+      const goal: Goal = { wanted: 'binary', isEnough: hasCode, skip: ({ name }) => isSymFileName(name) };
       const { files } = await workspace.track(search(library, goal, download ? allTiers : [local, machine]));
       return files.find(hasCode)?.path;
     },
     binariesNamed: (name) => workspace.track(binariesNamed(name, allSources)),
-    reject: (file, cause) => rejected.set(file.path, cause),
+    reject(file, cause) {
+      rejected.set(file.path, cause);
+      workspace.cache.forget(file.path);
+    },
     close: () => workspace.close(),
   };
 }
@@ -123,7 +134,7 @@ export function openSymbolSources(sources: string[], tempDir: string, context: C
 async function binariesNamed(name: string, sources: Source[]): Promise<string[]> {
   const byId = new Map<string, string>();
   for (const source of sources) {
-    for (const entry of (await source.named?.(name).catch(() => [])) ?? []) {
+    for (const entry of (await source.named?.(name).catch(rethrowWriteError)) ?? []) {
       const inspection = baseName(entry.name) === name ? await entry.inspect() : undefined;
       if (!inspection || inspection.failure !== undefined) continue;
       const build = inspection.info.builds.find(({ hasCode }) => hasCode);
@@ -148,7 +159,8 @@ function identify(query: LibraryQuery): IdentifiedLibrary | undefined {
     debugPath = '',
     codeId = null,
     arch = null,
+    isPublic = isDistributionPath(path),
   } = query;
   const id = normalizeId(breakpadId);
-  return id ? { id, breakpadId, debugName, name, path, debugPath, codeId, arch } : undefined;
+  return id ? { id, breakpadId, debugName, name, path, debugPath, codeId, arch, isPublic } : undefined;
 }

@@ -25,6 +25,17 @@ export function urlOf(location: string): string {
   return location.replace(REMOTE, '$2');
 }
 
+/** The parameters that sign a URL, for S3, Google, Azure and their like. Any other may choose the file. */
+const SIGNING =
+  /^(x-amz-|x-goog-|s(v|r|p|t|e|s|rt|pr|k[a-z]+)$)|sig|token|secret|pass|auth|cred|expire|(api|access).?key/i;
+
+/** What tells one source from another in the cache, whoever asks. */
+export function cacheNameOf(url: string): string {
+  const { origin, pathname, searchParams } = new URL(url);
+  const query = new URLSearchParams([...searchParams].filter(([name]) => !SIGNING.test(name)));
+  return `${origin}${pathname.replace(/\/+$/, '')}?${query}`;
+}
+
 /** The location as a log or a report may show it. A path that does not exist may be a mistyped URL. */
 export function placeOf(location: string): string {
   if (isRemote(location)) return withoutSecrets(location);

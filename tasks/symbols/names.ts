@@ -1,4 +1,5 @@
 // What a path suggests. A name only ever saves work or explains a miss: it is the id that makes a match.
+import { posix } from 'node:path';
 import { normalizeId } from '../binaries';
 
 /** Object files and their archives look like binaries, but no process ever loads one. */
@@ -9,7 +10,7 @@ const SOMETHING_ELSE = new RegExp(
   '\\.(rmeta|d|pp|h|hh|hpp|inc|c|cc|cpp|cxx|m|mm|s|rs|go|java|class|py|pyc|sh|idl|webidl|' +
     'js|mjs|cjs|jsm|ts|map|json|html|htm|xhtml|xml|css|svg|png|jpg|jpeg|gif|ico|webp|webm|mp4|ogg|ttf|woff2?|' +
     'md|rst|log|ini|toml|yml|yaml|ftl|properties|manifest|headers|mk|cmake|plist|' +
-    'zip|jar|tar|tgz|bz2|xz|zst|cab|pd_|dl_|ex_|symindex)(\\.gz)?$',
+    'zip|jar|tar|tgz|bz2|xz|zst|deb|ddeb|rpm|cab|symindex)(\\.gz)?$',
   'i',
 );
 
@@ -25,6 +26,11 @@ export function isSystemPath(path: string): boolean {
   return /^(\/(usr\/)?(lib\w*|s?bin)\/|\/(System|apex|vendor)\/|[a-z]:\\Windows\\)/i.test(path);
 }
 
+/** Where a Linux distribution puts its code. /usr/local and /opt are the user's. */
+export function isDistributionPath(path: string): boolean {
+  return /^\/(usr\/)?(lib(32|64|x32|exec)?|s?bin)\//.test(posix.normalize(path));
+}
+
 export function baseName(name: string): string {
   return name.slice(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
 }
@@ -33,11 +39,11 @@ export function baseName(name: string): string {
 export function stemOf(name: string): string {
   return baseName(name)
     .toLowerCase()
-    .replace(/(\.(gz|sym|debug|dbg|dwarf|pdb|dll|exe))+$/, '');
+    .replace(/(\.(gz|sym|debug|dbg|dwarf|pd[b_]|dl[l_]|ex[e_]))+$/, '');
 }
 
 export function isArchiveName(name: string): boolean {
-  return /\.(zip|tar|tgz|tar\.(gz|xz|zst|bz2))$/i.test(name);
+  return /\.(zip|d?deb|rpm|tar|tgz|tar\.(gz|xz|zst|bz2))$/i.test(name);
 }
 
 export function isSymFileName(name: string): boolean {

@@ -3,8 +3,8 @@ import { errorText } from '../../base';
 import type { LibraryStatus, Place } from '../../symbolicator';
 import { type Build, buildIdsDiffer, type SymbolFileInfo } from '../binaries';
 import { type Entry, idsOf } from './entry';
-import { SourceError } from './errors';
-import type { Candidates, IdentifiedLibrary, Source } from './sources/source';
+import { rethrowWriteError, SourceError } from './errors';
+import type { Candidates, IdentifiedLibrary, Source, Wanted } from './sources/source';
 
 /** A whole file on disk that has the library's id. */
 export interface SymbolFile extends Omit<SymbolFileInfo, 'builds' | 'corruption'>, Build {
@@ -14,6 +14,8 @@ export interface SymbolFile extends Omit<SymbolFileInfo, 'builds' | 'corruption'
   name: string;
   /** It ends before an address that is wanted, as a .sym does that was cut at a line's end. */
   fallsShort: boolean;
+  /** As its library's `isPublic`, which also holds for the files that it refers to. */
+  isPublic: boolean;
   /** The line of `lookedIn` that tells of it. */
   place: Place;
 }
@@ -25,6 +27,7 @@ export interface Found {
 
 export interface Search {
   library: IdentifiedLibrary;
+  wanted: Wanted;
   highestAddress?: number;
   /** Whether this file makes it needless to look further. */
   isEnough(file: SymbolFile): boolean;
@@ -38,8 +41,9 @@ export interface Search {
 export async function searchSource(source: Source, search: Search): Promise<Found> {
   const result = new SourceSearch(source.place, search);
   try {
-    await result.examineAll(await source.search(search.library));
+    await result.examineAll(await source.search(search.library, search.wanted));
   } catch (error) {
+    rethrowWriteError(error);
     result.note(error instanceof SourceError ? error.status : 'unreachable', errorText(error));
   }
   return { files: result.files, lookedIn: result.lookedIn };
@@ -120,6 +124,7 @@ class SourceSearch {
             'resolved',
             fallsShort ? `${name} ends before a sampled address; it may be cut off` : name,
           );
-    this.files.push({ ...info, ...build, path, size: statSync(path).size, name, fallsShort, place });
+    const [{ size }, { isPublic }] = [statSync(path), library];
+    this.files.push({ ...info, ...build, path, size, name, fallsShort, isPublic, place });
   }
 }

@@ -61,7 +61,7 @@ export function addToolchainCommand(program: Command, context: Context): void {
 
   toolchain
     .command('prune')
-    .description("remove from the store every version that the pins don't name")
+    .description("remove from the store every version that the pins don't name, and all cached symbols")
     .option('--dry-run', 'only list what would go')
     .addOption(pinsFlag())
     .action(lazyAction(async () => (await actions()).prune, context));

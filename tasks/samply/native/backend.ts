@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { type Context, recordChild } from '../../../base';
 import type { Backend, RunningBackend, StartOptions } from '../backend';
-import { stageFolders } from '../stage';
+import { samplyCacheDir, stageFolders } from '../stage';
 import { post } from './post';
 import { announcedUrl, watch } from './process';
 
@@ -73,16 +73,16 @@ function prepareArguments({ dir, libraries }: StartOptions): string[] {
 export function cleanEnvironment(dir: string, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const home = path.resolve(dir, 'home');
   const [local, roaming] = ['Local', 'Roaming'].map((name) => path.join(home, 'AppData', name));
-  const cache = path.join(home, process.platform === 'darwin' ? 'Library/Caches' : 'cache');
+  const cache = samplyCacheDir(dir);
   // samply would make a database here to expire old files, and flush it to disk six times before its first
   // answer. It goes on without one if a folder is in the way.
-  const database = path.join(cache, 'samply/symbols.db');
+  const database = path.join(cache, 'symbols.db');
   const folders = process.platform === 'win32' ? [local, roaming, database] : [database];
   for (const folder of folders) mkdirSync(folder, { recursive: true });
   return {
     ...Object.fromEntries(Object.entries(env).filter(([name]) => INHERITED.test(name))),
     HOME: home,
-    XDG_CACHE_HOME: cache,
+    XDG_CACHE_HOME: path.dirname(cache),
     // A request blocks its thread, and a small one must not time out behind a large one.
     TOKIO_WORKER_THREADS: String(PARALLEL_REQUESTS + 1),
     // By default, glibc hands each reply's memory back and faults it in again: a quarter of samply's time.

@@ -1,13 +1,10 @@
-import { symbolServer } from './server';
-import type { IdentifiedLibrary, SourceKind } from './source';
+import { type Layout, storePaths, symbolServer } from './server';
+import type { SourceKind } from './source';
 
 export const breakpadServer: SourceKind = {
   matches: (location) => /^https?:\/\//i.test(location),
-  open: async (url, workspace) => symbolServer(url, symPath, workspace),
+  open: async (url, workspace) => symbolServer(url, layout, workspace),
 };
 
-function symPath({ debugName, id }: IdentifiedLibrary): string[][] {
-  // Such a name would reach beyond the server's folder, or is no file's: [vdso], //anon.
-  if (/^\.*$|^\[|[/\\]|\p{Cs}/u.test(debugName)) return [];
-  return [[debugName, id, `${debugName.replace(/\.pdb$/i, '')}.sym`]];
-}
+const layout: Layout = ({ debugName, id }, wanted) =>
+  wanted === 'binary' ? [] : storePaths(debugName, id, [`${debugName.replace(/\.pdb$/i, '')}.sym`]);

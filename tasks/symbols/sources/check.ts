@@ -11,7 +11,7 @@ export async function checkSymbolSources(sources: string[]): Promise<void> {
     } catch (error) {
       throw new UsageError(
         `Can't use the symbols at ${placeOf(location)}: ${errorText(error)}. ` +
-          'Give --symbols a folder, a whole zip or tar, a binary or symbol file, or an http or https URL.',
+          'Give --symbols a folder, a whole zip, tar, .deb or .rpm, a binary or symbol file, or an http or https URL.',
       );
     }
   }
@@ -25,7 +25,7 @@ function checkUrl(location: string): void {
   }
   if (!/^https?:/i.test(url) || !findKind(location)) {
     throw new UsageError(
-      `Can't fetch symbols from ${placeOf(location)}. Give a path, or an http or https URL.`,
+      `Can't fetch symbols from ${placeOf(location)}. Give a path, or an http or https URL, which may follow debuginfod: or symstore:.`,
     );
   }
 }

@@ -2,8 +2,15 @@ import type { Library, LibraryStatus } from '../../../symbolicator';
 import type { Entry } from '../entry';
 import type { Workspace } from '../workspace';
 
-/** A library, with its id checked and normalised. */
-export type IdentifiedLibrary = Library & { id: string };
+export interface IdentifiedLibrary extends Library {
+  /** Its Breakpad id, checked and normalised. */
+  id: string;
+  /** It came with a Linux distribution, as far as its path tells. */
+  isPublic: boolean;
+}
+
+/** A server sends one file at a time, and is asked only for the kind that is needed. */
+export type Wanted = 'symbols' | 'binary';
 
 /** One kind of thing that `--symbols` can name. `kinds.ts` lists them. */
 export interface SourceKind {
@@ -20,7 +27,7 @@ export interface SymbolIndex {
   /** Set if a part could not be listed. */
   problem?: Candidates['problem'];
   /** Rejects with a `SourceError` if the source as a whole can't be searched. */
-  search(library: IdentifiedLibrary): Promise<Candidates>;
+  search(library: IdentifiedLibrary, wanted: Wanted): Promise<Candidates>;
   /** The files that go by a library's name, whatever their ids. A server can't list them. */
   named?(name: string): Promise<Entry[]>;
   /** The files of exactly this name, whatever they hold. */
@@ -31,6 +38,8 @@ export interface SymbolIndex {
 export interface Source extends SymbolIndex {
   /** As reports show it: free of credentials. */
   place: string;
+  /** Whether it may hear of this library at all. By default it may. */
+  covers?(library: IdentifiedLibrary): boolean;
 }
 
 export interface NamedFile {

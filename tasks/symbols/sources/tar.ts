@@ -1,10 +1,11 @@
-// A tar can only be read from its start, and libraries are asked for one by one. So the first pass keeps what
+// A tar, or a package's payload, can only be read from its start, and libraries are asked for one by one. So the first pass keeps what
 // is wanted already and what is cheap to keep, and each later pass serves everything asked for meanwhile.
-import { readHead } from '../../../base';
+import { errorText } from '../../../base';
 import { compressionOf, gunzipHead } from '../../archives/compression';
-import { isTar, readTar, type TarEntry } from '../../archives/tar';
+import { isPackage, payloadOf } from '../../archives/packages';
+import { isTar, type TarEntry } from '../../archives/tar';
 import { type HeadInfo, HEAD_BYTES, parseHead, makeEntry } from '../entry';
-import { causeOf, statusOfError } from '../errors';
+import { statusOfError } from '../errors';
 import type { Workspace } from '../workspace';
 import { Catalog } from './catalog';
 import type { SourceKind } from './source';
@@ -14,25 +15,27 @@ const CHEAP_TOTAL_BYTES = 128 * 2 ** 20;
 
 export const tar: SourceKind = {
   matches(_, head = Buffer.alloc(0)) {
+    if (isPackage(head)) return true;
     const compression = compressionOf(head);
     // Only gzip can be looked into without another program.
     return compression === 'gzip' ? isTar(gunzipHead(head)) : compression !== undefined || isTar(head);
   },
+  check: payloadOf,
   open: catalogTar,
 };
 
 async function catalogTar(file: string, workspace: Workspace): Promise<Catalog> {
-  const compression = compressionOf(readHead(file, 8));
+  const { read, ...payload } = await payloadOf(file);
   const unpacked = new Map<number, string>();
   const pass = (choose: (entry: TarEntry) => boolean, isDone?: () => boolean): Promise<void> =>
-    readTar(file, {
-      compression,
+    read(file, {
+      ...payload,
       headBytes: HEAD_BYTES,
       choose: (entry) => (choose(entry) ? workspace.newFile() : undefined),
       written: ({ index }, target) => unpacked.set(index, target),
       isDone,
       signal: workspace.context.signal,
-    });
+    }).catch(workspace.rethrow);
 
   const asked = new Set<number>();
   let lastPass: Promise<unknown> = Promise.resolve();
@@ -77,7 +80,7 @@ async function catalogTar(file: string, workspace: Workspace): Promise<Catalog> 
     if (isUnread) throw error;
     catalog.problem = {
       status: statusOfError(error),
-      detail: `only a part could be read: ${causeOf(error)}`,
+      detail: `only a part could be read: ${errorText(error)}`,
     };
   }
   return catalog;

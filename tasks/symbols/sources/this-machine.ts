@@ -1,5 +1,6 @@
 // The profile names these paths, so only headers are read there, and a file is used only if its id matches.
-import { closeSync, openSync, readFileSync, readSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { once } from '../../../base';
 import { readSymbolFile, type SymbolFileInfo } from '../../binaries';
@@ -13,7 +14,10 @@ const VDSO_NAME = /^(\[vdso\]|linux-(vdso|gate)\.so\.1)$/;
 
 /** The library's own path, the debug files that belong beside it, and the system's debug files. */
 export function thisMachine(workspace: Workspace): Source {
-  const vdso = once(async () => copyOwnVdso(workspace.newFile()));
+  const vdso = once(async () => {
+    const image = readOwnVdso();
+    return image ? workspace.write((file) => writeFile(file, image)) : '';
+  });
 
   async function search(library: IdentifiedLibrary): Promise<Candidates> {
     const entries: Entry[] = [];
@@ -72,8 +76,8 @@ function readIfLocal(file: string): SymbolFileInfo | undefined {
   }
 }
 
-/** Linux maps this library into every process and keeps no file of it. Empty if there is none to copy. */
-function copyOwnVdso(target: string): string {
+/** Linux maps this library into every process and keeps no file of it. */
+function readOwnVdso(): Buffer | undefined {
   try {
     const range = /^(\w+)-(\w+) .*\[vdso\]$/m.exec(readFileSync('/proc/self/maps', 'utf8'))!;
     const [start, end] = [range[1], range[2]].map((hex) => BigInt(`0x${hex}`));
@@ -84,9 +88,8 @@ function copyOwnVdso(target: string): string {
     } finally {
       closeSync(memory);
     }
-    writeFileSync(target, image);
-    return target;
+    return image;
   } catch {
-    return '';
+    return undefined;
   }
 }

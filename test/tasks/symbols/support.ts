@@ -28,7 +28,13 @@ export function testContext(env = {}) {
   const warnings = [];
   const controller = new AbortController();
   const log = { info() {}, warn: (message) => warnings.push(message) };
-  return { env: { PATH: process.env.PATH, ...env }, log, signal: controller.signal, warnings, controller };
+  return {
+    env: { PATH: process.env.PATH, PROFSYM_HOME: tempDir(), ...env },
+    log,
+    signal: controller.signal,
+    warnings,
+    controller,
+  };
 }
 
 const finders = [];
