@@ -1,6 +1,9 @@
 trust-domain: profsym
 task-priority: low
 
+index:
+  products: [profsym]
+
 taskgraph:
   repositories:
     profsym:

@@ -8,9 +8,19 @@ import re
 from taskgraph.transforms.base import TransformSequence
 from taskgraph.util.taskcluster import get_artifact_prefix
 
+from .other_tasks import side_flags, with_reports_as_arguments
 from .workers import Worker
 
-OPTIONS = {"flags": list, "node": bool, "platform": str, "samply": bool, "symbols": (str, bool), "wrap": bool}
+OPTIONS = {
+    "base": (str, list),
+    "flags": list,
+    "new": (str, list),
+    "node": bool,
+    "platform": str,
+    "samply": bool,
+    "symbols": (str, bool),
+    "wrap": bool,
+}
 NODE_TOOLCHAIN = re.compile(r"(?:^|-)node(?:js)?(?:-(\d+))?$")
 OLDEST_NODE = 20
 DEFAULT_SYMBOLS = "target.crashreporter-symbols.zip"
@@ -33,7 +43,7 @@ def add_profsym(config, tasks):
         add_symbols(task, options.get("symbols", True), config)
         add_upload_dir(task, worker)
         if options.get("wrap", True):
-            wrap_command(name, task, worker, node, [word(flag) for flag in options.get("flags", [])])
+            wrap_command(config, name, task, worker, node, options)
         task.setdefault("attributes", {})["profsym"] = True
         yield task
 
@@ -120,12 +130,15 @@ def add_upload_dir(task, worker):
     folders = [artifact for artifact in artifacts if artifact["type"] == "directory"]
     upload = env.get("MOZ_UPLOAD_DIR") or env.get("UPLOAD_DIR")
     if not upload:
-        upload = env["UPLOAD_DIR"] = folders[0]["path"] if folders else worker.default_upload_dir
+        # mozharness publishes its logs first, and has its harness write to this folder.
+        paths = [folder["path"] for folder in folders]
+        paths.sort(key=lambda path: "blobber_upload_dir" not in path)
+        upload = env["UPLOAD_DIR"] = paths[0] if paths else worker.default_upload_dir
 
     for folder in folders:
         path = folder["path"].rstrip("/")
         if f"{upload}/".startswith(f"{path}/"):
-            env["PROFSYM_ARTIFACT_PREFIX"] = folder.get("name", path).rstrip("/") + upload[len(path) :]
+            env["PROFSYM_ARTIFACT_PREFIX"] = folder.get("name", path).rstrip("/") + upload[len(path) :].rstrip("/")
             return
     # Otherwise the task's own folders may hold it under another spelling, which only the worker can tell.
     if not folders:
@@ -133,7 +146,7 @@ def add_upload_dir(task, worker):
         artifacts.append({"type": "directory", "name": get_artifact_prefix(task), "path": upload})
 
 
-def wrap_command(name, task, worker, node, flags):
+def wrap_command(config, name, task, worker, node, options):
     run = task.get("run", {})
     if run.get("using") != "run-task":
         raise Exception(
@@ -141,9 +154,19 @@ def wrap_command(name, task, worker, node, flags):
             "Set profsym.wrap to false for the fetches alone, and call profsym from the harness."
         )
     command = run["command"]
+    flags = [word(flag) for flag in options.get("flags", [])]
+    for side in ("base", "new"):
+        if side in options and not calls_profsym(command, "diff"):
+            raise Exception(f"{name}: profsym.{side} is for a task whose command is [profsym, diff].")
+        flags += side_flags(config, name, task, side, options.get(side, []))
+
     if calls_profsym(command):
-        arguments = command[1:] + flags
+        arguments = [word(each) for each in command[1:]]
+        if calls_profsym(command, "report", "merge"):
+            arguments = with_reports_as_arguments(config, task, arguments)
+        # What follows `--` is the test's.
+        end = arguments.index("--") if "--" in arguments else len(arguments)
+        words = worker.literal([*arguments[:end], *flags, *arguments[end:]])
     else:
-        harness = command if isinstance(command, list) else worker.through_shell(command, run.pop("exec-with", "bash"))
-        arguments = ["exec", *flags, "--", *harness]
-    run["command"] = worker.profsym_command(node) + arguments
+        words = ["exec", *worker.literal(flags), "--", *worker.harness(command, run.pop("exec-with", "bash"))]
+    run["command"] = worker.profsym_command(node) + words

@@ -1,6 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { type Context, errorText, privacyOf, PUBLIC, UsageError } from '../../base';
+import { fetchTaskReport } from '../ci/task-files';
 import { joinReports, type Part } from '../report/join';
 import { readReport } from '../report/read';
 import type { Report } from '../report/report';
@@ -11,24 +12,22 @@ import { reportFileFor } from './validate-options';
 const DEFAULT_NAME = /^profsym-report.*\.json$/;
 
 /** Joins the reports in `paths` and writes `target`. A report that can't be read is named in the result. */
-export async function mergeReports(
-  paths: string[],
-  given: string,
-  { log, signal }: Context,
-): Promise<Report> {
+export async function mergeReports(paths: string[], given: string, context: Context): Promise<Report> {
+  const { log, signal } = context;
   const target = reportFileFor(given);
   let privacy = PUBLIC;
   const parts: Part[] = [];
   const unread: NonNullable<Report['unreadReports']> = [];
   for (const file of await listReports(paths)) {
     signal.throwIfAborted();
-    const report = (await isFolder(file))
-      ? 'no profsym-report*.json is in this folder'
-      : await readReport(file);
+    const fetched = await fetchTaskReport(file, context);
+    const report =
+      fetched ??
+      ((await isFolder(file)) ? 'no profsym-report*.json is in this folder' : await readReport(file));
     if (typeof report === 'string') unread.push({ file, reason: report });
     else {
       parts.push({ file, report });
-      privacy &= privacyOf(await stat(file));
+      if (!fetched) privacy &= privacyOf(await stat(file));
     }
   }
   if (parts.length === 0) {

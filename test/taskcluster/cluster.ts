@@ -3,6 +3,8 @@ import { gzipSync } from 'node:zlib';
 import { serve } from '../support/loopback';
 
 const ROUTE = /^\/api\/(queue|index)\/v1\/task\/([^/]+)(?:\/runs\/0)?\/artifacts\/(.+)$/;
+/** Small, so that every list has several pages. */
+const PAGE = 2;
 
 /** `artifacts` maps `ID/NAME` to bytes, and `index` a path to an id. Only the proxy has scopes. */
 export async function startCluster() {
@@ -23,6 +25,17 @@ export async function startCluster() {
         .end(JSON.stringify(body));
     const redirect = (url) => reply(303, { storageType: 's3', url }, { location: url });
     const { pathname, searchParams } = new URL(request.url, rootUrl);
+    const [, indexed] = /^\/api\/index\/v1\/task\/([^/]+)$/.exec(pathname) ?? [];
+    if (index.has(indexed)) return reply(200, { namespace: indexed, taskId: index.get(indexed) });
+    const [, listed] = /^\/api\/queue\/v1\/task\/([^/]+)\/artifacts$/.exec(pathname) ?? [];
+    const names = [...artifacts.keys()].flatMap((key) => key.split(`${listed}/`).slice(1));
+    if (names.length > 0) {
+      const start = Number(searchParams.get('continuationToken'));
+      return reply(200, {
+        artifacts: names.slice(start, start + PAGE).map((name) => ({ name, storageType: 's3' })),
+        continuationToken: start + PAGE < names.length ? `${start + PAGE}` : undefined,
+      });
+    }
     const [, service, task, name = ''] = (ROUTE.exec(pathname) ?? []).map(decodeURIComponent);
     if (service && !name.startsWith('public/') && !hasScopes && !searchParams.has('bewit')) {
       return reply(403, { code: 'InsufficientScopes' });

@@ -15,6 +15,14 @@ const WRAPPER = [
 
 const toolchainsOf = (task) =>
   Object.keys(task.dependencies).filter((label) => label.startsWith('toolchain-'));
+const REFERRING = {
+  script: { 'task-reference': 'harness "<build>"' },
+  word: ['harness', { 'artifact-reference': '<build/public/a.zip>' }],
+};
+const on = (platform, worker = {}) => ({
+  'worker-type': platform,
+  worker: platform === 'linux-x64' ? { ...worker, 'docker-image': 'image' } : worker,
+});
 const kindOf = (tasks) => ({
   'taskcluster/kinds/mine/kind.yml': {
     'kind-dependencies': ['build', 'toolchain'],
@@ -22,14 +30,18 @@ const kindOf = (tasks) => ({
     'task-defaults': {
       description: 'a test',
       'worker-type': 'linux-x64',
-      worker: { 'docker-image': 'image', 'max-run-time': 60 },
+      worker: { 'max-run-time': 60 },
       run: { using: 'run-task', checkout: false },
     },
     // Not among the defaults, to whose lists taskgraph would append.
     tasks: Object.fromEntries(
       Object.entries(tasks).map(([name, task]) => [
         name,
-        { ...task, run: { command: ['harness'], ...task.run } },
+        {
+          ...task,
+          ...(task['worker-type'] ? {} : on('linux-x64', task.worker)),
+          run: { command: ['harness'], ...task.run },
+        },
       ]),
     ),
   },
@@ -55,6 +67,39 @@ beforeAll(async () => {
       flags: {
         profsym: { flags: ['--jobs', 2, { 'task-reference': '--symbols=task:<build>' }], symbols: false },
         dependencies: { build: 'build-example' },
+      },
+      ...Object.fromEntries(
+        ['linux-x64', 'darwin-arm64', 'win32-x64'].flatMap((platform) =>
+          Object.entries(REFERRING).map(([name, command]) => [
+            `${name}-${platform}`,
+            { ...on(platform), profsym: true, dependencies: { build: 'build-example' }, run: { command } },
+          ]),
+        ),
+      ),
+      'windows-flags': {
+        ...on('win32-x64'),
+        profsym: { flags: ['--out', 'my results\\', '--symbols=https://a.example/?a=%20&b="c"', '--gzip'] },
+        run: { command: ['harness', '"quoted already"'] },
+      },
+      'own-exec': { profsym: { flags: ['--gzip'] }, run: { command: ['profsym', 'exec', '--', 'harness'] } },
+      mozharness: {
+        profsym: true,
+        worker: {
+          artifacts: [
+            { type: 'directory', name: 'public/logs', path: '/w/logs/' },
+            { type: 'directory', name: 'public/test_info', path: '/w/build/blobber_upload_dir/' },
+          ],
+        },
+      },
+      merge: {
+        dependencies: { shard: 'build-example' },
+        fetches: { shard: [{ artifact: 'profsym-report-1-of-2.json', dest: 'reports' }] },
+        run: { command: ['profsym', 'report', 'merge', '--report=all.json', 'fetches/reports'] },
+      },
+      diff: {
+        profsym: { base: 'index:{project}.latest/private/perf/', new: 'run-*' },
+        dependencies: { 'run-1': 'build-example', 'run-2': 'toolchain-symbolicator' },
+        run: { command: ['profsym', 'diff'] },
       },
       'default-symbols': { profsym: { symbols: true }, dependencies: { build: 'build-example' } },
       pack: { run: { command: ['profsym', 'symbols', 'pack', 'build', '--out=a.zip'] } },
@@ -175,6 +220,58 @@ describe('a task that profiles', () => {
     );
   });
 
+  test('on Windows has its flags quoted, and its own words left alone', () => {
+    expect(graph['mine-windows-flags'].task.payload.command[0].split('cli.js" ')[1]).toBe(
+      'exec --out "my results\\\\" "--symbols=https://a.example/?a=%%20&b=""c""" --gzip -- harness "quoted already"',
+    );
+  });
+
+  test('may refer to other tasks in its command, on every worker', () => {
+    for (const platform of ['linux-x64', 'darwin-arm64']) {
+      expect(commandOf(graph[`mine-script-${platform}`]).slice(-3)).toEqual([
+        'bash',
+        '-cx',
+        REFERRING.script,
+      ]);
+      expect(commandOf(graph[`mine-word-${platform}`]).slice(-2)).toEqual(REFERRING.word);
+    }
+    expect(graph['mine-script-win32-x64'].task.payload).toMatchObject({
+      command: [expect.stringMatching(/ -- bash -cx "%PROFSYM_WORD_1%"$/)],
+      env: { PROFSYM_WORD_1: { 'task-reference': 'harness ""<build>""' } },
+    });
+    expect(graph['mine-word-win32-x64'].task.payload.env.PROFSYM_WORD_1).toEqual(REFERRING.word[1]);
+  });
+
+  test("that calls exec itself has its flags before the test's words", () => {
+    expect(commandOf(graph['mine-own-exec']).slice(4)).toEqual(['exec', '--gzip', '--', 'harness']);
+  });
+
+  test('under mozharness takes the folder that its harness writes to', () => {
+    expect(graph['mine-mozharness'].task.payload.env).toMatchObject({
+      UPLOAD_DIR: '/w/build/blobber_upload_dir/',
+      PROFSYM_ARTIFACT_PREFIX: 'public/test_info',
+    });
+  });
+
+  test('that merges leaves the fetching of reports to profsym', () => {
+    expect(fetchesOf(graph['mine-merge']).map(({ task }) => task)).not.toContain('<shard>');
+    expect(commandOf(graph['mine-merge']).slice(6)).toEqual([
+      '--report=all.json',
+      { 'task-reference': 'task:<shard>/public/build/profsym-report-1-of-2.json' },
+    ]);
+  });
+
+  test('that compares names its dependencies and index paths, with the scope for a private one', () => {
+    expect(commandOf(graph['mine-diff']).slice(4)).toEqual([
+      ...['diff', '--base', 'index:profsym.latest/private/perf/'],
+      ...['--new', { 'task-reference': 'task:<run-1>' }, '--new', { 'task-reference': 'task:<run-2>' }],
+    ]);
+    expect(graph['mine-diff'].task).toMatchObject({
+      scopes: expect.arrayContaining(['queue:get-artifact:private/perf/*']),
+      payload: { features: { taskclusterProxy: true } },
+    });
+  });
+
   test('is known by its environment or its flags, and any other is left alone', () => {
     expect(commandOf(graph['mine-by-env'])).toEqual([...WRAPPER, 'profsym', 'exec', '--', 'harness']);
     expect(graph['mine-by-flag'].attributes.profsym).toBe(true);
@@ -234,6 +331,8 @@ describe('a task that profiles', () => {
 
   test.each([
     [{ profsym: { flag: [] } }, 'mine-wrong: profsym.flag is no option'],
+    [{ profsym: { base: 'index:a' } }, 'profsym.base is for a task whose command is [profsym, diff]'],
+    [{ profsym: { new: 'tset' }, run: { command: ['profsym', 'diff'] } }, 'names tset, which is none of'],
     [{ profsym: 'no' }, "profsym can't be 'no'"],
     [{ profsym: { flags: '--gzip' } }, "profsym.flags can't be '--gzip'"],
     [{ profsym: { platform: 'win32-arm64' } }, 'profsym has no tools for win32-arm64'],

@@ -12,7 +12,7 @@ import { serve } from '../support/loopback';
 import { tempDir } from '../support/temp';
 import { startCluster } from './cluster';
 import { generateGraph, installTaskgraph } from './taskgraph';
-import { runTask } from './worker';
+import { idOf, runTask } from './worker';
 
 // These build tools and bundles, which takes minutes on a busy machine.
 jest.setTimeout(600_000);
@@ -104,6 +104,13 @@ describeOnLinux("on Linux, the graph's tasks", () => {
     const { profiles, artifactUrl } = reportOf(await succeed('merge-batch'));
     expect(profiles).toMatchObject([{ status: 'symbolicated' }]);
     expect((await fetch(`${artifactUrl}/${profiles[0].output}`)).status).toBe(200);
+  });
+
+  test('name a chunk that left no report, and merge the rest', async () => {
+    worker.cluster.artifacts.delete(`${idOf('symbolicate-batch-2')}/public/build/profsym-report-2-of-3.json`);
+    const merge = await run('merge-batch');
+    expect(merge).toMatchObject({ code: 1, log: expect.stringContaining('Missing shard 2/3') });
+    expect(reportOf(merge).missingShards).toEqual({ indexes: [2], count: 3 });
   });
 
   test('pass published tools on so that they match their pins', async () => {

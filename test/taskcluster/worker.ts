@@ -1,5 +1,6 @@
 // Stands in for docker-worker and run-task. The fetching is done by taskgraph's own fetch-content.
 import { execFile, execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { testEnv } from '../support/cli';
@@ -13,19 +14,22 @@ const start = (file, args, options) =>
     );
   });
 
-/** Runs a task of the graph, whose id is its label, and publishes its artifacts in `cluster`. */
+/** A task's id: 22 characters, made from its label. */
+export const idOf = (label) => createHash('md5').update(label).digest('base64url');
+
+/** Runs a task of the graph, and publishes its artifacts in `cluster`. */
 export async function runTask(definition, { cluster, checkout, env: extraEnv }) {
   const home = tempDir();
   const { label, dependencies, task } = JSON.parse(
     JSON.stringify(definition).replaceAll('/builds/worker', home),
   );
   const resolve = (value) =>
-    value['task-reference']?.replace(/<([^>]+)>/g, (_, name) => dependencies[name]) ?? value;
+    value['task-reference']?.replace(/<([^>]+)>/g, (_, name) => idOf(dependencies[name])) ?? value;
   const env = testEnv({
     ...Object.fromEntries(Object.entries(task.payload.env).map(([name, value]) => [name, resolve(value)])),
     MOZ_FETCHES_DIR: path.join(home, 'fetches'),
     TASKCLUSTER_ROOT_URL: cluster.rootUrl,
-    TASK_ID: label,
+    TASK_ID: idOf(label),
     RUN_ID: '0',
     PROFSYM_HOME: path.join(home, 'store'),
     PROFSYM_SAMPLY: '',
@@ -45,7 +49,7 @@ export async function runTask(definition, { cluster, checkout, env: extraEnv }) 
 
   const words = task.payload.command;
   const cwd = words.includes('--task-cwd') ? words[words.indexOf('--task-cwd') + 1] : home;
-  const [program, ...args] = commandOf({ task });
+  const [program, ...args] = commandOf({ task }).map(resolve);
   const result = await start(program, args, { env, cwd });
 
   const artifacts = {};
@@ -53,7 +57,7 @@ export async function runTask(definition, { cluster, checkout, env: extraEnv }) 
     for (const name of existsSync(dir) ? readdirSync(dir, { recursive: true }) : []) {
       if (statSync(path.join(dir, name)).isDirectory()) continue;
       artifacts[name] = readFileSync(path.join(dir, name));
-      cluster.artifacts.set(`${label}/${prefix}/${name}`, artifacts[name]);
+      cluster.artifacts.set(`${idOf(label)}/${prefix}/${name}`, artifacts[name]);
     }
   }
   return { ...result, artifacts };

@@ -16,8 +16,7 @@ tasks:
       fetches:
         symbolicate:
           - artifact: profsym-report-{this_chunk}-of-{total_chunks}.json
-            dest: reports
-    # A chunk fails when one of its profiles does, and has still written its report.
+    # Also after a chunk failed. The transform has profsym fetch the reports, so it names any that is missing.
     requires: all-resolved
     worker-type: linux-x64
     worker:
@@ -27,4 +26,4 @@ tasks:
       using: run-task
       checkout: false
       cwd: /builds/worker
-      command: [profsym, report, merge, --report=artifacts/profsym-report.json, fetches/reports]
+      command: [profsym, report, merge, --report=artifacts/profsym-report.json]

@@ -19,6 +19,8 @@ task-defaults:
 tasks:
   linux-x64:
     worker-type: linux-x64
+    # Where a later push's `compare` task finds it.
+    index: { product: profsym, job-name: test-linux-x64 }
     worker:
       docker-image: { in-tree: profsym }
   linux-arm64:

@@ -15,7 +15,7 @@ export function addReportCommand(program: Command, context: Context): void {
     .description('work with the reports that runs wrote')
     .command('merge')
     .description("join the reports of a batch's shards, and name any shard that is missing")
-    .argument('<report...>', 'JSON reports, or folders to search for profsym-report*.json')
+    .argument('<report...>', 'JSON reports, folders to search for profsym-report*.json, or task:ID/ARTIFACT')
     .requiredOption('--report <file>', 'where the joined JSON report goes; the HTML one goes next to it')
     .addOption(
       new Option('--fail-on <severity>', 'also exit with 1 on a finding this severe')
