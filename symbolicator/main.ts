@@ -1,6 +1,7 @@
 // The entry point of the pinned artifact: a `Symbolicator` when loaded, and a command when run.
 import { main } from './cli';
 
+export { compareRuns } from './compare/compare';
 export { FORMATS } from './interface/formats';
 export { identify, recognises } from './formats/identify';
 export { INTERFACE_VERSION } from './interface/symbolicator';

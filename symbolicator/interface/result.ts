@@ -1,4 +1,5 @@
 // What the symbolicator says of one profile. Apart from `written` and `highlights`, the report publishes it.
+import type { Costs } from './costs';
 import { type Finding, finding, type FindingCode } from './findings';
 import type { Format } from './formats';
 import type { Highlights } from './highlights';
@@ -38,6 +39,8 @@ export interface ProfileResult {
   format?: Format;
   quality?: Quality;
   highlights?: Highlights;
+  /** In place of `highlights`, if the job asks for them. No report has them. */
+  costs?: Costs;
 }
 
 export type Assessment = Required<Pick<ProfileResult, 'status' | 'findings' | 'libraries' | 'quality'>>;

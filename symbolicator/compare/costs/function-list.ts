@@ -1,0 +1,41 @@
+import type { CostedFunction } from '../../interface/costs';
+import { uninitialized } from '../../memory/arena';
+import { KeyedList } from '../../model/keyed-list';
+import { NONE } from '../../model/row-table';
+import type { Tables } from '../../model/tables';
+import { isUnresolvedName } from '../../quality/names';
+import { plainFile, plainName } from './plain-name';
+
+/** Numbers a profile's functions by name and library, as they are asked for. Inlined or not, a function is the same. */
+export class FunctionList {
+  readonly list = new KeyedList<CostedFunction>(({ name, library }) => `${library}\0${name}`);
+  private readonly indexOfFrame: Int32Array;
+  private readonly indexOfRow = new Map<number, number>();
+
+  constructor(private readonly tables: Tables) {
+    this.indexOfFrame = uninitialized(Int32Array, tables.frames.length).fill(NONE);
+  }
+
+  ofFrame(frame: number): number {
+    if (this.indexOfFrame[frame] !== NONE) return this.indexOfFrame[frame];
+    const { func, lib } = this.tables.frames.columns;
+    const row = (lib[frame] + 1) * this.tables.funcs.length + func[frame];
+    const index = this.indexOfRow.get(row) ?? this.list.intern(this.describe(func[frame], lib[frame]));
+    this.indexOfRow.set(row, index);
+    return (this.indexOfFrame[frame] = index);
+  }
+
+  private describe(func: number, libIndex: number): CostedFunction {
+    const { funcs, libs, sources, strings } = this.tables;
+    const name = strings.values[funcs.columns.name[func]] ?? '';
+    if (funcs.columns.isJS[func] === 1) {
+      const file = sources.values[funcs.columns.source[func]]?.filename ?? '';
+      return { name: plainName(name || '(anonymous)'), library: plainFile(file) };
+    }
+    const lib = libs.values[libIndex];
+    return {
+      name: isUnresolvedName(name) ? '' : plainName(name),
+      library: lib ? plainFile(lib.debugName || lib.name) : '',
+    };
+  }
+}

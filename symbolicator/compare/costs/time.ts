@@ -1,0 +1,62 @@
+import { weighSamples } from '../../highlights/weights';
+import type { Costs, ThreadChoice } from '../../interface/costs';
+import type { JsonObject, Profile, Thread } from '../../model/profile';
+
+/** Firefox on Windows counts cycles. Any fixed rate serves, since each run is scaled to the others. */
+const CPU_UNITS_PER_MS: Record<string, number> = { ns: 1e6, µs: 1e3, 'variable CPU cycles': 3e6 };
+const MAX_NAMES = 10;
+
+export interface Time extends Pick<Costs, 'measure' | 'fault' | 'sampleMs'> {
+  /** The self time of each stack. */
+  ofStack: Float64Array;
+}
+
+/** Turns the samples of the chosen threads into milliseconds: of CPU time where that is known. */
+export function timeStacks(profile: Profile, choice: ThreadChoice): Time {
+  const { meta } = profile;
+  const threads = profile.threads.filter((thread) => isChosen(thread, choice));
+  const { weighting, ofStack, total } = weighSamples({ ...profile, threads });
+  const interval = Number(meta.interval) || 0;
+  const weightType = weighting === 'cpu' ? undefined : weightTypeOf(threads);
+  const cpuUnit = String((meta.sampleUnits as JsonObject | null | undefined)?.threadCPUDelta);
+  const msPerWeight =
+    weighting === 'cpu'
+      ? 1 / CPU_UNITS_PER_MS[cpuUnit]
+      : { samples: interval, 'tracing-ms': 1 }[weightType ?? 'samples'];
+
+  let least = Infinity;
+  for (let stack = 0; stack < ofStack.length; stack++) {
+    if (ofStack[stack] > 0) least = Math.min(least, (ofStack[stack] *= msPerWeight || 1));
+  }
+  const time = {
+    ofStack,
+    sampleMs: Math.max(interval, least),
+    measure:
+      weighting === 'cpu' ? `CPU time${cpuUnit.endsWith('cycles') ? ' in cycles' : ''}` : 'sampled time',
+  };
+  if (threads.length === 0 && (choice.process || choice.thread)) {
+    const names = [...new Set(profile.threads.map(describeThread))];
+    const more = names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : '';
+    const fault = `has no such thread. Choose --process and --thread from: ${names.slice(0, MAX_NAMES).join(', ')}${more}.`;
+    return { ...time, fault };
+  }
+  if (!(total > 0)) return { ...time, fault: 'has no samples of running code. Record it again, for longer.' };
+  if (msPerWeight) return time;
+  const unit = weightType && weightType !== 'samples' ? weightType : 'something else';
+  return { ...time, fault: `measures ${unit}, not time. Compare profiles that sample a clock.` };
+}
+
+function isChosen({ info }: Thread, { process, thread }: ThreadChoice): boolean {
+  const holds = (name: unknown, text = ''): boolean =>
+    (typeof name === 'string' ? name : '').toLowerCase().includes(text.toLowerCase());
+  return holds(info.name, thread) && (holds(info.processName, process) || holds(info.processType, process));
+}
+
+function describeThread({ info }: Thread): string {
+  return `${String(info.processName ?? info.processType)} / ${String(info.name)}`.slice(0, 100);
+}
+
+function weightTypeOf(threads: Thread[]): string | undefined {
+  const text = threads[0]?.data.get().samples.raw.weightType;
+  return text && ((JSON.parse(Buffer.from(text).toString()) as string | null) ?? undefined);
+}

@@ -1,0 +1,59 @@
+// A few runs say little about one function's variance. So it is drawn towards what all the functions show.
+import { mean, median, squares } from './basics';
+import { type Design, type Row, sidesOf } from './design';
+
+/** The model counts for as much as this many more runs on each side. */
+export const MODEL_RUNS = 2;
+/** How much a function's share varies between runs, where the runs can't tell. */
+const ASSUMED_SPREAD = 0.08;
+const LEAST_SAMPLES = 20;
+
+/** The variance between runs that a function of this many milliseconds is expected to have. */
+export type Noise = (ms: number) => number;
+
+/** Sampling adds a variance in proportion to the time, and the machine one in proportion to its square. */
+export function fitNoise(rows: Row[], design: Design): Noise {
+  const { baseRuns, newRuns, sampleMs } = design;
+  const freedom = baseRuns + newRuns - 2;
+  // The median of a sample variance lies below its mean by this factor (Wilson and Hilferty).
+  const bias = (1 - 2 / (9 * freedom)) ** 3;
+  const spreads = rows
+    .filter((row) => freedom > 0 && mean(row) >= LEAST_SAMPLES * sampleMs)
+    .map((row) => {
+      const [base, next] = sidesOf(row, design);
+      return ((squares(base) + squares(next)) / freedom / bias - sampleMs * mean(row)) / mean(row) ** 2;
+    });
+  const spread = spreads.length > 0 ? Math.max(0, median(spreads)) : ASSUMED_SPREAD ** 2;
+  return (ms) => sampleMs * Math.max(ms, sampleMs) + spread * ms * ms;
+}
+
+export interface Difference {
+  deltaMs: number;
+  /** Its standard error. */
+  errorMs: number;
+}
+
+/** Welch's, with moderated variances. `isNew` says which runs count as new. */
+export function difference(row: Row, isNew: readonly boolean[], noise: Noise): Difference {
+  let [baseRuns, baseSum, baseSquares, newSum, newSquares] = [0, 0, 0, 0, 0];
+  for (let run = 0; run < row.length; run++) {
+    const ms = row[run];
+    if (isNew[run]) {
+      newSum += ms;
+      newSquares += ms * ms;
+    } else {
+      baseRuns++;
+      baseSum += ms;
+      baseSquares += ms * ms;
+    }
+  }
+  const newRuns = row.length - baseRuns;
+  const ofMean = (runs: number, sum: number, squares: number): number =>
+    (squares - (sum * sum) / runs + MODEL_RUNS * noise(sum / runs)) / (runs - 1 + MODEL_RUNS) / runs;
+  return {
+    deltaMs: newSum / newRuns - baseSum / baseRuns,
+    errorMs: Math.sqrt(ofMean(baseRuns, baseSum, baseSquares) + ofMean(newRuns, newSum, newSquares)),
+  };
+}
+
+export const freedomOf = ({ baseRuns, newRuns }: Design): number => baseRuns + newRuns - 2 + MODEL_RUNS;
