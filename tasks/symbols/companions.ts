@@ -89,6 +89,12 @@ export async function findByDebugLink(binary: SymbolFile, sources: Source[]): Pr
   return undefined;
 }
 
+export async function unpackNamed(name: string, sources: Source[]): Promise<string[]> {
+  const files = await filesNamed(name, sources);
+  const paths = await Promise.all(files.map((file) => file.unpack().catch(rethrowWriteError)));
+  return paths.filter((file) => file !== undefined);
+}
+
 async function filesNamed(name: string, sources: Source[]): Promise<NamedFile[]> {
   const found = await Promise.all(
     sources.map((source) => source.filesNamed?.(name).catch(rethrowWriteError)),

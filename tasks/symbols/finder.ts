@@ -4,7 +4,7 @@ import type { Context } from '../../base';
 import type { Library, LibraryStatus, MissingFile, Place } from '../../symbolicator';
 import { idFromGuid, normalizeId } from '../binaries';
 import type { Cache } from './cache';
-import { filesLike, findByDebugLink, findPackage } from './companions';
+import { filesLike, findByDebugLink, findPackage, unpackNamed } from './companions';
 import { rethrowWriteError } from './errors';
 import { baseName, isDistributionPath, isSymFileName } from './names';
 import { isFull, richestFirst } from './richness';
@@ -32,6 +32,8 @@ export interface SymbolFinder {
   findPackage(file: SymbolFile, library: Library): Promise<string | undefined>;
   /** For a library whose id is unknown: a binary of this name for each build that the sources hold. */
   binariesNamed(name: string): Promise<string[]>;
+  /** The paths of the files of this name in the sources. Nothing says that one is the right one. */
+  filesNamed(name: string): Promise<string[]>;
   /** From now on `find` reports this file as corrupt, and looks further. */
   reject(file: SymbolFile, cause: string): void;
   close(): Promise<void>;
@@ -122,6 +124,7 @@ export function openSymbolSources(sources: string[], tempDir: string, context: C
       const { files } = await workspace.track(search(library, goal, download ? allTiers : [local, machine]));
       return files.find(hasCode)?.path;
     },
+    filesNamed: (name) => workspace.track(unpackNamed(name, allSources)),
     binariesNamed: (name) => workspace.track(binariesNamed(name, allSources)),
     reject(file, cause) {
       rejected.set(file.path, cause);

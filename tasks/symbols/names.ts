@@ -22,6 +22,10 @@ export function mayHoldSymbols(name: string): boolean {
   return !isBuildStep(name) && !SOMETHING_ELSE.test(name);
 }
 
+export function isPerfMapName(name: string): boolean {
+  return /^perf-\d+\.map$/.test(baseName(name));
+}
+
 export function isSystemPath(path: string): boolean {
   return /^(\/(usr\/)?(lib\w*|s?bin)\/|\/(System|apex|vendor)\/|[a-z]:\\Windows\\)/i.test(path);
 }

@@ -1,6 +1,14 @@
 import { type Entry, idsOf } from '../entry';
 import { isWindowsId } from '../../binaries/ids';
-import { baseName, idInPath, isBuildStep, isSystemPath, mayHoldSymbols, stemOf } from '../names';
+import {
+  baseName,
+  idInPath,
+  isBuildStep,
+  isPerfMapName,
+  isSystemPath,
+  mayHoldSymbols,
+  stemOf,
+} from '../names';
 import type { Candidates, IdentifiedLibrary, NamedFile, SymbolIndex } from './source';
 
 type Listing = () => Entry[];
@@ -42,7 +50,8 @@ export class Catalog implements SymbolIndex {
 
   /** Lists a file that another may name as a part of its debug information. It is not opened. */
   addName(file: NamedFile): void {
-    if (isBuildStep(file.name) || mayHoldSymbols(file.name)) append(this.byName, baseName(file.name), file);
+    if ([isBuildStep, mayHoldSymbols, isPerfMapName].some((test) => test(file.name)))
+      append(this.byName, baseName(file.name), file);
   }
 
   async filesNamed(name: string): Promise<NamedFile[]> {
