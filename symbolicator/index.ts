@@ -3,6 +3,7 @@
 export type * from './interface/comparison';
 export * from './interface/findings';
 export * from './interface/formats';
+export type * from './interface/imported';
 export type * from './interface/library';
 export * from './interface/symbolicator';
 export * from './io/is-gzip';

@@ -9,6 +9,7 @@ import { loadWholeText } from './json/whole-text';
 import { MIB } from './limits';
 import { Arena } from './memory/arena';
 import type { Profile } from './model/profile';
+import { applyUnit } from './model/sample-units';
 import { Spool } from './model/spool';
 import type { Tables } from './model/tables';
 import { assess } from './quality/assess';
@@ -72,6 +73,7 @@ async function symbolicate(
   arena: Arena,
 ): Promise<ProfileResult> {
   const { answers, improved } = arena.run(() => applySymbols(profile, lookedUp, spool));
+  if (job.imported) applyUnit(profile, job.imported);
   const sourcesChanged = job.sources ? applySources(profile, job.sources) : false;
 
   const assessment = arena.runAndRelease(() => assess(profile, answers, job.thresholds));

@@ -1,6 +1,7 @@
 // What a wrapper may rely on in any symbolicator with the same INTERFACE_VERSION.
 // Jobs, requests, answers and results are plain data, so that they can cross worker threads.
 import type { Format, Handling } from './formats';
+import type { Imported } from './imported';
 import type { Library } from './library';
 import type { LibraryStatus, Place, ProfileResult } from './result';
 import type { SourceOptions } from './source-options';
@@ -45,6 +46,7 @@ export interface ProfileJob {
   sources?: SourceOptions;
   /** Label and text pairs for the Profiler's info panel, such as the settings of the capture. */
   info?: Record<string, string>;
+  imported?: Imported;
 }
 
 export type LookUp = (request: LibraryRequest) => Promise<LibraryAnswer>;

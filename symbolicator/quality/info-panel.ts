@@ -1,4 +1,5 @@
 import type { Finding } from '../interface/findings';
+import { plainText } from '../interface/plain-text';
 import type { LibraryToFix, Quality } from '../interface/quality';
 import type { Assessment } from '../interface/result';
 import type { JsonObject, Profile } from '../model/profile';
@@ -35,6 +36,11 @@ export const strippedLibraryKey = ({ debugName, breakpadId }: Omit<LibraryToFix,
 /** Names from a stripped binary can look like any others, so the verdict keeps where they came from. */
 export function readStrippedLibraries(meta: JsonObject): Set<unknown> {
   return new Set(listOf(entriesOf(meta, VERDICT).find((found) => found?.label === STRIPPED)?.value));
+}
+
+export function readVerdictEntry(meta: JsonObject, label: string): string | undefined {
+  const value = entriesOf(meta, VERDICT).find((found) => found?.label === label)?.value;
+  return typeof value === 'string' ? plainText(value.slice(0, 1000)) : undefined;
 }
 
 /**

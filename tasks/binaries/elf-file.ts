@@ -1,10 +1,11 @@
 // The header, segments and sections of an ELF file, in either width and byte order.
-import type { Bytes } from './bytes';
+import { type Bytes, cString } from './bytes';
 
 const ET_REL = 1;
 const EM_ARM = 40;
 const STT_FUNC = 2;
 const SHT_SYMTAB = 2;
+const SHT_NOBITS = 8;
 const SHT_DYNSYM = 11;
 export const PT_LOAD = 1;
 
@@ -27,6 +28,8 @@ interface Segment extends Range {
 
 interface Section extends Range {
   nameAt: number;
+  flags: number;
+  address: bigint;
   /** Where in the file `type` is stored. */
   typeAt: number;
 }
@@ -64,10 +67,22 @@ export class ElfFile {
     return this.rows(start, this.half(46, 58), this.half(48, 60)).map((row, index) => ({
       nameAt: this.u32(row, 0),
       type: this.u32(row, 4),
+      flags: Number(this.word(row, 8, 8) & 0xffffn),
+      address: this.word(row, 12, 16),
       typeAt: start + index * row.length + 4,
       offset: Number(this.word(row, 16, 24)),
       size: Number(this.word(row, 20, 32)),
     }));
+  }
+
+  /** Undefined unless the file holds its content. */
+  sectionNamed(name: string): Section | undefined {
+    const sections = this.sections();
+    const table = sections.at(this.nameTableIndex);
+    const names = table && this.bytes.read(table.offset, table.size);
+    return sections.find(
+      ({ type, nameAt }) => names && type !== SHT_NOBITS && cString(names, nameAt) === name,
+    );
   }
 
   symbolTables(): Section[] {

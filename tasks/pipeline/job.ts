@@ -3,7 +3,7 @@ import type { ProfileReport } from '../report/report';
 import type { Admit } from '../workers/admission';
 
 /** One profile on disk. `name` is what the user calls it, since `input` may be a temporary file. */
-export type Job = Pick<ProfileJob, 'input' | 'output' | 'info'> & { name: string };
+export type Job = Pick<ProfileJob, 'input' | 'output' | 'info' | 'imported'> & { name: string };
 export type WritingJob = Job & Required<Pick<Job, 'output'>>;
 
 export type Result = ProfileResult & Pick<ProfileReport, 'entry' | 'engine'>;

@@ -51,7 +51,7 @@ export function profileProcessor(parts: Parts, context: Context): ProcessProfile
         symbols: service.symbols,
         tempDir,
       };
-      return importCapture(request, context, (input, info) => symbolicate({ ...job, input, info }, symbols));
+      return importCapture(request, context, (imported) => symbolicate({ ...job, ...imported }, symbols));
     }
     if (!job.output || !symbols) return run(job);
     // An engine takes only the Profiler's own formats.

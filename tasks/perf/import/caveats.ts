@@ -1,62 +1,84 @@
 // What only the import knows about a profile's faults.
-import type { Finding, ProfileResult } from '../../../symbolicator';
+import type { LibraryResult, ProfileResult } from '../../../symbolicator';
+import { lacksUnwindTables } from './debug-frame';
 import type { Located } from './locate-binaries';
-import type { PerfData } from './perf-data';
+import type { Callers } from './perf-data';
 
 const MAX_NAMES = 5;
-/** perf loses a few samples in any busy run. More than this share bends the picture. */
-const HARMLESS_LOSS = 0.05;
 const RECORD_WITH_DWARF = 'Record again with --call-graph dwarf, or with profsym record.';
 const UNWINDABLE_ARCHES = ['x86_64', 'aarch64'];
 
-/** For the Profiler's info panel. */
-export function captureInfo({ lostSamples }: PerfData, located: Located[]): Record<string, string> {
-  const byName = located.filter(({ byNameAlone }) => byNameAlone);
-  const unplaced = located.filter(({ isGuess }) => isGuess);
-  return {
-    ...(lostSamples > 0 && { 'Lost samples': String(lostSamples) }),
-    ...(byName.length > 0 && { 'Matched by name alone': namesOf(byName) }),
-    ...(unplaced.length > 0 && { 'Addresses taken from file offsets': namesOf(unplaced) }),
-  };
-}
+/** Why a library was given no id, and so no names; and the cure. */
+const DOUBTS = {
+  replaced: [
+    'was replaced while perf ran, and the capture has no build id for what ran before',
+    'Record with --buildid-mmap, as profsym record does.',
+  ],
+  unidentified: [
+    'has no build id in the capture, and no file at hand is provably the one that ran',
+    'Link with -Wl,--build-id and record with --buildid-mmap, or add that very binary to --symbols.',
+  ],
+  unplaced: [
+    "has only a .sym, which doesn't show where its code was mapped",
+    'Add the binary to --symbols; a stripped one will do.',
+  ],
+} as const;
 
-/** Doubts for which there is no finding. */
-export function captureWarnings(
-  { samples, lostSamples }: PerfData,
-  located: Located[],
-  result: ProfileResult,
-): string[] {
-  const sampled = sampledOf(located, result);
-  const byName = sampled.filter(({ byNameAlone }) => byNameAlone);
-  const unplaced = sampled.filter(({ isGuess }) => isGuess);
-  return [
-    lostSamples > (samples + lostSamples) * HARMLESS_LOSS &&
-      `the recorder lost ${lostSamples} samples and kept ${samples}. Record at a lower frequency, or with a larger buffer.`,
-    byName.length > 0 &&
-      `it has no build id for ${namesOf(byName)}, so name and size had to do. Record with --buildid-all to be sure.`,
-    unplaced.length > 0 &&
-      `without the binary of ${namesOf(unplaced)}, file offsets were taken for addresses, ` +
-        'which gives wrong names if lld linked it. Add the binary to --symbols; a stripped one will do.',
-  ].filter((warning) => warning !== false);
+export interface Circumstances {
+  callers: Callers;
+  arch?: string;
+  located: Located[];
+  /** Those whose .debug_frame was used. */
+  mended: Map<Located, unknown>;
 }
 
 /** Replaces a finding's guess at the cause, where the import knows it. The measurement stays. */
-export function explainFindings(data: PerfData, located: Located[], result: ProfileResult): Finding[] {
-  return result.findings.map((finding) => {
-    if (finding.code === 'empty' && data.samples > 0 && result.quality?.samples === 0) {
-      const message =
-        "samply could read none of the capture's samples: it takes only the first event's, " +
-        'and none that carry further counters. Record again with one event.';
-      return { ...finding, message };
-    }
-    const cause = finding.code === 'unwind-failed' && whyNotUnwound(data, located, result);
-    return cause ? { ...finding, message: `${finding.message.split('. ')[0]}. ${cause}` } : finding;
+export function explainResult(known: Circumstances, result: ProfileResult): ProfileResult {
+  const doubtOf = ({
+    debugName,
+    breakpadId,
+  }: Pick<LibraryResult, 'debugName' | 'breakpadId'>): Doubt | undefined =>
+    /^0*$/.test(breakpadId)
+      ? known.located
+          .filter(({ name }) => name === debugName)
+          .map(doubtAbout)
+          .find(Boolean)
+      : undefined;
+  const toFix = result.quality?.librariesToFix ?? [];
+  const doubts = Object.values(DOUBTS).flatMap((doubt) => {
+    const names = toFix.filter((library) => doubtOf(library) === doubt).map(({ debugName }) => debugName);
+    return names.length > 0
+      ? `${listOf(names)} ${names.length > 1 ? 'each ' : ''}${doubt[0]}. ${doubt[1]}`
+      : [];
   });
+
+  const findings = result.findings.map((finding) => {
+    const { code, message } = finding;
+    const measurement = `${message.split('. ')[0]}.`;
+    if (code === 'symbols-missing' && doubts.length > 0) {
+      return { ...finding, message: [toFix.every(doubtOf) ? measurement : message, ...doubts].join(' ') };
+    }
+    const cause = code === 'unwind-failed' && whyNotUnwound(known, result);
+    return cause ? { ...finding, message: `${measurement} ${cause}` } : finding;
+  });
+  const libraries = result.libraries.map((library): LibraryResult => {
+    const doubt = doubtOf(library);
+    if (!doubt) return library;
+    return { ...library, lookedIn: [{ place: 'the capture', status: 'missing', detail: `it ${doubt[0]}` }] };
+  });
+  return { ...result, findings, libraries };
+}
+
+type Doubt = (typeof DOUBTS)[keyof typeof DOUBTS];
+
+function doubtAbout({ file, binary, isGuess }: Located): Doubt | undefined {
+  if (isGuess) return DOUBTS.unplaced;
+  if (binary || file.buildId) return undefined;
+  return file.wasReplaced ? DOUBTS.replaced : DOUBTS.unidentified;
 }
 
 function whyNotUnwound(
-  { callers, arch }: PerfData,
-  located: Located[],
+  { callers, arch, located, mended }: Circumstances,
   result: ProfileResult,
 ): string | undefined {
   if (callers === 'unwound') return undefined;
@@ -67,26 +89,31 @@ function whyNotUnwound(
   if (arch && !UNWINDABLE_ARCHES.includes(arch)) {
     return `samply can't unwind ${arch} code. Record with frame pointers, or let simpleperf unwind on the device.`;
   }
-  const absent = sampledOf(located, result).filter(({ binary }) => !binary);
-  // A stack ends in the first library that has no binary, so their shares add up.
-  const cutShort = result.libraries
-    .filter(({ debugName }) => absent.some(({ name }) => name === debugName))
-    .reduce((sum, { share }) => sum + share, 0);
-  if (cutShort <= (result.quality?.shares.brokenStack ?? 0) / 2) return undefined;
+  // A stack ends in the first library that can't be unwound, so their shares add up.
+  const blame = (isAtFault: (library: Located) => boolean): string | undefined => {
+    const names = new Set(located.filter(isAtFault).map(({ name }) => name));
+    const sampled = result.libraries.filter(({ debugName, share }) => share > 0 && names.has(debugName));
+    const cutShort = sampled.reduce((sum, { share }) => sum + share, 0);
+    const isCause = cutShort > (result.quality?.shares.brokenStack ?? 0) / 2;
+    return isCause ? listOf(sampled.map(({ debugName }) => debugName)) : undefined;
+  };
+  const absent = blame(({ binary }) => !binary);
+  if (absent) {
+    return (
+      `Unwinding needs the very binaries that were recorded, and ${absent} could not be found. ` +
+      'Add them to --symbols: stripped ones will do, but a .debug or .sym file will not.'
+    );
+  }
+  const bare = blame((library) => !mended.has(library) && lacksUnwindTables(library.binary ?? ''));
   return (
-    `Unwinding needs the very binaries that were recorded, and ${namesOf(absent)} could not be found. ` +
-    'Add them to --symbols: stripped ones will do, but a .debug or .sym file will not.'
+    bare &&
+    `There are no unwind tables in ${bare}. Add the debug files to --symbols, for their .debug_frame, ` +
+      'or build with -fasynchronous-unwind-tables.'
   );
 }
 
-function sampledOf(located: Located[], { libraries }: ProfileResult): Located[] {
-  return located.filter(({ name }) =>
-    libraries.some(({ debugName, share }) => debugName === name && share > 0),
-  );
-}
-
-function namesOf(located: Located[]): string {
-  const names = [...new Set(located.map(({ name }) => name))];
+function listOf(all: string[]): string {
+  const names = [...new Set(all)];
   const more = names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : '';
   return names.slice(0, MAX_NAMES).join(', ') + more;
 }

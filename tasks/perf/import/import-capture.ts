@@ -1,22 +1,25 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, stat, utimes } from 'node:fs/promises';
 import path from 'node:path';
-import { type Context, discard, errorText, runProgram } from '../../../base';
-import { failedResult, type ProfileResult } from '../../../symbolicator';
-import { cleanEnvironment } from '../../samply/native/backend';
+import { type Context, discard, errorText } from '../../../base';
+import { failedResult, type ProfileJob, type ProfileResult } from '../../../symbolicator';
 import type { SymbolFinder } from '../../symbols';
 import { CaptureError } from './capture-error';
-import { captureInfo, captureWarnings, explainFindings } from './caveats';
-import { locateBinaries, type Located } from './locate-binaries';
-import { type PerfData, readPerfData } from './perf-data';
+import { type Circumstances, explainResult } from './caveats';
+import { addDebugFrames } from './debug-frame';
+import { locateBinaries } from './locate-binaries';
+import { callersOf, readPerfData } from './perf-data';
+import { SampleType } from './perf-samples';
 import { plainCapture } from './plain-capture';
-import { restorePaths } from './restore-paths';
-import { stageBinaries, type Staging } from './stage-binaries';
-
-/** Far more than an import needs, so one that takes longer hangs. */
-const TIMEOUT_MS = { base: 120_000, perSample: 1 };
+import { restoreLibraries } from './restore-libraries';
+import { runSamplyImport } from './run-samply';
+import { seriesOf } from './series';
+import { stageBinaries } from './stage-binaries';
+import { writeSeries } from './write-series';
 
 export interface ImportOptions {
   capture: string;
+  /** One of the names that `listSeries` gave. By default, the first. */
+  event?: string;
   /** The profile's name. By default samply takes that of the first process. */
   title?: string;
   samply: string;
@@ -24,40 +27,80 @@ export interface ImportOptions {
   tempDir: string;
 }
 
-interface Imported {
-  profile: string;
-  data: PerfData;
-  located: Located[];
-}
+type ImportedJob = Pick<ProfileJob, 'input' | 'info' | 'imported'>;
 
 /**
- * Turns a perf.data file into a temporary profile, and has `processProfile` take it from there.
- * `info` is for the profile's info panel. A capture that can't be imported gives a failed result.
+ * Turns one event of a perf.data file into a temporary profile, and has `processProfile` take it from there.
+ * A capture that can't be imported gives a failed result.
  */
 export async function importCapture(
   request: ImportOptions,
   context: Context,
-  processProfile: (profile: string, info: Record<string, string>) => Promise<ProfileResult>,
+  processProfile: (job: ImportedJob) => Promise<ProfileResult>,
 ): Promise<ProfileResult> {
   let dir: string | undefined;
   try {
-    let imported: Imported;
+    let job: ImportedJob, known: Circumstances;
     try {
       dir = await mkdtemp(path.join(request.tempDir, 'import-'));
-      imported = await importInto(dir, request, context);
+      [job, known] = await importInto(dir, { ...request, capture: path.resolve(request.capture) }, context);
     } catch (error) {
       context.signal.throwIfAborted();
       return failureOf(error, request.capture);
     }
-    const { profile, data, located } = imported;
-    const result = await processProfile(profile, captureInfo(data, located));
-    for (const warning of captureWarnings(data, located, result)) {
-      context.log.warn(`${path.basename(request.capture)}: ${warning}`);
-    }
-    return { ...result, findings: explainFindings(data, located, result) };
+    return explainResult(known, await processProfile(job));
   } finally {
     if (dir) await discard(dir);
   }
+}
+
+async function importInto(
+  dir: string,
+  request: ImportOptions,
+  context: Context,
+): Promise<[ImportedJob, Circumstances]> {
+  const { capture, symbols } = request;
+  const plain = await plainCapture(capture, path.join(dir, 'plain'), context.signal);
+  const data = await readPerfData(plain, context.signal);
+  const series = seriesOf(data.events).find(({ name }) => name === (request.event ?? name));
+  if (!series) throw new CaptureError('unreadable', 'The capture changed while it was read. Run again.');
+  const [event] = series.events;
+  const callers = callersOf(event, data);
+
+  const [stage, forSamply] = [path.join(dir, 'stage'), path.join(dir, 'capture', path.basename(capture))];
+  await Promise.all([mkdir(stage), mkdir(path.dirname(forSamply))]);
+  const located = await locateBinaries(request, data, context);
+  const mended = await addDebugFrames(callers === 'stack-dump' ? located : [], symbols, dir);
+  const { mappings, libraries } = stageBinaries(capture, located, mended, stage);
+  const { idleSamples, ...written } = await writeSeries(data, series, mappings, forSamply, context.signal);
+  // samply names and dates the profile after the file.
+  const { atime, mtime } = await stat(capture);
+  await utimes(forSamply, atime, mtime);
+
+  const args = [forSamply, '--aux-file-dir', path.dirname(capture)];
+  let input = await runSamplyImport({ ...request, args, cwd: stage, samples: data.samples }, dir, context);
+  await Promise.all([rm(forSamply), rm(path.join(dir, 'plain'), { force: true })]);
+  if (libraries.size > 0) {
+    const raw = input;
+    await restoreLibraries(raw, (input = path.join(dir, 'restored.json')), libraries);
+    await rm(raw);
+  }
+
+  const info = {
+    ...(event.name && { 'Recorded event': series.events.map(({ name }) => name).join(', ') }),
+    ...(data.lostSamples > 0 && { 'Lost samples': String(data.lostSamples) }),
+    ...(idleSamples > 0 && { 'Samples of idle CPUs, left out': String(idleSamples) }),
+    ...(!(event.sampleType & SampleType.time) && { Timeline: 'made up: the capture has no times' }),
+  };
+  const imported = {
+    ...written,
+    event: series.name,
+    recorder: { kept: data.samples, lost: data.lostSamples },
+  };
+  return [
+    { input, info, imported },
+    { callers, arch: data.arch, located, mended },
+  ];
 }
 
 function failureOf(error: unknown, capture: string): ProfileResult {
@@ -77,47 +120,4 @@ function failureOf(error: unknown, capture: string): ProfileResult {
     'write-failed',
     `The import's temporary files can't be written: ${errorText(error)}. Set TMPDIR to a folder with room.`,
   );
-}
-
-async function importInto(dir: string, request: ImportOptions, context: Context): Promise<Imported> {
-  const capture = path.resolve(request.capture);
-  const plain = await plainCapture(capture, path.join(dir, 'plain'), context.signal);
-  const data = await readPerfData(plain, context.signal);
-  const located = await locateBinaries(capture, data, request.symbols);
-  const staging = await stageBinaries(capture, plain, located, dir);
-  const raw = await runSamplyImport(request, staging, data, dir, context);
-  if (staging.lastingPaths.size === 0) return { profile: raw, data, located };
-  const profile = path.join(dir, 'restored.json');
-  await restorePaths(raw, profile, staging.lastingPaths);
-  await rm(raw);
-  return { profile, data, located };
-}
-
-async function runSamplyImport(
-  { samply, title }: ImportOptions,
-  { args, cwd }: Staging,
-  { samples }: PerfData,
-  dir: string,
-  { env, signal }: Context,
-): Promise<string> {
-  const output = path.join(dir, 'imported.json');
-  const timeoutMs = TIMEOUT_MS.base + samples * TIMEOUT_MS.perSample;
-  const options = { cwd, env: cleanEnvironment(dir, env), signal, timeoutMs, tempDir: dir };
-  const { code, stderr, failure } = await runProgram(
-    samply,
-    ['import', ...args, ...(title ? [`--profile-name=${title}`] : []), '--save-only', '-o', output],
-    options,
-  ).catch((error: unknown) => ({ code: null, stderr: '', failure: `can't be run: ${errorText(error)}` }));
-  if (!failure) return output;
-  if (/Couldn't write JSON/.test(stderr)) throw new Error('samply could not write its profile');
-  // samply exits with 1, or panics with 101, on what it can't parse.
-  throw code === 1 || code === 101
-    ? new CaptureError(
-        'unreadable',
-        `samply import ${failure}. See whether "perf report" reads it, or record again.`,
-      )
-    : new CaptureError(
-        'server-failed',
-        `samply import ${failure}. Check the machine's memory, and run again.`,
-      );
 }

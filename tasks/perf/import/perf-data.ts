@@ -1,124 +1,109 @@
-// Reads from a perf.data file which code it mapped. The samples themselves are samply's business.
+// One pass over a capture, for all that must be known before samply gets it.
 import { type FileHandle, open } from 'node:fs/promises';
 import { cString } from '../../binaries/bytes';
-import { CaptureError } from './capture-error';
-import { Feature, type PerfLayout, readLayout, readSection } from './perf-header';
+import { type MappedFile, MappedFiles } from './mapped-files';
+import { type PerfEvent, readEvents } from './perf-events';
+import { Feature, type PerfLayout, readFeature, readLayout } from './perf-header';
 import * as records from './perf-records';
+import { SampleType } from './perf-samples';
+import { ThreadEnds } from './thread-ends';
+import { walkTimeline } from './timeline';
 
-/** In an event's attributes. */
-const SAMPLE_TYPE_AT = 24;
-const SampleType = { callChain: 1 << 5, userStack: 1 << 13 } as const;
-
-export interface CodeMapping {
-  /** Where in the capture its record stands. */
-  at: number;
-  address: bigint;
-  length: number;
-  /** Into its file. */
-  offset: number;
-}
-
-export interface MappedFile {
-  /** As on the machine that recorded it. Not to be trusted. */
+export interface PerfData extends PerfLayout {
+  /** The capture, in its plain form. */
   path: string;
-  /** perf notes it only for a file in which a sample fell, unless it ran with --buildid-all. */
-  buildId?: string;
-  inode?: number;
-  /** simpleperf saves the names of a file's sampled functions, and samply then never reads the file. */
-  hasNames: boolean;
-  /** Each place in the capture where `path` stands. */
-  pathAt: number[];
-  mappings: CodeMapping[];
-}
-
-export interface PerfData {
+  events: PerfEvent[];
+  /** Without those whose names simpleperf saved: samply never reads these. */
   files: MappedFile[];
-  /** What a sample holds of its callers. Only the binaries can turn a `stack-dump` into frames. */
-  callers: 'stack-dump' | 'frame-pointers' | 'unwound' | 'none';
-  /** As uname gives it. */
+  /** As uname gives them. */
   arch?: string;
+  host?: string;
+  /** Of all events. */
   samples: number;
   lostSamples: number;
+  /** On the capture's clock, in nanoseconds. */
+  firstSample: bigint;
+  lastRecord: bigint;
+  threadEnds: ThreadEnds;
 }
 
-type Listed = Pick<MappedFile, 'buildId' | 'pathAt'>;
+/** What a sample holds of its callers. Only the binaries can turn a `stack-dump` into frames. */
+export type Callers = 'stack-dump' | 'frame-pointers' | 'unwound' | 'none';
 
 /** Throws a CaptureError if the capture is cut off or damaged: samply would stop there without a word. */
-export async function readPerfData(capture: string, signal: AbortSignal): Promise<PerfData> {
-  const file = await open(capture);
-  try {
-    const layout = await readLayout(file);
-    const listed = await readBuildIds(file, layout, signal);
-    const nameTables = await readNameTables(file, layout);
-    const files = new Map<string, MappedFile>();
-    const totals = { samples: 0, lostSamples: 0 };
+export async function readPerfData(path: string, signal: AbortSignal): Promise<PerfData> {
+  await using file = await open(path);
+  const layout = await readLayout(file);
+  const events = await readEvents(file, layout);
+  const [mapped, threadEnds] = [new MappedFiles(), new ThreadEnds()];
+  const count = { samples: 0, stray: 0, lostRecords: 0, lostSamples: 0 };
+  let [firstSample, lastRecord, lastAt] = [-1n, 0n, -1];
 
-    await records.forEachRecord(file, layout.records, signal, (type, record, at) => {
-      if (type === records.RecordType.sample) totals.samples++;
-      if (type === records.RecordType.lost) totals.lostSamples += records.readLostCount(record);
+  await walkTimeline(file, { ...layout, events }, signal, {
+    sample(sample, _event, _period, at) {
+      // A group's sample comes once for each of its events.
+      if (at === lastAt) return;
+      lastAt = at;
+      count.samples++;
+      if (firstSample < 0n || sample.time < firstSample) firstSample = sample.time;
+      if (sample.time > lastRecord) lastRecord = sample.time;
+      threadEnds.note(records.RecordType.sample, undefined, sample, at);
+    },
+    stray: () => count.stray++,
+    record(type, record, stamp, at) {
+      if (type === records.RecordType.lost) count.lostRecords += records.readLostCount(type, record);
+      if (type === records.RecordType.lostSamples) count.lostSamples += records.readLostCount(type, record);
+      if (!records.TELLS_OF_THREADS.has(type)) return;
+      if (stamp.time > lastRecord) lastRecord = stamp.time;
+      threadEnds.note(type, record, stamp, at);
       const mapping = records.readCodeMapping(type, record);
-      if (!mapping) return;
-      const { path, inode, address, length, offset, buildId = listed.get(path)?.buildId } = mapping;
-      const key = `${buildId}/${path}`;
-      let mapped = files.get(key);
-      if (!mapped) {
-        const hasNames = nameTables.some((table) => table.includes(path));
-        const pathAt = [...(listed.get(path)?.pathAt ?? [])];
-        files.set(key, (mapped = { path, buildId, inode, hasNames, pathAt, mappings: [] }));
-      }
-      mapped.pathAt.push(at + mapping.pathAt);
-      mapped.mappings.push({ at, address, length, offset });
-    });
-    return {
-      files: [...files.values()],
-      callers: await readCallers(file, layout),
-      arch: await readArch(file, layout),
-      ...totals,
-    };
-  } finally {
-    await file.close();
-  }
+      if (mapping) mapped.add(mapping, at, stamp.time);
+    },
+  });
+
+  const nameTables = await Promise.all(NAME_TABLES.map((bit) => readFeature(file, layout, bit)));
+  const files = mapped.list(await readBuildIds(file, layout, signal));
+  return {
+    ...layout,
+    path,
+    events,
+    files: files.filter(({ path }) => !nameTables.some((table) => table?.includes(path))),
+    arch: await readText(file, layout, Feature.arch),
+    host: await readText(file, layout, Feature.host),
+    samples: count.samples,
+    // The kernel reports a full buffer as it goes, and newer perf repeats the total at the end.
+    lostSamples: Math.max(count.lostRecords, count.lostSamples) + count.stray,
+    firstSample: firstSample < 0n ? lastRecord : firstSample,
+    lastRecord,
+    threadEnds,
+  };
+}
+
+const NAME_TABLES = [Feature.simpleperfFiles, Feature.simpleperfFiles2];
+
+export function callersOf({ sampleType }: PerfEvent, { features }: PerfLayout): Callers {
+  if (!(sampleType & SampleType.callChain)) return 'none';
+  // simpleperf unwinds as it records, and then saves the names of the frames.
+  if (NAME_TABLES.some((bit) => features.has(bit))) return 'unwound';
+  return sampleType & SampleType.userStack ? 'stack-dump' : 'frame-pointers';
 }
 
 async function readBuildIds(
   file: FileHandle,
   { features }: PerfLayout,
   signal: AbortSignal,
-): Promise<Map<string, Listed>> {
-  const listed = new Map<string, Listed>();
+): Promise<Map<string, Set<string>>> {
+  const listed = new Map<string, Set<string>>();
   const section = features.get(Feature.buildIds) ?? { offset: 0, size: 0 };
-  await records.forEachRecord(file, section, signal, (_type, record, at) => {
+  await records.forEachRecord(file, section, signal, (_type, record) => {
     const { path, buildId } = records.readBuildId(record);
-    listed.set(path, {
-      buildId,
-      pathAt: [...(listed.get(path)?.pathAt ?? []), at + records.BUILD_ID_PATH_AT],
-    });
+    if (buildId) listed.set(path, (listed.get(path) ?? new Set<string>()).add(buildId));
   });
   return listed;
 }
 
-async function readCallers(
-  file: FileHandle,
-  { attributes, features }: PerfLayout,
-): Promise<PerfData['callers']> {
-  if (attributes.length === 0)
-    throw new CaptureError('unreadable', 'The capture lists no event. Record again.');
-  const sampleType = (await readSection(file, attributes[0])).readUInt32LE(SAMPLE_TYPE_AT);
-  if (!(sampleType & SampleType.callChain)) return 'none';
-  // simpleperf unwinds as it records, and then saves the names of the frames.
-  if (features.has(Feature.simpleperfFiles) || features.has(Feature.simpleperfFiles2)) return 'unwound';
-  return sampleType & SampleType.userStack ? 'stack-dump' : 'frame-pointers';
-}
-
-async function readArch(file: FileHandle, { features }: PerfLayout): Promise<string | undefined> {
-  const section = features.get(Feature.arch);
+async function readText(file: FileHandle, layout: PerfLayout, bit: number): Promise<string | undefined> {
+  const bytes = await readFeature(file, layout, bit);
   // The text follows its length.
-  return section && cString(await readSection(file, section), 4);
-}
-
-function readNameTables(file: FileHandle, { features }: PerfLayout): Promise<Buffer[]> {
-  const sections = [Feature.simpleperfFiles, Feature.simpleperfFiles2].flatMap(
-    (bit) => features.get(bit) ?? [],
-  );
-  return Promise.all(sections.map((section) => readSection(file, section)));
+  return bytes && cString(bytes, 4);
 }

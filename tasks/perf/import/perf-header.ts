@@ -6,10 +6,14 @@ import { CaptureError } from './capture-error';
 
 export const Feature = {
   buildIds: 2,
+  host: 3,
   arch: 6,
+  events: 12,
+  sampleTimes: 21,
   directory: 24,
   compressed: 27,
   simpleperfFiles: 128,
+  simpleperfNotes: 129,
   simpleperfFiles2: 132,
 } as const;
 
@@ -28,7 +32,7 @@ export interface Section {
 export interface PerfLayout {
   /** False if it was written to a pipe, or with -z. */
   isPlain: boolean;
-  /** Of each event. */
+  /** Of each event, followed by the section of its ids. */
   attributes: Section[];
   records: Section;
   features: Map<number, Section>;
@@ -81,10 +85,9 @@ export async function readLayout(file: FileHandle): Promise<PerfLayout> {
   };
 }
 
-/** What stands before and after the records of a plain capture. Events' ids are left to their feature. */
+/** What stands before and after the records of a plain capture. Its events are left to their feature. */
 export function layOutAround(
   recordsSize: number,
-  attributes: Buffer[],
   features: Map<number, Buffer>,
 ): { header: Buffer; tail: Buffer } {
   const header = Buffer.alloc(HEADER_SIZE);
@@ -101,30 +104,39 @@ export function layOutAround(
     append(bytes).copy(table, index * SECTION_SIZE);
   }
   header.write(MAGIC);
-  words(HEADER_SIZE, (attributes.at(0)?.length ?? 0) + SECTION_SIZE).copy(header, At.headerSize);
-  append(Buffer.concat(attributes.flatMap((bytes) => [bytes, words(0, 0)]))).copy(header, At.attributes);
+  words(HEADER_SIZE).copy(header, At.headerSize);
   words(HEADER_SIZE, recordsSize).copy(header, At.records);
   return { header, tail: Buffer.concat(tail) };
 }
 
 export async function readSection(file: FileHandle, { offset, size }: Section): Promise<Buffer> {
+  if (offset + size > Number.MAX_SAFE_INTEGER || size >= 2 ** 31)
+    throw new RangeError('No section is so large');
   const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(size), 0, size, offset);
   return buffer.subarray(0, bytesRead);
 }
 
+export async function readFeature(
+  file: FileHandle,
+  { features }: PerfLayout,
+  bit: number,
+): Promise<Buffer | undefined> {
+  const section = features.get(bit);
+  return section && readSection(file, section);
+}
+
 /** As 64-bit numbers. */
 export function words(...values: (number | bigint)[]): Buffer {
-  const bytes = Buffer.alloc(values.length * 8);
+  const bytes = Buffer.allocUnsafe(values.length * 8);
   values.forEach((value, index) => bytes.writeBigUInt64LE(BigInt(value), index * 8));
   return bytes;
 }
 
-/** Each event's attributes are followed by the section of its ids. */
 function splitAttributes({ offset, size }: Section, rowSize: number): Section[] {
   const count = rowSize > SECTION_SIZE ? Math.floor(size / rowSize) : 0;
   return Array.from({ length: count }, (_, row) => ({
     offset: offset + row * rowSize,
-    size: rowSize - SECTION_SIZE,
+    size: rowSize,
   }));
 }
 
@@ -140,6 +152,6 @@ function unsupported(what: string, wayOut: string): CaptureError {
   return new CaptureError('unsupported-format', `The capture ${what}, which profsym can't import. ${wayOut}`);
 }
 
-function sectionAt(bytes: Buffer, at: number): Section {
+export function sectionAt(bytes: Buffer, at: number): Section {
   return { offset: Number(bytes.readBigUInt64LE(at)), size: Number(bytes.readBigUInt64LE(at + 8)) };
 }

@@ -7,8 +7,14 @@ import { readSection, type Section } from './perf-header';
 export const RecordType = {
   mmap: 1,
   lost: 2,
+  name: 3,
+  exit: 4,
+  fork: 7,
   sample: 9,
   mmap2: 10,
+  lostSamples: 13,
+  switch: 14,
+  switchCpuWide: 15,
   /** The kernel writes the types below this one. */
   firstOfPerf: 64,
   attributes: 64,
@@ -20,31 +26,47 @@ export const RecordType = {
   compressed: 81,
   compressed2: 83,
 } as const;
-/** Where a mapping record has its address, length and offset, and a build id record its path. */
-export const MAPPING_AT = 16;
-export const BUILD_ID_PATH_AT = 36;
+/** The records that samply needs besides the samples. */
+export const TELLS_OF_THREADS = new Set<number>(
+  (['mmap', 'mmap2', 'name', 'fork', 'exit', 'switch', 'switchCpuWide'] as const).map(
+    (name) => RecordType[name],
+  ),
+);
+/** The address is followed by the length and the offset. A build id takes the place of the inode. */
+export const Mmap2At = {
+  address: 16,
+  idSize: 40,
+  buildId: 44,
+  inode: 48,
+  generation: 56,
+  protection: 64,
+  path: 72,
+} as const;
+const BUILD_ID_PATH_AT = 36;
 
-const Flags = {
+export const Flags = {
   cpuMode: 7,
   user: 2,
   dataMapping: 1 << 13,
   mmapBuildId: 1 << 14,
   buildIdSize: 1 << 15,
+  filteredOut: 1 << 15,
 } as const;
 const RECORD_HEADER_SIZE = 8;
-const PROT_EXEC = 4;
-const LONGEST_BUILD_ID = 20;
+export const PROT_EXEC = 4;
+export const LONGEST_BUILD_ID = 20;
 /** Small, because a compressed chunk can grow a hundredfold before anything else gets a turn. */
 const CHUNK_SIZE = 1 << 19;
 
 export interface MappingRecord {
   path: string;
-  pathAt: number;
+  pid: number;
   address: bigint;
   length: number;
   offset: number;
   buildId?: string;
-  inode?: number;
+  inode?: bigint;
+  generation?: number;
 }
 
 /** `at` is the record's place in the file. */
@@ -99,25 +121,33 @@ function attachedSize(type: number, record: Buffer): number {
 export function readCodeMapping(type: number, record: Buffer): MappingRecord | undefined {
   if (type !== RecordType.mmap && type !== RecordType.mmap2) return undefined;
   const flags = record.readUInt16LE(4);
-  const pathAt = type === RecordType.mmap ? 40 : 72;
+  const pathAt = type === RecordType.mmap ? 40 : Mmap2At.path;
   if (record.length <= pathAt || (flags & Flags.cpuMode) !== Flags.user) return undefined;
   const isCode =
-    type === RecordType.mmap ? !(flags & Flags.dataMapping) : record.readUInt32LE(64) & PROT_EXEC;
+    type === RecordType.mmap
+      ? !(flags & Flags.dataMapping)
+      : record.readUInt32LE(Mmap2At.protection) & PROT_EXEC;
   const path = cString(record, pathAt);
   // Memory that is no file is called "//anon", "[vdso]" and the like.
   if (!isCode || !/^\/[^/]/.test(path)) return undefined;
 
   const mapping = {
     path,
-    pathAt,
-    address: record.readBigUInt64LE(MAPPING_AT),
-    length: readNumber(record, MAPPING_AT + 8),
-    offset: readNumber(record, MAPPING_AT + 16),
+    pid: record.readInt32LE(8),
+    address: record.readBigUInt64LE(Mmap2At.address),
+    length: readNumber(record, Mmap2At.address + 8),
+    offset: readNumber(record, Mmap2At.address + 16),
   };
   if (type === RecordType.mmap) return mapping;
-  if (!(flags & Flags.mmapBuildId)) return { ...mapping, inode: readNumber(record, 48) };
-  const idSize = Math.min(record[40], LONGEST_BUILD_ID);
-  return { ...mapping, buildId: record.toString('hex', 44, 44 + idSize) || undefined };
+  if (!(flags & Flags.mmapBuildId)) {
+    const generation = record.readUInt32LE(Mmap2At.generation);
+    return { ...mapping, inode: record.readBigUInt64LE(Mmap2At.inode), generation };
+  }
+  const idSize = Math.min(record[Mmap2At.idSize], LONGEST_BUILD_ID);
+  return {
+    ...mapping,
+    buildId: record.toString('hex', Mmap2At.buildId, Mmap2At.buildId + idSize) || undefined,
+  };
 }
 
 export function readBuildId(record: Buffer): { path: string; buildId?: string } {
@@ -128,8 +158,9 @@ export function readBuildId(record: Buffer): { path: string; buildId?: string } 
   return { path: cString(record, BUILD_ID_PATH_AT), buildId: buildId || undefined };
 }
 
-export function readLostCount(record: Buffer): number {
-  return readNumber(record, 16);
+export function readLostCount(type: number, record: Buffer): number {
+  if (type === RecordType.lost) return readNumber(record, 16);
+  return record.readUInt16LE(4) & Flags.filteredOut ? 0 : readNumber(record, 8);
 }
 
 function readNumber(record: Buffer, at: number): number {

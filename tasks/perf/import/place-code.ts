@@ -7,7 +7,7 @@
 // Where samply would work that address out wrongly, the mapping is corrected before samply reads it.
 import type { Build } from '../../binaries';
 import { readSymFunctions } from '../../binaries/breakpad-functions';
-import type { CodeMapping } from './perf-data';
+import type { CodeMapping } from './mapped-files';
 
 const PAGE_SIZES = [4096, 16384, 65536];
 
@@ -16,7 +16,7 @@ type Segments = NonNullable<Build['codeSegments']>;
 export interface Placement {
   /** The mappings that samply must see otherwise than they were recorded. */
   corrected: CodeMapping[];
-  /** Nothing at hand proves where the code lies. */
+  /** Nothing at hand proves where the code lies, so any name could be wrong. */
   isGuess?: boolean;
 }
 

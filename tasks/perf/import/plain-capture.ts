@@ -1,4 +1,4 @@
-// samply reads only the form that `perf record -o FILE` writes. The others are turned into that.
+// The import reads only the form that `perf record -o FILE` writes. The others are turned into that.
 import { open, rm } from 'node:fs/promises';
 import { readHead } from '../../../base';
 import { compressionOf, decompress } from '../../archives/compression';
@@ -8,10 +8,9 @@ import { CaptureError } from './capture-error';
 import { readLayout } from './perf-header';
 import { rewriteCapture } from './rewrite-capture';
 
-/** Gives `capture` if samply can read it as it is. Otherwise writes and gives a file that starts with `temp`. */
+/** Gives `capture` if it is plain. Otherwise writes and gives a file that starts with `temp`. */
 export async function plainCapture(capture: string, temp: string, signal: AbortSignal): Promise<string> {
-  const isGzip = compressionOf(readHead(capture, 8)) === 'gzip';
-  const source = isGzip ? await unpack(capture, `${temp}.unpacked`, signal) : capture;
+  const source = await unpacked(capture, `${temp}.unpacked`, signal);
   const file = await open(source);
   try {
     const layout = await readLayout(file);
@@ -20,11 +19,13 @@ export async function plainCapture(capture: string, temp: string, signal: AbortS
   } finally {
     await file.close();
   }
-  if (isGzip) await rm(source);
+  if (source !== capture) await rm(source);
   return temp;
 }
 
-async function unpack(capture: string, target: string, signal: AbortSignal): Promise<string> {
+/** Gives `capture`, or `target` if it was gzipped. */
+export async function unpacked(capture: string, target: string, signal: AbortSignal): Promise<string> {
+  if (compressionOf(readHead(capture, 8)) !== 'gzip') return capture;
   try {
     await writeWhole(decompress(capture, 'gzip'), target, signal);
     return target;

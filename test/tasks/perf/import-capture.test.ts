@@ -157,11 +157,9 @@ describeOnLinux('with the binaries moved', () => {
     expect(verdictsIn(dir)).toEqual({ 'perf.data': 'symbolicated' });
   });
 
-  test('without build ids they are matched by name, and the run says so', async () => {
+  test('without build ids, a moved binary is told by its inode', async () => {
     const { capture, build } = recordAndMove(['--no-buildid']);
-    const { dir, stderr } = await run(capture, [build]);
-    expectMostStacksToHold(profileIn(dir), HOT_STACK);
-    expect(stderr).toMatch(/no build id for .*libwork\.so/);
+    expectMostStacksToHold(profileIn((await run(capture, [build])).dir), HOT_STACK);
   });
 });
 
