@@ -7,7 +7,9 @@ export type Content = Profile | { kind: 'look-alike'; reason: string } | { kind:
 
 export type Formats = Pick<Symbolicator, 'recognises' | 'identify'>;
 
-export const HEAD_BYTES = 256;
+/** The names of the files that are worth a word when they can't be opened. */
+export const MAY_HOLD_PROFILES =
+  /\.(json|jslb|data|trace|pprof|prof|pb|cpuprofile|folded|collapsed|perf|zip|tar|tgz)(\.(gz|zst|xz|bz2))?$/;
 
 const OWN_REPORT = /^\{\s*"version":\s*\d+,\s*"toolchain":/;
 
@@ -25,7 +27,7 @@ export async function classify(
   { name, named, head, identify }: Candidate,
   formats: Formats,
 ): Promise<Content> {
-  if (OWN_REPORT.test(head.toString()) && !named) return { kind: 'other' };
+  if (OWN_REPORT.test(head.toString('latin1', 0, 256)) && !named) return { kind: 'other' };
   const expected = named || isNamedLikeProfile(name);
   if (!expected && !formats.recognises(head, path.posix.basename(name))) return { kind: 'other' };
   const identity = await identify();

@@ -1,20 +1,14 @@
 import path from 'node:path';
 import { errorText, readHead } from '../../base';
-import { isZip } from '../archives/zip';
-import { classify, type Formats, HEAD_BYTES, isNamedLikeProfile, type Profile } from './classify';
+import { classify, type Formats, isNamedLikeProfile, MAY_HOLD_PROFILES, type Profile } from './classify';
+import type { Discovered, Input } from './input';
 import { type ListedFile, listFiles, type Listing } from './list-files';
-import { searchZip, type ZipMember } from './search-zip';
+import { searchContainer, type Searching } from './search-container';
+import { searchZip } from './search-zip';
 import { isWrittenSince, type Snapshot } from './snapshot';
+import { WRAPPING_BYTES, wrappingOf } from './wrapping';
 
-/** A file that holds profiles. It is `unreadable` if it should, but can't even be opened. */
-export type Input = ListedFile &
-  (Profile | { kind: 'zip'; members: ZipMember[] } | { kind: 'unreadable'; message: string });
-
-export interface Skipped {
-  input: string;
-  entry?: string;
-  reason: string;
-}
+export type { Input };
 
 export interface Search {
   paths: string[];
@@ -29,44 +23,63 @@ export function listCandidates({ paths, excluded, since }: Search): Listing {
   return since ? { ...listing, files: listing.files.filter((file) => isWrittenSince(since, file)) } : listing;
 }
 
-/** Finds the profiles among the files, and inside those that are zips, by their content. */
+/** Finds the profiles among the files, and inside those that are containers, by their content. */
 export async function discover(
   listing: Listing,
   formats: Formats,
   tempDir: string,
   signal: AbortSignal,
-): Promise<{ inputs: Input[]; skipped: Skipped[] }> {
-  const inputs: Input[] = [];
-  const skipped: Skipped[] = [...listing.skipped];
+): Promise<Discovered> {
+  const found: Discovered[] = [{ inputs: [], skipped: listing.skipped }];
   for (const listed of listing.files) {
     signal.throwIfAborted();
-    const { file, name, named } = listed;
-    const expected = named || isNamedLikeProfile(name);
-    const skip = (reason: string): unknown => skipped.push({ input: name, reason });
-    try {
-      const head = readHead(file, HEAD_BYTES);
-      if (isZip(head)) {
-        const zip = await searchZip(file, formats, tempDir, signal);
-        skipped.push(...zip.skipped.map((entry) => ({ input: name, ...entry })));
-        if (zip.members.length > 0) inputs.push({ ...listed, kind: 'zip', members: zip.members });
-        else if (expected && zip.skipped.length === 0) skip('it is a zip that holds no profile');
-      } else {
-        const content = await classify(
-          { name, named, head, identify: () => formats.identify(file, path.posix.basename(name)) },
-          formats,
-        );
-        if (content.kind === 'look-alike') skip(content.reason);
-        else if (content.kind === 'profile') inputs.push({ ...listed, ...content });
-      }
-    } catch (error) {
-      const cause = `can't be read: ${errorText(error)}`;
-      const message = `${name} ${cause}. Check that the test wrote all of it, and that this user may read it.`;
-      if (expected) inputs.push({ ...listed, kind: 'unreadable', message });
-      else if (/\.(json|json\.gz|zip)$/.test(name)) skip(`it ${cause}`);
-    }
+    found.push(await search(listed, { formats, tempDir, signal }).catch((error) => unopened(listed, error)));
   }
   signal.throwIfAborted();
+  return { inputs: found.flatMap(({ inputs }) => inputs), skipped: found.flatMap(({ skipped }) => skipped) };
+}
+
+const isExpected = ({ name, named }: ListedFile): boolean => named || isNamedLikeProfile(name);
+
+async function search(listed: ListedFile, searching: Searching): Promise<Discovered> {
+  if (listed.bytePath) return searchContainer(listed, searching);
+  const { file, name, named } = listed;
+  const { formats } = searching;
+  const head = readHead(file, WRAPPING_BYTES);
+  const wrapping = wrappingOf(head, name);
+  if (wrapping) return (wrapping.kind === 'zip' ? searchWholeZip : searchContainer)(listed, searching);
+  const content = await classify(
+    { name, named, head, identify: () => formats.identify(file, path.posix.basename(name)) },
+    formats,
+  );
+  return {
+    inputs: content.kind === 'profile' ? [{ ...listed, ...content }] : [],
+    skipped: content.kind === 'look-alike' ? [{ input: name, reason: content.reason }] : [],
+  };
+}
+
+/** A zip's own profiles are replaced in it. Those in the containers that it holds get results beside it. */
+async function searchWholeZip(listed: ListedFile, searching: Searching): Promise<Discovered> {
+  const { formats, tempDir, signal } = searching;
+  const { members, containers, skipped: entries } = await searchZip(listed.file, formats, tempDir, signal);
+  const { inputs, skipped }: Discovered =
+    containers.length > 0 ? await searchContainer(listed, searching, containers) : { inputs: [], skipped: [] };
+  for (const entry of entries) skipped.push({ input: listed.name, ...entry });
+  if (members.length > 0) inputs.push({ ...listed, kind: 'zip', members });
+  if (isExpected(listed) && inputs.length + skipped.length === 0) {
+    skipped.push({ input: listed.name, reason: 'it is a zip that holds no profile' });
+  }
   return { inputs, skipped };
+}
+
+function unopened(listed: ListedFile, error: unknown): Discovered {
+  const cause = `can't be read: ${errorText(error)}`;
+  if (!isExpected(listed) || listed.bytePath) {
+    const mayHoldProfiles = isExpected(listed) || MAY_HOLD_PROFILES.test(listed.name);
+    return { inputs: [], skipped: mayHoldProfiles ? [{ input: listed.name, reason: `it ${cause}` }] : [] };
+  }
+  const message = `${listed.name} ${cause}. Check that the test wrote all of it, and that this user may read it.`;
+  return { inputs: [{ ...listed, kind: 'unreadable', message }], skipped: [] };
 }
 
 export function profilesIn(input: Input): Profile[] {

@@ -1,4 +1,5 @@
-import { type BigIntStats, readdirSync, statSync } from 'node:fs';
+import { isUtf8 } from 'node:buffer';
+import { type BigIntStats, type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { errorText, isTemporaryName, realPath, statOf } from '../../base';
 import { BINARIES_FOLDER } from './binaries-folder';
@@ -14,6 +15,8 @@ export interface ListedFile {
   named: boolean;
   size: number;
   stats: BigIntStats;
+  /** Its path, if that is no UTF-8. `file` and `name` then spell its odd bytes as %E9, and open nothing. */
+  bytePath?: Buffer;
 }
 
 export interface Listing {
@@ -61,13 +64,29 @@ export function listFiles(paths: string[], excluded: string[] = []): Listing {
   }
 
   function visitFolder({ root, name }: Location, real: string): void {
-    const children = readdirSync(real, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-    for (const child of children) {
-      if (UNSEARCHED.has(child.name) || isTemporaryName(child.name) || PARTIAL_RESULT.test(child.name))
-        continue;
-      const location = { root, name: path.posix.join(name, child.name), named: false };
-      if (child.isSymbolicLink()) links.push(location);
-      else visit(location, path.join(real, child.name));
+    for (const { child, text } of childrenOf(real)) {
+      const location = { root, name: path.posix.join(name, text), named: false };
+      if (!isUtf8(child.name)) visitByBytes(location, joinBytes(Buffer.from(real), child.name));
+      else if (child.isSymbolicLink()) links.push(location);
+      else visit(location, path.join(real, text));
+    }
+  }
+
+  /** Node can name these files only by their bytes. */
+  function visitByBytes(location: Location, bytePath: Buffer): void {
+    try {
+      const real = realpathSync.native(bytePath, 'buffer');
+      const file = isUtf8(real) ? real.toString() : spell(real);
+      const { root, name } = location;
+      if (seen.has(file) || avoided.has(file) || isBelow(realPath(root), file)) return;
+      seen.set(file, undefined);
+      const stats = statSync(real, { bigint: true });
+      if (stats.isFile()) listing.files.push({ ...location, file, size: Number(stats.size), stats, bytePath });
+      for (const { child, text } of stats.isDirectory() ? childrenOf(real) : []) {
+        visitByBytes({ root, name: `${name}/${text}`, named: false }, joinBytes(real, child.name));
+      }
+    } catch (error) {
+      listing.skipped.push({ input: location.name, reason: `it can't be opened: ${errorText(error)}` });
     }
   }
 
@@ -76,7 +95,12 @@ export function listFiles(paths: string[], excluded: string[] = []): Listing {
     visit({ root, name: path.relative(root, given), named: true }, realPath(given));
   }
   for (const link of links) {
-    const real = realPath(path.join(link.root, link.name));
+    const given = path.join(link.root, link.name);
+    const real = realPath(given);
+    if (statOf(given) && !statOf(real)) {
+      visitByBytes(link, Buffer.from(given));
+      continue;
+    }
     // A link to a folder above the one searched is a loop too, and would take in all its neighbours.
     const leadsUp = isBelow(realPath(link.root), real);
     if (!leadsUp && ![...avoided].some((folder) => isBelow(real, folder))) visit(link, real);
@@ -84,13 +108,25 @@ export function listFiles(paths: string[], excluded: string[] = []): Listing {
   return listing;
 }
 
+function childrenOf(folder: string | Buffer): { child: Dirent<Buffer>; text: string }[] {
+  return readdirSync(folder, { withFileTypes: true, encoding: 'buffer' })
+    .map((child) => ({ child, text: isUtf8(child.name) ? child.name.toString() : spell(child.name) }))
+    .filter(({ text }) => !UNSEARCHED.has(text) && !isTemporaryName(text) && !PARTIAL_RESULT.test(text))
+    .sort((a, b) => (a.text < b.text ? -1 : 1));
+}
+
+const spell = (name: Buffer): string =>
+  name.toString('latin1').replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
+
+const joinBytes = (folder: Buffer, name: Buffer): Buffer => Buffer.concat([folder, Buffer.from(path.sep), name]);
+
 function isBelow(file: string, folder: string): boolean {
   return file.startsWith(path.join(folder, path.sep));
 }
 
 /** The folder that `given` is, or that holds it if it is a file. One that a test never wrote goes by its name. */
 export function folderOf(given: string): string {
-  const isFile = statOf(given)?.isFile() ?? /\.(json|gz|zip|data|trace)$/.test(given);
+  const isFile = statOf(given)?.isFile() ?? /\.(json|gz|zst|zip|tar|data|trace|pprof|cpuprofile|folded)$/.test(given);
   return path.resolve(isFile ? path.dirname(given) : given);
 }
 

@@ -2,17 +2,19 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { discard, errorText, isDiskFull } from '../../base';
 import type { Identity } from '../../symbolicator';
-import { extractZipEntry, isZip, listZip, readZipEntry, type ZipEntry } from '../archives/zip';
+import { extractZipEntry, listZip, readZipEntry, type ZipEntry } from '../archives/zip';
 import {
   brokenProfile,
   classify,
   type Content,
   type Formats,
-  HEAD_BYTES,
   isNamedLikeProfile,
+  MAY_HOLD_PROFILES,
   type Profile,
   resultName,
 } from './classify';
+import { headOf, isMacAttributes } from './unwrap';
+import { WRAPPING_BYTES, wrappingOf } from './wrapping';
 
 /** Holds the `meta` of nearly every profile, so that few entries are unpacked whole to be told. */
 const START_BYTES = 256 * 1024;
@@ -22,6 +24,8 @@ export type ZipMember = Profile & { entry: ZipEntry; index: number };
 
 export interface ZipContents {
   members: ZipMember[];
+  /** The entries that must be unwrapped before they can be told. */
+  containers: ZipEntry[];
   skipped: { entry: string; reason: string }[];
 }
 
@@ -32,17 +36,17 @@ export async function searchZip(
   tempDir: string,
   signal: AbortSignal,
 ): Promise<ZipContents> {
-  const contents: ZipContents = { members: [], skipped: [] };
+  const contents: ZipContents = { members: [], containers: [], skipped: [] };
   const entries = await listZip(zip);
   const names = new Set(entries.map(({ name }) => name));
   for (const [index, entry] of entries.entries()) {
     signal.throwIfAborted();
-    // Finder puts a "._NAME" of attributes beside each file.
-    if (entry.kind !== 'file' || entry.name.startsWith('__MACOSX/')) continue;
+    if (entry.kind !== 'file' || isMacAttributes(entry.name)) continue;
     const content = await classifyEntry(entry, formats, () => identifyEntry(entry, formats, tempDir, signal));
     const hasResult =
       content.kind === 'profile' && content.result === 'beside' && names.has(resultEntryName(entry.name));
-    if (content.kind === 'look-alike') contents.skipped.push({ entry: entry.name, reason: content.reason });
+    if (content.kind === 'container') contents.containers.push(entry);
+    else if (content.kind === 'look-alike') contents.skipped.push({ entry: entry.name, reason: content.reason });
     else if (content.kind === 'profile' && !hasResult) contents.members.push({ ...content, entry, index });
   }
   return contents;
@@ -57,21 +61,16 @@ async function classifyEntry(
   entry: ZipEntry,
   formats: Formats,
   identify: () => Promise<Identity>,
-): Promise<Content> {
+): Promise<Content | { kind: 'container' }> {
   const expected = isNamedLikeProfile(entry.name);
   try {
-    const head = await readStart(entry, HEAD_BYTES);
-    if (isZip(head) && expected) {
-      return {
-        kind: 'look-alike',
-        reason: "it can't be searched, as a zip inside a zip: unpack the outer one",
-      };
-    }
+    const head = await readStart(entry, WRAPPING_BYTES);
+    if (wrappingOf(head, entry.name)) return { kind: 'container' };
     return await classify({ name: entry.name, named: false, head, identify }, formats);
   } catch (error) {
     // Unpacking it will fail again, and that becomes its finding.
     if (expected || isDiskFull(error)) return brokenProfile(entry.name.endsWith('.gz'));
-    return /\.json(\.gz)?$/.test(entry.name)
+    return MAY_HOLD_PROFILES.test(entry.name)
       ? { kind: 'look-alike', reason: `it can't be unpacked: ${errorText(error)}` }
       : { kind: 'other' };
   }
@@ -96,11 +95,5 @@ async function identifyEntry(
   }
 }
 
-async function readStart(entry: ZipEntry, bytes: number): Promise<Buffer> {
-  let start = Buffer.alloc(0);
-  for await (const chunk of readZipEntry(entry, bytes)) {
-    start = Buffer.concat([start, chunk]);
-    if (start.length >= bytes) break;
-  }
-  return start;
-}
+const readStart = (entry: ZipEntry, bytes: number): Promise<Buffer> =>
+  headOf(readZipEntry(entry, bytes), bytes);
