@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Log } from '../../base';
 import { type Finding, plainText } from '../../symbolicator';
 import type { RunResult } from '../commands/run';
+import { describeNoProfiles } from '../report/no-profiles';
 import type { ProfileReport, Report } from '../report/report';
 import { countProfiles, headline, profileName, worstFirst } from '../report/summary';
 import { htmlFileOf } from '../report/write';
@@ -17,6 +18,8 @@ export function printReport(
   log: Log,
 ): void {
   printSkipped(report, log);
+  const noProfiles = describeNoProfiles(report);
+  if (noProfiles) log.warn(plainText(noProfiles));
   const groups = groupFindings(report.profiles);
   const shown = groups.slice(0, reportFile ? MAX_MESSAGES : undefined);
   for (const { finding, names } of shown) {
@@ -36,15 +39,18 @@ export function printReport(
   if (reportFile) log.info(`Report: ${shortPath(htmlFileOf(reportFile))} and ${path.basename(reportFile)}`);
 }
 
-/** What can't be opened may hide profiles. Look-alikes are worth a line only where there is nothing else. */
+/** What can't be opened may hide profiles, and so do other tools' formats. Other look-alikes are worth a line only where there is nothing else. */
 function printSkipped({ profiles, skipped }: Report, log: Log): void {
   const isFault = ({ reason }: Report['skipped'][number]): boolean => reason.startsWith("it can't be ");
-  const worthALine = profiles.length === 0 ? skipped : skipped.filter(isFault);
+  const worthALine = skipped
+    .filter((file) => profiles.length === 0 || isFault(file) || file.reason.includes("profsym doesn't read"))
+    .sort((a, b) => Number(isFault(b)) - Number(isFault(a)));
   for (const file of worthALine.slice(0, MAX_SKIPPED)) {
     const line = plainText(`skipped ${profileName(file)}: ${file.reason}.`);
     if (isFault(file)) log.warn(line);
     else log.info(line);
   }
+  if (worthALine.length > MAX_SKIPPED) log.info(`${worthALine.length - MAX_SKIPPED} more files were skipped.`);
 }
 
 /** One fault, such as a full disk, often strikes many profiles in the same words. */

@@ -6,10 +6,10 @@ import type { ZipMember } from './search-zip';
 export type Input = ListedFile &
   (Profile | { kind: 'zip'; members: ZipMember[] } | { kind: 'unreadable'; message: string }) & {
     /**
-     * For a profile that had to be taken out of a container. `file` is then a temporary one, and `name` is made up, so
-     * that the result lies beside the container. `label` is what reports call it: the container's name, then its own.
+     * What reports call a profile that was taken out of a container: the container's name, then its own. `file` is
+     * then a temporary one, and `name` is made up, so that the result lies beside the container.
      */
-    held?: { container: string; label: string };
+    label?: string;
   };
 
 export interface Skipped {

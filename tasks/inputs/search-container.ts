@@ -31,7 +31,8 @@ export async function searchContainer(
 ): Promise<Discovered> {
   const found: Discovered = { inputs: [], skipped: [] };
   const dir = mkdtempSync(path.join(tempDir, 'held-'));
-  const names = new Set<string>();
+  // A zip may be an input itself, under its own name.
+  const names = new Set(zipEntries ? [path.posix.basename(container.name).toLowerCase()] : []);
   let [files, unpacked] = [0, 0];
   const newFile = (): string => path.join(dir, `${files++}`);
 
@@ -43,10 +44,9 @@ export async function searchContainer(
   const skip = (inner: string[], reason: string): unknown =>
     found.skipped.push({ input: container.name, ...(inner.length > 0 && { entry: inner.join('/') }), reason });
 
-  function inputAt(file: string, inner: string[]): ListedFile & Pick<Input, 'held'> {
+  function inputAt(file: string, inner: string[]): ListedFile & Pick<Input, 'label'> {
     const stats = statSync(file, { bigint: true });
-    const held = { container: container.name, label: labelOf(inner) };
-    return { ...container, file, stats, size: Number(stats.size), name: nameBeside(container, inner, names), held };
+    return { ...container, file, stats, size: Number(stats.size), name: nameBeside(container, inner, names), label: labelOf(inner) };
   }
 
   function emptyFile(): string {

@@ -15,7 +15,7 @@ export async function processBeside(
   mirrored: boolean,
   process: ProcessProfile,
 ): Promise<Result> {
-  const { name, file } = capture;
+  const { file, label: name = capture.name } = capture;
   const importJob = { name, input: file, output: { path: temp, gzip: true, onlyIfImproved: false } };
   const fresh = await process(importJob, capture);
   const input = resultBeside(pathOf(capture));

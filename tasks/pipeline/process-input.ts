@@ -81,7 +81,7 @@ async function produce(
   const result = await admit(memoryForJob(input.size, input.gzip), () => {
     if (temp && input.result === 'beside') return processBeside(input, temp, mirrored, process);
     const output = temp ? { path: temp, gzip: gzip || input.gzip, onlyIfImproved: !mirrored } : undefined;
-    return process({ name: input.name, input: input.file, output }, input);
+    return process({ name: input.label ?? input.name, input: input.file, output }, input);
   });
   return [result];
 }

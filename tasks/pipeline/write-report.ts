@@ -21,9 +21,10 @@ export async function writeBatchReport(
   {
     toolchain,
     shard,
+    noProfiles,
     outcomes,
     skipped,
-  }: Pick<Report, 'toolchain' | 'shard' | 'skipped'> & { outcomes: Outcome[] },
+  }: Pick<Report, 'toolchain' | 'shard' | 'noProfiles' | 'skipped'> & { outcomes: Outcome[] },
   {
     resultsDir,
     reportFile,
@@ -48,6 +49,7 @@ export async function writeBatchReport(
     toolchain,
     shard,
     artifactUrl,
+    noProfiles,
     profiles: profiles.sort(byName),
     // Every shard sees the same look-alikes. One lists them.
     skipped: shard && shard.index > 1 ? [] : skipped,

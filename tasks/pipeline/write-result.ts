@@ -47,7 +47,7 @@ export async function moveResultIntoPlace(
   signal: AbortSignal,
 ): Promise<Outcome> {
   const { input, unchanged, mirrored, target } = planned;
-  const { name } = input;
+  const name = input.label ?? input.name;
   try {
     if (hasChanged(input)) results = markFailed(results, () => true, STILL_BEING_WRITTEN);
     if (results.some(isWritten)) {
@@ -64,7 +64,8 @@ export async function moveResultIntoPlace(
   const keptEarlierResult = resultGoesBeside(input) && target && results[0].status !== 'failed';
   if (keptEarlierResult && !mirrored) return { name, results, output: target };
   try {
-    if (mirrored) {
+    // A container may hold anything besides, and is not copied.
+    if (mirrored && !input.label) {
       signal.throwIfAborted();
       await replaceFile(
         unchanged,

@@ -18,18 +18,30 @@ export function joinReports(given: Part[], log: Log): Report {
     parts.flatMap(({ report }) => report.skipped).map((file) => [profileName(file), file]),
   );
   const unreadReports = parts.flatMap(({ report }) => report.unreadReports ?? []);
+  const noProfiles = parts.some(hasProfiles) ? undefined : joinFruitlessSearches(parts);
   return {
     version: REPORT_VERSION,
     toolchain: joinToolchains(parts, log),
     ...(missingShards && { missingShards }),
     ...(unreadReports.length > 0 && { unreadReports }),
     ...(artifactUrl && { artifactUrl }),
+    ...(noProfiles && { noProfiles }),
     profiles: joinProfiles(parts, artifactUrl, log),
     skipped: [...skipped.values()].sort(byName),
   };
 }
 
 const hasProfiles = ({ report }: Part): boolean => report.profiles.length > 0;
+
+/** Every shard searches the same files. */
+function joinFruitlessSearches(parts: Part[]): Report['noProfiles'] {
+  const searches = parts.flatMap(({ report }) => report.noProfiles ?? []);
+  if (searches.length === 0) return undefined;
+  return {
+    searched: [...new Set(searches.flatMap(({ searched }) => searched))],
+    files: Math.max(...searches.map(({ files }) => files)),
+  };
+}
 
 /** A merged report that lacked shards stands for the rest of them, so a late shard can be added to it. */
 function findMissingShards(parts: Part[]): Report['missingShards'] {

@@ -37,6 +37,8 @@ export interface Report {
   unreadReports?: { file: string; reason: string }[];
   /** The URL at which the results folder is served. */
   artifactUrl?: string;
+  /** Only if the whole batch had no profile, which is a warning: the paths searched, and how many files they held. */
+  noProfiles?: { searched: string[]; files: number };
   profiles: ProfileReport[];
   skipped: { input: string; entry?: string; reason: string }[];
 }

@@ -163,6 +163,10 @@ export const reportSchema = z.looseObject({
     z.array(z.looseObject({ file: text, reason: text })),
   ),
   artifactUrl: maybe('The URL at which the results folder is served.', text),
+  noProfiles: maybe(
+    'Only if the whole batch had no profile, which is a warning: the paths searched, and how many files they held.',
+    z.looseObject({ searched: z.array(text), files: amount }),
+  ),
   profiles: z.array(defined('profile', profile)),
   skipped: about(
     'Files that look like profiles and are none.',
