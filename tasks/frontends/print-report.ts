@@ -50,7 +50,8 @@ function printSkipped({ profiles, skipped }: Report, log: Log): void {
     if (isFault(file)) log.warn(line);
     else log.info(line);
   }
-  if (worthALine.length > MAX_SKIPPED) log.info(`${worthALine.length - MAX_SKIPPED} more files were skipped.`);
+  if (worthALine.length > MAX_SKIPPED)
+    log.info(`${worthALine.length - MAX_SKIPPED} more files were skipped.`);
 }
 
 /** One fault, such as a full disk, often strikes many profiles in the same words. */

@@ -63,7 +63,9 @@ async function searchWholeZip(listed: ListedFile, searching: Searching): Promise
   const { formats, tempDir, signal } = searching;
   const { members, containers, skipped: entries } = await searchZip(listed.file, formats, tempDir, signal);
   const { inputs, skipped }: Discovered =
-    containers.length > 0 ? await searchContainer(listed, searching, containers) : { inputs: [], skipped: [] };
+    containers.length > 0
+      ? await searchContainer(listed, searching, containers)
+      : { inputs: [], skipped: [] };
   for (const entry of entries) skipped.push({ input: listed.name, ...entry });
   if (members.length > 0) inputs.push({ ...listed, kind: 'zip', members });
   if (isExpected(listed) && inputs.length + skipped.length === 0) {

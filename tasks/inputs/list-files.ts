@@ -81,7 +81,8 @@ export function listFiles(paths: string[], excluded: string[] = []): Listing {
       if (seen.has(file) || avoided.has(file) || isBelow(realPath(root), file)) return;
       seen.set(file, undefined);
       const stats = statSync(real, { bigint: true });
-      if (stats.isFile()) listing.files.push({ ...location, file, size: Number(stats.size), stats, bytePath });
+      if (stats.isFile())
+        listing.files.push({ ...location, file, size: Number(stats.size), stats, bytePath });
       for (const { child, text } of stats.isDirectory() ? childrenOf(real) : []) {
         visitByBytes({ root, name: `${name}/${text}`, named: false }, joinBytes(real, child.name));
       }
@@ -116,9 +117,12 @@ function childrenOf(folder: string | Buffer): { child: Dirent<Buffer>; text: str
 }
 
 const spell = (name: Buffer): string =>
-  name.toString('latin1').replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
+  name
+    .toString('latin1')
+    .replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
 
-const joinBytes = (folder: Buffer, name: Buffer): Buffer => Buffer.concat([folder, Buffer.from(path.sep), name]);
+const joinBytes = (folder: Buffer, name: Buffer): Buffer =>
+  Buffer.concat([folder, Buffer.from(path.sep), name]);
 
 function isBelow(file: string, folder: string): boolean {
   return file.startsWith(path.join(folder, path.sep));
@@ -126,7 +130,8 @@ function isBelow(file: string, folder: string): boolean {
 
 /** The folder that `given` is, or that holds it if it is a file. One that a test never wrote goes by its name. */
 export function folderOf(given: string): string {
-  const isFile = statOf(given)?.isFile() ?? /\.(json|gz|zst|zip|tar|data|trace|pprof|cpuprofile|folded)$/.test(given);
+  const isFile =
+    statOf(given)?.isFile() ?? /\.(json|gz|zst|zip|tar|data|trace|pprof|cpuprofile|folded)$/.test(given);
   return path.resolve(isFile ? path.dirname(given) : given);
 }
 

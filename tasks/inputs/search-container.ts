@@ -42,11 +42,22 @@ export async function searchContainer(
   const isExpected = (inner: string[]): boolean =>
     (container.named && inner.length === 0) || isNamedLikeProfile(labelOf(inner));
   const skip = (inner: string[], reason: string): unknown =>
-    found.skipped.push({ input: container.name, ...(inner.length > 0 && { entry: inner.join('/') }), reason });
+    found.skipped.push({
+      input: container.name,
+      ...(inner.length > 0 && { entry: inner.join('/') }),
+      reason,
+    });
 
   function inputAt(file: string, inner: string[]): ListedFile & Pick<Input, 'label'> {
     const stats = statSync(file, { bigint: true });
-    return { ...container, file, stats, size: Number(stats.size), name: nameBeside(container, inner, names), label: labelOf(inner) };
+    return {
+      ...container,
+      file,
+      stats,
+      size: Number(stats.size),
+      name: nameBeside(container, inner, names),
+      label: labelOf(inner),
+    };
   }
 
   function emptyFile(): string {
@@ -105,7 +116,8 @@ export async function searchContainer(
     const identify = (): ReturnType<Formats['identify']> => formats.identify(file, name);
     const content = await classify({ name, named: isExpected(inner), head, identify }, formats);
     if (content.kind === 'look-alike') skip(inner, content.reason);
-    if (content.kind === 'profile') found.inputs.push({ ...inputAt(file, inner), ...content, result: 'beside' });
+    if (content.kind === 'profile')
+      found.inputs.push({ ...inputAt(file, inner), ...content, result: 'beside' });
     return content.kind === 'profile';
   }
 
@@ -122,7 +134,10 @@ export async function searchContainer(
 /** A name in the nearest folder that can be written to. Nothing that an archive says can lead out of it. */
 function nameBeside({ name, bytePath }: ListedFile, inner: string[], taken: Set<string>): string {
   const at = name.lastIndexOf('/', bytePath ? name.search(/%[89A-F][0-9A-F]|$/) : undefined) + 1;
-  const whole = [name.slice(at).replaceAll('/', '-'), ...inner.map((part) => part.replace(/[^\w.+-]/g, '-'))].join('-');
+  const whole = [
+    name.slice(at).replaceAll('/', '-'),
+    ...inner.map((part) => part.replace(/[^\w.+-]/g, '-')),
+  ].join('-');
   let base = whole;
   if (whole.length > LONGEST_NAME) {
     base = `${whole.slice(0, LONGEST_NAME)}-${createHash('sha256').update(whole).digest('hex').slice(0, 8)}`;

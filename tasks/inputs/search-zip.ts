@@ -46,7 +46,8 @@ export async function searchZip(
     const hasResult =
       content.kind === 'profile' && content.result === 'beside' && names.has(resultEntryName(entry.name));
     if (content.kind === 'container') contents.containers.push(entry);
-    else if (content.kind === 'look-alike') contents.skipped.push({ entry: entry.name, reason: content.reason });
+    else if (content.kind === 'look-alike')
+      contents.skipped.push({ entry: entry.name, reason: content.reason });
     else if (content.kind === 'profile' && !hasResult) contents.members.push({ ...content, entry, index });
   }
   return contents;

@@ -73,7 +73,11 @@ function unwrapTar(file: string, compression: Compression | undefined, to: Unwra
   });
 }
 
-async function unwrapStream(content: () => AsyncGenerator<Buffer>, to: Unwrapper, head?: Buffer): Promise<void> {
+async function unwrapStream(
+  content: () => AsyncGenerator<Buffer>,
+  to: Unwrapper,
+  head?: Buffer,
+): Promise<void> {
   if (!to.isWanted(head ?? (await headOf(content())))) return;
   async function* counted(): AsyncGenerator<Buffer> {
     for await (const chunk of content()) {

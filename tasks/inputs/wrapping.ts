@@ -33,7 +33,7 @@ export function wrappingOf(head: Buffer, name: string): Wrapping | undefined {
   if (isZip(head)) return { kind: 'zip' };
   if (isTar(head)) return { kind: 'tar' };
   const compression = compressionOf(head);
-  if (compression === 'gzip' && !wrappingOf(gunzipHead(head).subarray(0, WRAPPING_BYTES / 8), '')) return undefined;
+  if (compression === 'gzip' && !isWrapped(gunzipHead(head))) return undefined;
   if (compression) return { kind: 'compressed', compression };
 
   const hex = head.toString('hex', 0, 10);
@@ -43,5 +43,9 @@ export function wrappingOf(head: Buffer, name: string): Wrapping | undefined {
   if (/^(fffe|7b00..00)/.test(hex)) return { kind: 'text', encoding: 'utf-16le' };
   if (/^(feff|007b00)/.test(hex)) return { kind: 'text', encoding: 'utf-16be' };
   // Brotli has no mark of its own, and web builds are full of it.
-  return /(^|\/)profile_[^/]*\.br$/.test(name) ? { kind: 'closed', title: 'compressed with Brotli' } : undefined;
+  return /(^|\/)profile_[^/]*\.br$/.test(name)
+    ? { kind: 'closed', title: 'compressed with Brotli' }
+    : undefined;
 }
+
+const isWrapped = (head: Buffer): boolean => !!compressionOf(head) || !!wrappingOf(head, '');

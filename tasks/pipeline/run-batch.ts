@@ -42,7 +42,8 @@ export async function runBatch(settings: BatchSettings, context: Context): Promi
   // Report. The threads and samply end meanwhile.
   void workers.close();
   symbols?.service.stopServer();
-  const noProfiles = inputs.length > 0 ? undefined : { searched: settings.search.paths, files: candidates.files.length };
+  const noProfiles =
+    inputs.length > 0 ? undefined : { searched: settings.search.paths, files: candidates.files.length };
   const found = { toolchain: tools.used, shard, noProfiles, outcomes, skipped };
   const privacy = plan.reduce((mask, { input }) => mask & privacyOf(input.stats), PUBLIC);
   const result = await writeBatchReport(found, { ...destination, ...settings.report, privacy }, context);

@@ -125,10 +125,7 @@ const profile = z.looseObject({
   ),
   findings,
   libraries: about('Largest share first.', z.array(library)),
-  format: maybe(
-    'The format of the input.',
-    z.looseObject({ family: z.string(), version: z.number() }),
-  ),
+  format: maybe('The format of the input.', z.looseObject({ family: z.string(), version: z.number() })),
   quality: maybe('The measured shares, of the profile and of each thread.', quality),
   engine: maybe("The engine that wrote the result, if not profsym's own.", text),
   capture: maybe('The settings with which profsym record captured it.', z.record(text, text)),
