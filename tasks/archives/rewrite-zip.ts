@@ -22,7 +22,8 @@ export interface Packed extends Pick<
 export interface ZipChange {
   /** The entry's place in the zip's list. */
   index: number;
-  data: Packed;
+  /** Without it, the entry is dropped. */
+  data?: Packed;
   /** Keeps that entry, and adds the data after it under this name. */
   addAs?: string;
 }
@@ -84,7 +85,7 @@ async function* rewritten(zip: string, reader: ZipFile, changes: ZipChange[]): A
       const { fileDataStart } = await reader.readLocalFileHeaderPromise(entry, { minimal: true });
       yield* write(entry, zip, fileDataStart);
     }
-    if (change) yield* write(changed(entry, change), change.data.file, 0);
+    if (change?.data) yield* write(changed(entry, change), change.data.file, 0);
   }
   const list = Buffer.concat(directory);
   yield list;

@@ -24,7 +24,12 @@ export async function batchSettings(options: RunOptions, { log }: Context): Prom
   const reportFile = report ? reportFileFor(report) : defaultReportFile(resultsDir, shard);
   const symbolArchives = symbols.filter((source) => statOf(source)?.isFile());
   return {
-    search: { paths, since, excluded: [htmlFileOf(reportFile), ...symbolArchives, ...(out ? [out] : [])] },
+    search: {
+      paths,
+      since,
+      only: options.only,
+      excluded: [htmlFileOf(reportFile), ...symbolArchives, ...(out ? [out] : [])],
+    },
     destination: {
       mode: out ? 'mirror' : 'in-place',
       resultsDir,

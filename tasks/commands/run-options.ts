@@ -37,6 +37,8 @@ export interface RunOptions extends ToolOptions {
 
   /** Takes only the files that were written after `takeSnapshot`. A path may then be absent. */
   since?: Snapshot;
+  /** Of the files in `paths`, takes only these. */
+  only?: string[];
   /** The settings of the capture, for the report and the Profiler's info panel. */
   capture?: Record<string, string>;
 }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { errorText, readHead } from '../../base';
+import { errorText, readHead, realPath } from '../../base';
 import { classify, type Formats, isNamedLikeProfile, MAY_HOLD_PROFILES, type Profile } from './classify';
 import type { Discovered, Input } from './input';
 import { type ListedFile, listFiles, type Listing } from './list-files';
@@ -16,11 +16,17 @@ export interface Search {
   excluded: string[];
   /** Takes only the files that were written after it. */
   since?: Snapshot;
+  /** Takes only these files. */
+  only?: string[];
 }
 
-export function listCandidates({ paths, excluded, since }: Search): Listing {
+export function listCandidates({ paths, excluded, since, only }: Search): Listing {
   const listing = listFiles(paths, excluded);
-  return since ? { ...listing, files: listing.files.filter((file) => isWrittenSince(since, file)) } : listing;
+  const wanted = only && new Set(only.map(realPath));
+  const files = listing.files.filter(
+    (listed) => (!since || isWrittenSince(since, listed)) && (!wanted || wanted.has(listed.file)),
+  );
+  return { ...listing, files };
 }
 
 /** Finds the profiles among the files, and inside those that are containers, by their content. */

@@ -30,7 +30,7 @@ const OPTIONS = {
   build: z.boolean(),
   requirePinned: z.boolean(),
   since: z.object({ version: z.literal(1) }),
-} satisfies Record<Exclude<keyof RunOptions, 'cache' | 'capture'>, unknown>;
+} satisfies Record<Exclude<keyof RunOptions, 'cache' | 'capture' | 'only'>, unknown>;
 
 /** Types don't bind a harness in plain JavaScript, where a misspelt `out` would replace its profiles in place. */
 export function checkApiOptions(options: unknown): void {

@@ -15,7 +15,7 @@ export { UsageError } from '../../../base/usage-error';
 export type { CheckOptions, Context, RunResult };
 
 /** The flags of `profsym run`, in camel case. */
-export type RunOptions = Omit<AllRunOptions, 'cache' | 'capture'>;
+export type RunOptions = Omit<AllRunOptions, 'cache' | 'capture' | 'only'>;
 
 /**
  * Symbolicates every profile in `options.paths`, and writes the report. A profile's fault is a finding there.
