@@ -35,6 +35,7 @@ pub fn symbol_map(library: &LibraryInfo) -> Option<Arc<OpenLibrary>> {
             if file_size > LARGE_BYTES && held + file_size > BUDGET_BYTES {
                 open.clear();
             }
+            crate::index::save(&files.first()?.0, file_size);
             let manager = SymbolManager::with_helper(Helper { use_cache: false });
             let map = now(manager.load_symbol_map(library)).ok()?;
             open.insert(library.clone(), Arc::new(OpenLibrary { map, file_size }));

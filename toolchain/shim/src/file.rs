@@ -104,6 +104,6 @@ impl FileLocation for Path {
     }
 
     fn location_for_breakpad_symindex(&self) -> Option<Self> {
-        None
+        Some(Self(format!("{self}.symindex")))
     }
 }

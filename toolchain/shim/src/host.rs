@@ -11,6 +11,7 @@ mod imports {
         pub fn locate(library: *const u8, len: usize);
         pub fn size(path: *const u8, len: usize) -> f64;
         pub fn read(path: *const u8, len: usize, offset: f64, into: *mut u8, count: usize);
+        pub fn write(path: *const u8, len: usize, bytes: *const u8, count: usize);
         pub fn reply(text: *const u8, len: usize);
         pub fn panicked(text: *const u8, len: usize);
         pub fn out_of_memory() -> !;
@@ -53,6 +54,11 @@ pub fn read(path: &str, offset: u64, count: usize, buffer: &mut Vec<u8>) {
         imports::read(path.as_ptr(), path.len(), offset as f64, into, count);
         buffer.set_len(buffer.len() + count);
     }
+}
+
+/// The host may decline: the file is then simply not there.
+pub fn write(path: &str, bytes: &[u8]) {
+    unsafe { imports::write(path.as_ptr(), path.len(), bytes.as_ptr(), bytes.len()) }
 }
 
 pub fn reply(text: &str) {

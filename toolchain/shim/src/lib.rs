@@ -4,6 +4,7 @@ mod cache;
 mod file;
 mod helper;
 mod host;
+mod index;
 
 use std::future::Future;
 use std::pin::pin;
