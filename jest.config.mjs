@@ -21,7 +21,7 @@ export const withNativeTools = { setupFiles: ['<rootDir>/test/support/native-too
 const files = (...names) => names.map((name) => `**/test/${name}.test.ts`);
 
 /** These run once for each backend of samply. */
-const FOR_BOTH_BACKENDS = files('tasks/samply/{companions,names,platforms,service,signals,sweep}');
+const FOR_BOTH_BACKENDS = files('tasks/samply/{companions,indexes,names,platforms,service,signals,sweep}');
 
 /** These start a native samply or dump_syms, which cargo builds the first time. They run last. */
 const NATIVE = files(

@@ -9,6 +9,7 @@ WASM_TARGET=wasm32-unknown-unknown
 
 # PROGRAM:PACKAGE
 NEEDED=(
+  cabextract:cabextract debuginfod:debuginfod dpkg-deb:dpkg gcab:gcab rpmbuild:rpm
   bzip2:bzip2 chromium:chromium clang:clang curl:curl dwz:dwz eu-strip:elfutils g++:g++ git:git go:golang-go
   ld.lld:lld llvm-symbolizer:llvm mold:mold objcopy:binutils openssl:openssl perf:linux-perf setpriv:util-linux
   uftrace:uftrace unzip:unzip x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64-win32 xz:xz-utils zstd:zstd

@@ -5,6 +5,7 @@ import { Header } from 'tar';
 import { ZipFile } from 'yazl';
 import { readSymbolFile } from '../../../tasks/binaries';
 import { openSymbolSources } from '../../../tasks/symbols';
+import { serve } from '../../support/loopback';
 import { tempDir } from '../../support/temp';
 
 export const ID = '0123456789ABCDEF0123456789ABCDEF0';
@@ -45,6 +46,19 @@ export function openFinder(sources, env = {}) {
   const finder = openSymbolSources(sources, temp, context);
   finders.push(finder);
   return { ...finder, context, temp };
+}
+
+/** Serves `routes` by path: a body, a status, or a handler. Anything else is 404. */
+export async function host(routes) {
+  const requests = [];
+  const url = await serve((request, response) => {
+    requests.push(request);
+    const route = routes[request.url.split('?')[0]] ?? routes['*'] ?? 404;
+    if (typeof route === 'function') route(response, requests.length);
+    else if (typeof route === 'number') response.writeHead(route).end();
+    else response.end(route);
+  });
+  return { url, requests };
 }
 
 export const fileWith = (name, content) => path.join(tempDir({ [name]: content }), name);

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { statusOfMiss } from '../../../tasks/symbols';
-import { serve } from '../../support/loopback';
 import { tempDir } from '../../support/temp';
 import {
+  host,
   ID,
   LIB,
   OTHER_ID,
@@ -15,19 +15,6 @@ import {
   textOf,
   zipBytes,
 } from './support';
-
-/** Serves `routes` by path: a body, a status, or a handler. Anything else is 404. */
-async function host(routes) {
-  const requests = [];
-  const url = await serve((request, response) => {
-    requests.push(request);
-    const route = routes[request.url.split('?')[0]] ?? routes['*'] ?? 404;
-    if (typeof route === 'function') route(response, requests.length);
-    else if (typeof route === 'number') response.writeHead(route).end();
-    else response.end(route);
-  });
-  return { url, requests };
-}
 
 test.each(['', '/', '/symbols', '/symbols/'])('a symbol server at "%s" is asked once', async (base) => {
   const file = `${base.replace(/\/$/, '')}/${SYM_PATH}`;
@@ -78,6 +65,42 @@ test.each([
   const { url } = await host({ '*': answer });
   const { files, lookedIn } = await openFinder([url]).find(LIB);
   expect([files, lookedIn[0].place, statusOfMiss(lookedIn)]).toEqual([[], url, status]);
+});
+
+test.each([403, 400])('%d means missing for one library, if the server has another', async (status) => {
+  const { url } = await host({ [`/${SYM_PATH}`]: (response) => setTimeout(() => response.end(symText()), 200), '*': status });
+  const env = { PROFSYM_HOME: tempDir() };
+  // The second time, that other one comes from the cache.
+  for (let run = 0; run < 2; run++) {
+    const finder = openFinder([`${url}/`], env);
+    const [absent] = await Promise.all([{ ...LIB, breakpadId: OTHER_ID }, LIB].map((each) => finder.find(each)));
+    expect(absent.lookedIn[0]).toMatchObject({ status: 'missing', detail: expect.stringContaining(`${status}`) });
+    expect(finder.context.warnings).toEqual([]);
+    await finder.close();
+  }
+});
+
+test('a server that dislikes the only name it is asked for is not refusing', async () => {
+  const { url } = await host({ [`/${SYM_PATH}`]: 400 });
+  expect(statusOfMiss((await openFinder([`${url}/`]).find(LIB)).lookedIn)).toBe('missing');
+});
+
+test.each([400, 401, 403])('a server that answers %d to everything is refusing, and the log says so once', async (status) => {
+  const finder = openFinder([`${(await host({ '*': status })).url}/`]);
+  const found = await Promise.all(Array.from({ length: 20 }, (_, n) => finder.find({ ...LIB, breakpadId: numberedId(n) })));
+  expect(found.map(({ lookedIn }) => statusOfMiss(lookedIn))).toEqual(Array(20).fill('unreachable'));
+  expect(finder.context.warnings).toEqual([expect.stringContaining(`HTTP ${status}`)]);
+});
+
+test('a server that trickles is given up', async () => {
+  const { url } = await host({
+    '*': (response) => {
+      const timer = setInterval(() => response.write('M'), 20);
+      response.on('close', () => clearInterval(timer));
+    },
+  });
+  const { lookedIn } = await openFinder([`${url}/`], { PROFSYM_DOWNLOAD_TIMEOUT: '0.5' }).find(LIB);
+  expect(lookedIn[0]).toMatchObject({ status: 'unreachable', detail: expect.stringMatching(/too slow|timed out/) });
 });
 
 test('a fault that passes is tried again', async () => {
