@@ -15,11 +15,16 @@ const unpack = (bytes) => (writeFileSync(file, bytes), buffer(readCabinet(file))
 function contentOf(size, seed = 1) {
   const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
   const bytes = Buffer.alloc(size + 400);
-  for (let at = 0; at < size; ) {
+  for (let at = 0; at < size;) {
     const kind = random(10);
     if (kind < 6) bytes[at++] = random(256);
     else if (kind === 6) at = bytes.writeInt32LE(random(2 * size) - size, bytes.writeUInt8(0xe8, at));
-    else at += bytes.copy(bytes, at, ...((from) => [from, from + random(kind === 7 ? 300 : 12)])(random(at + 1)));
+    else
+      at += bytes.copy(
+        bytes,
+        at,
+        ...((from) => [from, from + random(kind === 7 ? 300 : 12)])(random(at + 1)),
+      );
   }
   return bytes.subarray(0, size);
 }
@@ -45,14 +50,21 @@ test('an LZX cabinet gives its file, as it does with cabextract', async () => {
     expect((await unpack(lzxCabinet(content, each))).equals(content)).toBe(true);
     expect(execFileSync('cabextract', ['--quiet', '--pipe', file]).equals(content)).toBe(true);
   };
-  const contents = fc.tuple(size, fc.integer({ min: 1, max: 1000 })).map(([half, seed]) => contentOf(2 * half, seed));
+  const contents = fc
+    .tuple(size, fc.integer({ min: 1, max: 1000 }))
+    .map(([half, seed]) => contentOf(2 * half, seed));
   await fc.assert(fc.asyncProperty(contents, options, holds), { ...FUZZ, numRuns: FUZZ.numRuns / 6 });
   await holds(contentOf(600_000));
-  await holds(contentOf(3 * FRAME), { blocks: [[1, 1], [3, FRAME - 1]] });
+  await holds(contentOf(3 * FRAME), {
+    blocks: [
+      [1, 1],
+      [3, FRAME - 1],
+    ],
+  });
 });
 
 test.each([
-  ['its checksum is wrong', (bytes) => (bytes[500] ^= 1)],
+  ['its checksum is wrong', (bytes) => (bytes[bytes.length - 9] ^= 1)],
   ['several files', (bytes) => (bytes[28] = 2)],
   ['neither MSZIP nor LZX', (bytes) => (bytes[42] = 2)],
 ])('a cabinet is refused: %s', async (cause, change) => {
@@ -63,7 +75,18 @@ test.each([
 
 test('a damaged cabinet gives the size that it states, or a cause', async () => {
   const content = contentOf(3000);
-  const samples = [gcab(content), mszipCabinet(content), lzxCabinet(content, { windowBits: 15, blocks: [[1, 999], [3, 99], [2, 999]] })];
+  const samples = [
+    gcab(content),
+    mszipCabinet(content),
+    lzxCabinet(content, {
+      windowBits: 15,
+      blocks: [
+        [1, 999],
+        [3, 99],
+        [2, 999],
+      ],
+    }),
+  ];
   const holds = (bytes) =>
     unpack(bytes).then(
       ({ length }) => expect(length).toBe(bytes.readUInt32LE(bytes.readUInt32LE(16))),

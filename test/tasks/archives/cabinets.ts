@@ -21,17 +21,34 @@ const numbers = (width, ...values) => {
 
 /** Its blocks have no checksum, so damage reaches the decoder. */
 function cabinet(size, compression, blocks) {
-  const data = blocks.flatMap((block, i) => [numbers(2, 0, 0, block.length, Math.min(FRAME, size - i * FRAME)), block]);
-  const header = [Buffer.from('MSCF'), numbers(4, 0, 62 + Buffer.concat(data).length, 0, 44, 0), numbers(2, 0x103, 1, 1, 0, 0, 0)];
+  const data = blocks.flatMap((block, i) => [
+    numbers(2, 0, 0, block.length, Math.min(FRAME, size - i * FRAME)),
+    block,
+  ]);
+  const header = [
+    Buffer.from('MSCF'),
+    numbers(4, 0, 62 + Buffer.concat(data).length, 0, 44, 0),
+    numbers(2, 0x103, 1, 1, 0, 0, 0),
+  ];
   const folder = [numbers(4, 62), numbers(2, blocks.length, compression)];
-  return Buffer.concat([...header, ...folder, numbers(4, size, 0), numbers(2, 0, 33, 0, 0), Buffer.from('f\0'), ...data]);
+  return Buffer.concat([
+    ...header,
+    ...folder,
+    numbers(4, size, 0),
+    numbers(2, 0, 33, 0, 0),
+    Buffer.from('f\0'),
+    ...data,
+  ]);
 }
 
 /** Unlike gcab, it refers to the block before, as makecab does. */
 export function mszipCabinet(content) {
   const blocks = Array.from({ length: Math.ceil(content.length / FRAME) }, (_, i) => {
     const dictionary = i > 0 ? content.subarray((i - 1) * FRAME, i * FRAME) : undefined;
-    return Buffer.concat([Buffer.from('CK'), deflateRawSync(content.subarray(i * FRAME, (i + 1) * FRAME), { dictionary })]);
+    return Buffer.concat([
+      Buffer.from('CK'),
+      deflateRawSync(content.subarray(i * FRAME, (i + 1) * FRAME), { dictionary }),
+    ]);
   });
   return cabinet(content.length, 1, blocks);
 }
@@ -54,13 +71,17 @@ const BASES = [0];
 for (let slot = 0; slot < 50; slot++) BASES.push(BASES[slot] + 2 ** bitsOfSlot(slot));
 
 /** `blocks` are used in turn, each a type (1 verbatim, 2 aligned, 3 uncompressed) and a size. */
-export function lzxCabinet(original, { windowBits = 21, callRange = 12_000_000, blocks = [[2, 50_000]] } = {}) {
+export function lzxCabinet(
+  original,
+  { windowBits = 21, callRange = 12_000_000, blocks = [[2, 50_000]] } = {},
+) {
   const content = Buffer.from(original);
   for (let start = 0; callRange && start < content.length; start += FRAME) {
     for (let at = start; at < Math.min(start + FRAME, content.length) - 10; at++) {
       if (content[at] !== 0xe8) continue;
       const target = content.readInt32LE(at + 1);
-      if (target >= -at && target < callRange) content.writeInt32LE(target < callRange - at ? target + at : target - callRange, at + 1);
+      if (target >= -at && target < callRange)
+        content.writeInt32LE(target < callRange - at ? target + at : target - callRange, at + 1);
       at += 4;
     }
   }
@@ -85,12 +106,15 @@ export function lzxCabinet(original, { windowBits = 21, callRange = 12_000_000, 
     const steps = [];
     for (let at = from, run; at < to; at += run) {
       const difference = (old[at] - lengths[at] + 17) % 17;
-      for (run = 1; run < 51 && at + run < to && lengths[at + run] === lengths[at]; ) run++;
+      for (run = 1; run < 51 && at + run < to && lengths[at + run] === lengths[at];) run++;
       if (run < 4) steps.push([difference, 0, (run = 1) - 1]);
       else if (lengths[at] === 0) steps.push(run < 20 ? [17, run - 4, 4] : [18, run - 20, 5]);
       else steps.push([19, (run = Math.min(run, 5)) - 4, 1], [difference, 0, 0]);
     }
-    const pretree = evenCode(20, steps.map(([symbol]) => symbol));
+    const pretree = evenCode(
+      20,
+      steps.map(([symbol]) => symbol),
+    );
     pretree.lengths.forEach((length) => put(length, 4));
     steps.forEach(([symbol, value, count]) => (put(...pretree.codes[symbol]), put(value, count)));
   };
@@ -103,7 +127,12 @@ export function lzxCabinet(original, { windowBits = 21, callRange = 12_000_000, 
     const most = Math.min(257, end - at, FRAME - (at % FRAME));
     const lengths = offsets.map((offset) => {
       let length = 0;
-      while (offset <= Math.min(at, 2 ** windowBits - 3) && length < most && content[at + length] === content[at + length - offset]) length++;
+      while (
+        offset <= Math.min(at, 2 ** windowBits - 3) &&
+        length < most &&
+        content[at + length] === content[at + length - offset]
+      )
+        length++;
       return length;
     });
     const length = Math.max(...lengths);
@@ -112,7 +141,12 @@ export function lzxCabinet(original, { windowBits = 21, callRange = 12_000_000, 
     const slot = best < 3 ? best : BASES.findLastIndex((base) => base <= offsets[3] + 2);
     if (best < 3) [recent[0], recent[best]] = [recent[best], recent[0]];
     else recent.splice(0, 3, offsets[3], recent[0], recent[1]);
-    return { length, slot, more: offsets[3] + 2 - BASES[slot], symbol: 256 + 8 * slot + Math.min(7, length - 2) };
+    return {
+      length,
+      slot,
+      more: offsets[3] + 2 - BASES[slot],
+      symbol: 256 + 8 * slot + Math.min(7, length - 2),
+    };
   };
 
   put(callRange ? 1 : 0, 1);
@@ -134,8 +168,14 @@ export function lzxCabinet(original, { windowBits = 21, callRange = 12_000_000, 
     const tokens = [];
     for (let next = at; next < end; next += tokens.at(-1).length) tokens.push(nextToken(next, end));
     const [oldMain, oldExtra] = [main.lengths, extra.lengths];
-    main = evenCode(symbolCount, tokens.map(({ symbol }) => symbol));
-    extra = evenCode(249, tokens.map(({ length }) => Math.max(0, length - 9)));
+    main = evenCode(
+      symbolCount,
+      tokens.map(({ symbol }) => symbol),
+    );
+    extra = evenCode(
+      249,
+      tokens.map(({ length }) => Math.max(0, length - 9)),
+    );
     if (type === 2) [1, 2, 3, 4, 5, 6, 7, 7].forEach((length) => put(length, 3));
     putLengths(oldMain, main.lengths, 0, 256);
     putLengths(oldMain, main.lengths, 256, symbolCount);

@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 
 /** For a longer pass: FUZZ_RUNS=20000 FUZZ_SEED=2. */
-export const FUZZ = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
+export const FUZZ = {
+  seed: Number(process.env.FUZZ_SEED ?? 1),
+  numRuns: Number(process.env.FUZZ_RUNS ?? 150),
+};
 
 /** One of `samples`, with a few bytes changed, mostly near its start, and perhaps cut off. */
 export const damaged = (samples) =>

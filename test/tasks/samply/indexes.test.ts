@@ -6,7 +6,8 @@ import { filesBelow, fileWith, LIB, symText } from '../symbols/support';
 import { startService } from './support';
 
 /** Large enough to get an index. */
-const sym = (...first) => symText({ functions: [...first, ...Array.from({ length: 20_000 }, (_, i) => `f${i}`)] });
+const sym = (...first) =>
+  symText({ functions: [...first, ...Array.from({ length: 20_000 }, (_, i) => `f${i}`)] });
 
 async function firstFunction(file, home) {
   const service = await startService([file], { env: { PROFSYM_HOME: home } });
@@ -40,7 +41,11 @@ test('a second run uses the index of the first, unless it is damaged', async () 
 
 test('two files of one id, size and path never share an index', async () => {
   const [home, file] = [tempDir(), fileWith('x.sym', '')];
-  for (const names of [['a', 'longer'], ['longer', 'a'], ['a', 'longer']]) {
+  for (const names of [
+    ['a', 'longer'],
+    ['longer', 'a'],
+    ['a', 'longer'],
+  ]) {
     writeFileSync(file, sym(...names));
     expect(await firstFunction(file, home)).toBe(`${names[0]} x.c:1`);
   }

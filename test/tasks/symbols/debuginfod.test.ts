@@ -22,7 +22,9 @@ int bind(int fd, const struct sockaddr *to, socklen_t size) {
   return syscall(SYS_bind, fd, to, size);
 }`;
 
-const [plain, shared, sibling] = [31, 37, 41].map((seed) => buildLibrary('elf-x64', { seed, compileFlags: ['-gdwarf-4'] }));
+const [plain, shared, sibling] = [31, 37, 41].map((seed) =>
+  buildLibrary('elf-x64', { seed, compileFlags: ['-gdwarf-4'] }),
+);
 const queryOf = ({ debug }, at = '/opt/app/libwork.so') => {
   const [{ breakpadId, codeId }] = readSymbolFile(debug).builds;
   return { breakpadId, codeId, debugName: 'libwork.so', name: 'libwork.so', path: at };
@@ -32,7 +34,12 @@ const SYSTEM_PATH = '/usr/lib/x86_64-linux-gnu/libwork.so';
 let server, realUrl;
 beforeAll(async () => {
   const [served, cwd] = [tempDir(), tempDir({ 'bind.c': ON_LOOPBACK })];
-  for (const [name, file] of Object.entries({ a: plain.debug, b: plain.stripped, c: shared.unstripped, d: sibling.unstripped })) {
+  for (const [name, file] of Object.entries({
+    a: plain.debug,
+    b: plain.stripped,
+    c: shared.unstripped,
+    d: sibling.unstripped,
+  })) {
     copyFileSync(file, path.join(served, name));
   }
   execFileSync('dwz', ['-m', 'common', '-M', '/usr/lib/debug/.dwz/work.debug', 'c', 'd'], { cwd: served });
@@ -46,7 +53,11 @@ beforeAll(async () => {
   server = spawn('debuginfod', ['-F', '-p', port, '-d', 'db', '-c1', served], { cwd, env, stdio: 'ignore' });
   await once(server, 'spawn');
   realUrl = `http://127.0.0.1:${port}`;
-  for (let metrics = ''; !/^scanned_files_total.* 5$/m.test(metrics) || /^thread_busy.*scan.* 1$/m.test(metrics); await sleep(50)) {
+  for (
+    let metrics = '';
+    !/^scanned_files_total.* 5$/m.test(metrics) || /^thread_busy.*scan.* 1$/m.test(metrics);
+    await sleep(50)
+  ) {
     expect(server.exitCode).toBeNull();
     metrics = await fetch(`${realUrl}/metrics`).then((reply) => reply.text(), String);
   }
@@ -55,7 +66,9 @@ afterAll(() => server.kill('SIGKILL'));
 
 /** The real server, behind a redirect that notes what is asked. */
 async function watched() {
-  const { url, requests } = await host({ '*': (response) => response.writeHead(302, { location: realUrl + response.req.url }).end() });
+  const { url, requests } = await host({
+    '*': (response) => response.writeHead(302, { location: realUrl + response.req.url }).end(),
+  });
   return { url, asked: () => requests.map((request) => request.url) };
 }
 
@@ -80,22 +93,28 @@ test.each(['named', 'from the environment'])('a server %s gives the dwz file too
   expect([status, frames, asked().length]).toEqual(['resolved', llvmFrames(shared, addresses), 2]);
 });
 
-test.each(['/opt/app/libwork.so', '/usr/local/lib/libwork.so', '/usr/lib/../../home/me/libwork.so', '/library/libwork.so', ''])(
-  'DEBUGINFOD_URLS never hears of a library at %j',
-  async (at) => {
-    const { url, asked } = await watched();
-    const finder = openFinder([], { DEBUGINFOD_URLS: url });
-    await Promise.all([finder.find(queryOf(plain, at)), finder.findBinary(queryOf(plain, at))]);
-    expect(asked()).toEqual([]);
-  },
-);
+test.each([
+  '/opt/app/libwork.so',
+  '/usr/local/lib/libwork.so',
+  '/usr/lib/../../home/me/libwork.so',
+  '/library/libwork.so',
+  '',
+])('DEBUGINFOD_URLS never hears of a library at %j', async (at) => {
+  const { url, asked } = await watched();
+  const finder = openFinder([], { DEBUGINFOD_URLS: url });
+  await Promise.all([finder.find(queryOf(plain, at)), finder.findBinary(queryOf(plain, at))]);
+  expect(asked()).toEqual([]);
+});
 
 test("nor of a private library's dwz file, though its path is the system's", async () => {
   const { url, asked } = await watched();
   const query = queryOf(shared);
   const own = Buffer.from(await (await fetch(`${realUrl}/buildid/${query.codeId}/debuginfo`)).arrayBuffer());
   const service = await startService([tempDir({ own })], { env: { DEBUGINFOD_URLS: url } });
-  expect([(await service.ask(query, instructionAddresses(shared))).status, asked()]).toEqual(['incomplete', []]);
+  expect([(await service.ask(query, instructionAddresses(shared))).status, asked()]).toEqual([
+    'incomplete',
+    [],
+  ]);
 });
 
 test('a library that the server lacks is missing, and one without a build id is not asked for', async () => {

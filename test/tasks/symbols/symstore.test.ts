@@ -40,7 +40,12 @@ test('a binary is found by its code id, and gives exports where there is no PDB'
 test('cabinets are also read in a folder, in a zip and alone', async () => {
   const files = { [`${FOLDER}/work.pd_`]: gcab(PDB) };
   const flat = { 'work.pd_': gcab(PDB) };
-  for (const source of [tempDir(files), tempDir(flat), fileWith('s.zip', await zipBytes(files)), fileWith('x.cab', gcab(PDB))]) {
+  for (const source of [
+    tempDir(files),
+    tempDir(flat),
+    fileWith('s.zip', await zipBytes(files)),
+    fileWith('x.cab', gcab(PDB)),
+  ]) {
     expect(readFileSync((await openFinder([source]).find(WORK)).files[0].path).equals(PDB)).toBe(true);
   }
 });
@@ -56,5 +61,8 @@ test.each([
 
 test('a store is not asked about a library of another system', async () => {
   const { url, requests } = await host({});
-  expect([statusOfMiss((await openFinder([`symstore:${url}`]).find(LIB)).lookedIn), requests]).toEqual(['missing', []]);
+  expect([statusOfMiss((await openFinder([`symstore:${url}`]).find(LIB)).lookedIn), requests]).toEqual([
+    'missing',
+    [],
+  ]);
 });

@@ -68,13 +68,21 @@ test.each([
 });
 
 test.each([403, 400])('%d means missing for one library, if the server has another', async (status) => {
-  const { url } = await host({ [`/${SYM_PATH}`]: (response) => setTimeout(() => response.end(symText()), 200), '*': status });
+  const { url } = await host({
+    [`/${SYM_PATH}`]: (response) => setTimeout(() => response.end(symText()), 200),
+    '*': status,
+  });
   const env = { PROFSYM_HOME: tempDir() };
   // The second time, that other one comes from the cache.
   for (let run = 0; run < 2; run++) {
     const finder = openFinder([`${url}/`], env);
-    const [absent] = await Promise.all([{ ...LIB, breakpadId: OTHER_ID }, LIB].map((each) => finder.find(each)));
-    expect(absent.lookedIn[0]).toMatchObject({ status: 'missing', detail: expect.stringContaining(`${status}`) });
+    const [absent] = await Promise.all(
+      [{ ...LIB, breakpadId: OTHER_ID }, LIB].map((each) => finder.find(each)),
+    );
+    expect(absent.lookedIn[0]).toMatchObject({
+      status: 'missing',
+      detail: expect.stringContaining(`${status}`),
+    });
     expect(finder.context.warnings).toEqual([]);
     await finder.close();
   }
@@ -85,12 +93,17 @@ test('a server that dislikes the only name it is asked for is not refusing', asy
   expect(statusOfMiss((await openFinder([`${url}/`]).find(LIB)).lookedIn)).toBe('missing');
 });
 
-test.each([400, 401, 403])('a server that answers %d to everything is refusing, and the log says so once', async (status) => {
-  const finder = openFinder([`${(await host({ '*': status })).url}/`]);
-  const found = await Promise.all(Array.from({ length: 20 }, (_, n) => finder.find({ ...LIB, breakpadId: numberedId(n) })));
-  expect(found.map(({ lookedIn }) => statusOfMiss(lookedIn))).toEqual(Array(20).fill('unreachable'));
-  expect(finder.context.warnings).toEqual([expect.stringContaining(`HTTP ${status}`)]);
-});
+test.each([400, 401, 403])(
+  'a server that answers %d to everything is refusing, and the log says so once',
+  async (status) => {
+    const finder = openFinder([`${(await host({ '*': status })).url}/`]);
+    const found = await Promise.all(
+      Array.from({ length: 20 }, (_, n) => finder.find({ ...LIB, breakpadId: numberedId(n) })),
+    );
+    expect(found.map(({ lookedIn }) => statusOfMiss(lookedIn))).toEqual(Array(20).fill('unreachable'));
+    expect(finder.context.warnings).toEqual([expect.stringContaining(`HTTP ${status}`)]);
+  },
+);
 
 test('a server that trickles is given up', async () => {
   const { url } = await host({
@@ -100,7 +113,10 @@ test('a server that trickles is given up', async () => {
     },
   });
   const { lookedIn } = await openFinder([`${url}/`], { PROFSYM_DOWNLOAD_TIMEOUT: '0.5' }).find(LIB);
-  expect(lookedIn[0]).toMatchObject({ status: 'unreachable', detail: expect.stringMatching(/too slow|timed out/) });
+  expect(lookedIn[0]).toMatchObject({
+    status: 'unreachable',
+    detail: expect.stringMatching(/too slow|timed out/),
+  });
 });
 
 test('a fault that passes is tried again', async () => {
