@@ -1,18 +1,23 @@
 // npm run bench [-- CASE...]. Each figure is a ratio between commands that ran side by side.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { withWorkDir } from '../../base';
 import type { Report } from '../../tasks/report/report';
+import { slotsDir } from '../../toolchain/store/slot';
 import { largeLibrary, profilesOf } from './dwarf';
 import { type Measure, measure, sideBySide } from './measure';
+import { startPeer } from './profiler-cli';
 import * as inputs from './inputs';
 
 const CLI = path.join(__dirname, '../../dist/cli.js');
 const MB = 1e6;
 /** On a shared host a core's speed changes by half from one second to the next, so few rounds say little. */
 const ROUNDS_FOR_GOAL = 41;
+
+/** It starts with an empty cache, unless it is to use what the run before it left. */
+type Run = (cache?: 'warm') => Promise<Measure>;
 
 const CASES: Record<string, (scratch: string) => Promise<void>> = {
   async corpus(scratch) {
@@ -29,6 +34,18 @@ const CASES: Record<string, (scratch: string) => Promise<void>> = {
     console.log(`  largest result / expected file: ${Math.max(...sizes).toFixed(2)} (at most 1.25)`);
   },
 
+  async peer(scratch) {
+    using peer = await startPeer(fetchSamply(), inputs.SYMBOLS, scratch);
+    const [ours, theirs, baseline] = await sideBySide(
+      3,
+      profsym(scratch, inputs.PROFILES),
+      () => peer.load(inputs.filesIn(inputs.PROFILES)),
+      baselineOn(inputs.PROFILES),
+    );
+    compare(['seven profiles, embedded', ours], ['profiler-cli', theirs], 'which writes no result');
+    compare(['profiler-cli', theirs], ['baseline', baseline], 'the baseline reads no symbols');
+  },
+
   size: (scratch) => compareSizes(scratch, inputs.grownProfile),
 
   thread: (scratch) => compareSizes(scratch, inputs.profileWithLongThread),
@@ -42,13 +59,16 @@ const CASES: Record<string, (scratch: string) => Promise<void>> = {
   async symbols(scratch) {
     const folder = inputs.manyProfiles(scratch, 50);
     const symbols = await inputs.largeSymbols(scratch, 500 * MB);
-    const [embedded, native, baseline] = await sideBySide(
-      3,
-      ...withEachEngine(scratch, folder, '--symbols', symbols),
-      baselineOn(folder),
-    );
-    compare(['500 MB .sym, embedded', embedded], ['baseline', baseline], '50 profiles');
-    compare(['500 MB .sym, native', native], ['baseline', baseline], '50 profiles');
+    // Each warm run follows the cold one that filled its cache.
+    const runs = withEachEngine(scratch, folder, '--symbols', symbols).flatMap((run) => [
+      run,
+      () => run('warm'),
+    ]);
+    const [baseline, ...measures] = await sideBySide(3, baselineOn(folder), ...runs);
+    ['embedded', 'embedded, warm', 'native', 'native, warm'].forEach((label, index) => {
+      const note = label.endsWith('warm') ? 'the goal is at most 0.34' : '50 profiles';
+      compare([`500 MB .sym, ${label}`, measures[index]], ['baseline', baseline], note);
+    });
   },
 
   async dwarf(scratch) {
@@ -73,18 +93,24 @@ async function compareSizes(
   compare([`one profile of ${largeMB} MB`, large], [`one of ${smallMB} MB`, small], inputRatio);
 }
 
-function withEachEngine(scratch: string, input: string, ...flags: string[]): (() => Promise<Measure>)[] {
+function withEachEngine(scratch: string, input: string, ...flags: string[]): Run[] {
   return ['embedded', 'native'].map((engine) => profsym(scratch, input, ...flags, '--lookups', engine));
 }
 
 /** A run that is measured only if it symbolicates everything. */
-function profsym(scratch: string, input: string, ...flags: string[]): () => Promise<Measure> {
+function profsym(scratch: string, input: string, ...flags: string[]): Run {
   const out = path.join(scratch, 'out');
   const symbols = flags.includes('--symbols') ? [] : ['--symbols', inputs.SYMBOLS];
   const engine = flags.includes('--lookups') ? [] : ['--lookups', 'embedded'];
-  return async () => {
+  // A store of its own, with the user's tools, leaves the user's cache alone.
+  const home = path.join(scratch, 'home');
+  if (mkdirSync(home, { recursive: true }))
+    symlinkSync(slotsDir(process.env), path.join(home, 'tools'), 'junction');
+  const env = { ...process.env, PROFSYM_HOME: home };
+  return async (cache) => {
+    if (cache !== 'warm') rmSync(path.join(home, 'cache'), { recursive: true, force: true });
     rmSync(out, { recursive: true, force: true });
-    const result = await measure([CLI, 'run', input, '--out', out, ...symbols, ...engine, ...flags]);
+    const result = await measure([CLI, 'run', input, '--out', out, ...symbols, ...engine, ...flags], env);
     const { profiles } = JSON.parse(readFileSync(path.join(out, 'profsym-report.json'), 'utf8')) as Report;
     if (profiles.length === 0 || profiles.some(({ status }) => status !== 'symbolicated'))
       throw new Error(`Not every profile in ${input} was symbolicated.`);
@@ -99,9 +125,16 @@ function baselineOn(folder: string): () => Promise<Measure> {
 function compare(first: [string, Measure], second: [string, Measure], note: string): void {
   for (const [label, { seconds, peakBytes }] of [first, second]) {
     const memory = Number.isNaN(peakBytes) ? '' : `${(peakBytes / MB).toFixed(0).padStart(6)} MB`;
-    console.log(`  ${label.padEnd(28)}${seconds.toFixed(2).padStart(7)} s${memory}`);
+    console.log(`  ${label.padEnd(30)}${seconds.toFixed(2).padStart(7)} s${memory}`);
   }
   console.log(`  time ratio: ${(first[1].seconds / second[1].seconds).toFixed(2)} (${note})`);
+}
+
+function fetchSamply(): string {
+  const args = [CLI, 'toolchain', 'fetch', 'samply', '--patched'];
+  return execFileSync(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] })
+    .toString()
+    .trim();
 }
 
 async function main(names: string[]): Promise<void> {
@@ -110,10 +143,8 @@ async function main(names: string[]): Promise<void> {
     throw new Error(`There is no case "${unknown}". Choose from: ${Object.keys(CASES).join(', ')}.`);
   if (!existsSync(inputs.BASELINE))
     throw new Error(`The reference corpus is not in ${inputs.SHARED}. Set PROFSYM_SHARED to its folder.`);
-  delete process.env.PROFSYM_SAMPLY;
-  execFileSync(process.execPath, [CLI, 'toolchain', 'fetch', 'samply', '--patched'], {
-    stdio: ['ignore', 'ignore', 'inherit'],
-  });
+  for (const name of ['PROFSYM_SAMPLY', 'PROFSYM_CACHE_MB', 'DEBUGINFOD_URLS']) delete process.env[name];
+  fetchSamply();
 
   console.log(`Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model}`);
   for (const name of names.length > 0 ? names : Object.keys(CASES)) {

@@ -11,9 +11,9 @@ export interface Measure {
 const POLL_MS = 50;
 
 /** Runs Node with `args`, and fails if it does. */
-export async function measure(args: string[]): Promise<Measure> {
+export async function measure(args: string[], env = process.env): Promise<Measure> {
   const started = performance.now();
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe'] });
+  const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'ignore', 'pipe'] });
   let errors = '';
   child.stderr.on('data', (chunk) => (errors += chunk));
   const peaks = new Map<string, number>();

@@ -58,7 +58,7 @@ export function addRunFlags(
 ): Command {
   command.option(
     '--symbols <source>',
-    'a folder, an archive, the URL of an archive or a symbol server, task:ID[/ARTIFACT] or index:PATH[/ARTIFACT]; repeatable',
+    'a folder, an archive, a .deb or .rpm, the URL of one or of a Breakpad server, debuginfod:URL, symstore:URL, task:ID[/ARTIFACT] or index:PATH[/ARTIFACT]; repeatable',
     collect,
   );
   if (out) command.option('--out <dir>', 'mirror the inputs there (default: replace each in place)');

@@ -58,7 +58,7 @@ function splitIfRewritten(file: MappedFile, evidence: FileEvidence): MappedFile[
 }
 
 async function locateById(
-  { mappings }: MappedFile,
+  { mappings, path: recorded }: MappedFile,
   codeId: string,
   name: string,
   nearby: string[],
@@ -69,6 +69,7 @@ async function locateById(
     codeId,
     name,
     debugName: name,
+    path: recorded,
   };
   const isSame = (build?: Build): boolean =>
     build?.breakpadId === library.breakpadId && !buildIdsDiffer(build.codeId, codeId);
