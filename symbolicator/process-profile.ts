@@ -1,6 +1,8 @@
 import { describeUnreadable, WriteError } from './errors';
 import { identify } from './formats/identify';
 import { readProfile } from './formats/read';
+import { Declined } from './formats/refusal';
+import { unsupportedResult } from './formats/unsupported';
 import { measureHighlights } from './highlights/measure';
 import { finding, type Finding } from './interface/findings';
 import { failedResult, type ProfileResult } from './interface/result';
@@ -31,8 +33,7 @@ export async function processProfile(job: ProfileJob, lookUp?: LookUp): Promise<
     );
   }
   const { format } = identity;
-  if (identity.kind === 'unsupported')
-    return { ...failedResult('unsupported-format', identity.message), format };
+  if (identity.kind === 'unsupported') return unsupportedResult(job.input, format, identity.message);
   if (identity.importer) {
     const message = `${job.input} is a ${format.family} capture, and no profile yet. \`profsym run\` imports it.`;
     return { ...failedResult('unsupported-format', message), format };
@@ -51,12 +52,23 @@ export async function processProfile(job: ProfileJob, lookUp?: LookUp): Promise<
   };
   try {
     const text = await loadWholeText(job.input, arena);
-    profile = arena.run(() => readProfile(job.input, text, { format, spool, onFrames: startLookUps }));
-    return { ...(await symbolicate(profile, await startLookUps(profile.tables), job, spool, arena)), format };
+    profile = arena.run(() =>
+      readProfile(job.input, text, {
+        format,
+        container: job.output?.container,
+        spool,
+        onFrames: startLookUps,
+      }),
+    );
+    return {
+      ...(await symbolicate(profile, await startLookUps(profile.tables), job, spool, arena)),
+      format: profile.format ?? format,
+    };
   } catch (error) {
     if (error instanceof WriteError) {
       return { status: 'failed', findings: [writeFailed(job, error)], libraries: [], written: false, format };
     }
+    if (error instanceof Declined) return error.resultFor(job.input);
     if (profile) throw error;
     return { ...failedResult('unreadable', describeUnreadable(job.input, error)), format };
   } finally {
@@ -88,13 +100,22 @@ async function symbolicate(
 
   addVerdict(profile, assessment, job.info);
   try {
-    const { path, gzip } = job.output;
-    await arena.run(() => writeProfile(profile, path, gzip));
-    return { ...result, written: true };
+    const { path, gzip, container = profile.format?.container } = job.output;
+    await arena.run(() => writeProfile(profile, path, gzip, container));
+    return { ...result, findings: [...result.findings, ...notConverted(profile)], written: true };
   } catch (error) {
     // The verdict holds even so.
     return { ...result, status: 'failed', findings: [writeFailed(job, error as Error), ...result.findings] };
   }
+}
+
+function notConverted({ tables }: Profile): Finding[] {
+  const parts = [...tables.extras.notCarried].map((part) => part.slice(0, 80));
+  if (parts.length === 0) return [];
+  const listed = `${parts.slice(0, 5).join(', ')}${parts.length > 5 ? ` and ${parts.length - 5} more` : ''}`;
+  return [
+    finding('not-converted', `The result has no place for ${listed}. If you need that, read the original.`),
+  ];
 }
 
 function writeFailed({ input }: ProfileJob, { message }: Error): Finding {

@@ -1,6 +1,7 @@
 // What each entry of the registry says about its format.
-import type { Format, Handling } from '../interface/formats';
+import type { Container, Format, Handling } from '../interface/formats';
 import type { NextChunk } from '../io/file-bytes';
+import type { Content } from '../jslb/content';
 import type { JsonReader } from '../json/reader';
 import type { JsonObject, Profile } from '../model/profile';
 import type { Spool } from '../model/spool';
@@ -37,12 +38,15 @@ export interface JsonSeen {
   meta: JsonObject;
 }
 
-/** A file, unpacked if it is gzip. A reader takes it in one of the three ways. */
+/** A file, unpacked if it is gzip. A reader takes it in one of these ways. */
 export interface Input {
   json<Result>(read: (reader: JsonReader) => Result): Result;
   chunks<Result>(read: (next: NextChunk) => Result): Result;
   bytes(): Buffer;
+  ranges<Result>(read: (content: Content) => Result): Result;
   format: Format;
+  /** The result's, if the job names one. */
+  container?: Container;
   spool: Spool;
   /** A reader may call it once all frames are known, so that look-ups start early. */
   onFrames: OnFrames;

@@ -8,6 +8,7 @@ import { Token } from '../json/tokens';
 import { isObject } from '../model/checks';
 import type { JsonObject } from '../model/profile';
 import type { FormatEntry } from './format';
+import { refusalOf } from './refusal';
 import { REGISTRY } from './registry';
 
 const JSON_START = /^\uFEFF?\s*([{[]|$)/;
@@ -36,7 +37,7 @@ export function identify(file: string, name = path.basename(file)): Identity {
     const { family, result, importer } = match.entry;
     const format = { family, version: match.version };
     const found = { format, gzip: isGzip(raw), result, ...(importer && { importer }) };
-    const refusal = refusalOf(match);
+    const refusal = refusalOf(match.entry, match.version);
     return refusal
       ? { kind: 'unsupported', ...found, message: `${file} ${refusal}` }
       : { kind: 'profile', ...found };
@@ -82,15 +83,4 @@ function matchJson(reader: JsonReader, keys: Set<string>): Match | string {
   }
   reader.finish();
   return keys.has('suites') && keys.has('framework') ? PERFHERDER_DATA : NO_PROFILE;
-}
-
-function refusalOf({ entry: { title, versions }, version }: Match): string | undefined {
-  if (!versions) return undefined;
-  const { min, max } = versions;
-  if (Number.isInteger(version) && version >= min && version <= max) return undefined;
-  const nextStep =
-    version > max
-      ? 'Pin a newer symbolicator (`profsym pins bump symbolicator VERSION`), or pass a profiler-edit.js that knows the format as --engine.'
-      : 'Pass a profiler-edit.js as --engine, or load it in the Firefox Profiler and save it again.';
-  return `has ${title} format ${version}, and this symbolicator reads ${title} formats ${min} to ${max}. ${nextStep}`;
 }

@@ -1,4 +1,5 @@
 import { allOf, type NextChunk, withFileBytes } from '../io/file-bytes';
+import { withContent } from '../jslb/content';
 import { JsonReader } from '../json/reader';
 import { ZEROS } from '../json/window';
 import type { Profile } from '../model/profile';
@@ -9,13 +10,14 @@ import { REGISTRY } from './registry';
 export function readProfile(
   file: string,
   wholeText: Buffer | undefined,
-  context: Pick<Input, 'format' | 'spool' | 'onFrames'>,
+  context: Pick<Input, 'format' | 'container' | 'spool' | 'onFrames'>,
 ): Profile {
   const entry = REGISTRY.find(({ family }) => family === context.format.family)!;
   return entry.read!({
     ...context,
     chunks: (read) => withFileBytes(file, read),
     bytes: () => wholeText?.subarray(0, -ZEROS) ?? withFileBytes(file, allOf),
+    ranges: (read) => withContent(file, wholeText?.subarray(0, -ZEROS), context.spool, read),
     json: (read) =>
       wholeText ? readJson(wholeText, read) : withFileBytes(file, (next) => readJson(next, read)),
   });

@@ -1,5 +1,6 @@
 import type { FormatEntry } from './format';
 import { gecko } from './gecko';
+import { jslb } from './jslb';
 import { perfData } from './perf-data';
 import { processed } from './processed';
 import { simpleperf } from './simpleperf';
@@ -8,6 +9,7 @@ import { simpleperf } from './simpleperf';
 export const REGISTRY: FormatEntry[] = [
   processed, // It would also pass for a Gecko profile.
   gecko,
+  jslb,
   simpleperf,
   perfData,
 ];

@@ -9,6 +9,8 @@ export const SEVERITIES = {
   'few-samples': 'warning',
   'js-frames-missing': 'note',
   'debug-info-missing': 'note',
+  'not-judged': 'note',
+  'not-converted': 'note',
 } as const;
 
 export type FindingCode = keyof typeof SEVERITIES;

@@ -1,6 +1,6 @@
 // What a wrapper may rely on in any symbolicator with the same INTERFACE_VERSION.
 // Jobs, requests, answers and results are plain data, so that they can cross worker threads.
-import type { Format, Handling } from './formats';
+import type { Container, Format, Handling } from './formats';
 import type { Imported } from './imported';
 import type { Library } from './library';
 import type { LibraryStatus, Place, ProfileResult } from './result';
@@ -38,7 +38,13 @@ export type Identity =
 export interface ProfileJob {
   input: string;
   /** Without it, the profile is only judged. The caller names a temporary file, and moves it into place. */
-  output?: { path: string; gzip: boolean; onlyIfImproved: boolean };
+  output?: {
+    path: string;
+    gzip: boolean;
+    onlyIfImproved: boolean;
+    /** By default the input's. */
+    container?: Container;
+  };
   /** Where thread data goes once `memoryBudget` bytes of it are held. */
   tempDir: string;
   memoryBudget?: number;

@@ -25,6 +25,14 @@ export class KeyedList<Value> {
     if (keys.length * 4 > slots.length) this.slots = rehashed(slots, slots.length * 4);
     return this.values.push(value) - 1;
   }
+
+  /** Gives the value a place of its own, even if an earlier one has its key. */
+  append(value: Value): number {
+    const { length } = this.values;
+    if (this.intern(value) === length) return length;
+    this.keys.push('');
+    return this.values.push(value) - 1;
+  }
 }
 
 function hashOf(text: string): number {

@@ -1,5 +1,7 @@
 import type { Library } from '../interface/library';
 
+export const LIBRARY_FIELDS = ['debugName', 'breakpadId', 'name', 'path', 'debugPath', 'codeId', 'arch'];
+
 export function toLibrary(lib: Record<string, unknown>): Library {
   const text = (key: string): string | null => (typeof lib[key] === 'string' ? lib[key] : null);
   return {

@@ -1,3 +1,4 @@
+import type { Format } from '../interface/formats';
 import type { Tables } from './tables';
 
 export type JsonObject = Record<string, unknown>;
@@ -15,6 +16,8 @@ export interface Columns {
   length: number;
   numbers: Record<string, Float64Array>;
   raw: RawMembers;
+  /** For those of `numbers` that were slabs of a JSLB file, and will be again: their types. */
+  slabTypes?: Record<string, number>;
 }
 
 export const HoleKind = { string: 0, stack: 1 } as const;
@@ -48,11 +51,22 @@ export interface Thread {
   data: Spooled<ThreadData>;
 }
 
-/** The one form that every input takes: processed format 70, in columns. */
+/** What a profile that is to be written as JSLB takes along. */
+export interface KeptSlabs {
+  /** Typed arrays that are only passed on. In any JSON text of the profile, `{"$s":N}` stands for the Nth. */
+  arrays: { type: number; bytes: Spooled<Uint8Array> }[];
+  /** How many columns of the threads have a slab type. */
+  threadColumns: number;
+}
+
+/** The one form that every input takes: processed format 70, in columns. `meta` says which version to write. */
 export interface Profile {
   meta: JsonObject;
   tables: Tables;
   threads: Thread[];
   /** The other top-level members, such as `counters` and `pages`. */
   raw: RawMembers;
+  /** For a profile that came in a container: the format inside. */
+  format?: Format;
+  slabs?: KeptSlabs;
 }

@@ -55,6 +55,15 @@ export class RowTable<Column extends string> {
     return this.length++;
   }
 
+  /** Gives the values a row of their own, even if an earlier one has them. */
+  append(values: Float64Array): number {
+    const { length } = this;
+    if (this.internValues(values) === length) return length;
+    if (length === this.arrays[0].length) this.grow(length * 2);
+    values.forEach((value, c) => (this.arrays[c][length] = value));
+    return this.length++;
+  }
+
   row(index: number): Record<Column, number> {
     const row = {} as Record<Column, number>;
     for (let c = 0; c < this.names.length; c++) row[this.names[c]] = this.arrays[c][index];

@@ -49,6 +49,12 @@ export class SpoolFile {
   }
 
   private append(bytes: Uint8Array): Get<Buffer> {
+    const { fd, position } = this.put(bytes);
+    return getBytes.bind(null, fd, position, bytes.length);
+  }
+
+  /** Adds the bytes at the end, and gives their place. */
+  put(bytes: Uint8Array): { fd: number; position: number } {
     const position = this.length;
     try {
       this.fd ??= this.open();
@@ -60,7 +66,7 @@ export class SpoolFile {
       throw new WriteError(error);
     }
     this.length += bytes.length;
-    return getBytes.bind(null, this.fd, position, bytes.length);
+    return { fd: this.fd, position };
   }
 
   private open(): number {

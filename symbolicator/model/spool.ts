@@ -3,7 +3,7 @@ import { bytesIn, SpoolFile } from './spool-file';
 
 /** Holds plain data in memory up to a budget, and in one temporary file from then on. */
 export class Spool {
-  private readonly file: SpoolFile;
+  readonly file: SpoolFile;
 
   constructor(
     tempDir: string,

@@ -6,6 +6,7 @@
 //                   ├─► nativeSymbol ─► name
 //                   └─► lib
 import type { Library } from '../interface/library';
+import { type Cells, Extras } from './extras';
 import { KeyedList } from './keyed-list';
 import { libraryKey } from './libraries';
 import { NONE, RowTable } from './row-table';
@@ -68,6 +69,17 @@ export const enum FuncAt {
 
 export const ResourceType = { library: 1, addon: 2, webhost: 3, url: 5 } as const;
 
+/** In older formats, the id is called `uuid`. */
+export const SOURCE_COLUMNS = [
+  'id',
+  'uuid',
+  'filename',
+  'startLine',
+  'startColumn',
+  'sourceMapURL',
+  'content',
+];
+
 export interface Source {
   id: string | null;
   filename: string;
@@ -89,6 +101,9 @@ export class Tables {
   readonly funcs: RowTable<keyof Func>;
   readonly frames: RowTable<keyof Frame>;
   readonly stacks: StackTable;
+  readonly extras = new Extras();
+  /** By a frame and its extras, as text. */
+  private readonly frameVariants = new Map<string, number>();
 
   /** A good guess of the rows to come spares the tables from growing. */
   constructor({ nativeSymbols = 0, funcs = 0, frames = 0, stacks = 0 } = {}) {
@@ -96,6 +111,20 @@ export class Tables {
     this.funcs = new RowTable(FUNC_COLUMNS, 'name', funcs);
     this.frames = new RowTable(FRAME_COLUMNS, 'func', frames);
     this.stacks = new StackTable(stacks);
+  }
+
+  /** The frame that is like `frame` and has these extras. They may be all that tells two frames apart. */
+  frameWith(frame: number, cells: Cells): number {
+    const key = `${frame} ${JSON.stringify(cells)}`;
+    let variant = this.frameVariants.get(key);
+    if (variant === undefined) {
+      const { frames } = this;
+      const isTaken = this.frameVariants.has(String(frame));
+      variant = isTaken ? frames.append(Float64Array.from(Object.values(frames.row(frame)))) : frame;
+      this.frameVariants.set(String(frame), frame).set(key, variant);
+      this.extras.setRow('frameTable', variant, cells);
+    }
+    return variant;
   }
 }
 

@@ -1,4 +1,5 @@
 import type { LibraryAnswer } from '../interface/symbolicator';
+import { FRAME_FLAGS } from '../model/flags';
 import type { IndexMap } from '../model/index-map';
 import type { JsonObject, Profile } from '../model/profile';
 import { mapReferences } from '../model/references';
@@ -33,8 +34,11 @@ export function applySymbols(profile: Profile, lookedUp: Map<number, LookedUp>, 
     frames: from.frames.length * FRAMES_PER_ADDRESS,
     stacks: from.stacks.length * FRAMES_PER_ADDRESS,
   });
+  to.extras.shared = from.extras.shared;
+  for (const part of from.extras.notCarried) to.extras.notCarried.add(part);
   const copier = new TableCopier(from, to);
-  const expander = new Expander(lookedUp, profile.meta, { from, to, copier });
+  const maxInlineDepth = Number(profile.meta.preprocessedProfileVersion) >= FRAME_FLAGS.since ? 1 : Infinity;
+  const expander = new Expander(lookedUp, profile.meta, { from, to, copier, maxInlineDepth });
   copier.expander = expander;
   for (const { data } of profile.threads) copyStacks(data.get().samples.numbers.stack, copier.stack);
   to.stacks.endSampled();

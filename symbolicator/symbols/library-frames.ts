@@ -9,6 +9,8 @@ export interface Move {
   from: Tables;
   to: Tables;
   copier: TableCopier;
+  /** Newer formats say only whether a frame is inlined, and frames that are written alike must be one. */
+  maxInlineDepth: number;
 }
 
 /** Makes new frames from one library's answer. */
@@ -54,7 +56,7 @@ export class LibraryFrames {
   /** Adds the frames that take the place of `oldFrame` to `parts`, outermost first. */
   addFrames(index: number, oldFrame: number, parts: number[]): void {
     const { symbols, frame, func } = this;
-    const { from, to, copier } = this.move;
+    const { from, to, copier, maxInlineDepth } = this.move;
     const old = from.frames.columns;
     const oldFunc = old.func[oldFrame] | 0;
     const { isJS, relevantForJS, resource } = from.funcs.columns;
@@ -79,7 +81,7 @@ export class LibraryFrames {
       func[FuncAt.resource] = copier.resource.get(resource[oldFunc] | 0);
       func[FuncAt.source] = known ? this.source.get(symbols.file[first + depth]) : NONE;
       frame[FrameAt.func] = to.funcs.internValues(func);
-      frame[FrameAt.inlineDepth] = depth;
+      frame[FrameAt.inlineDepth] = Math.min(depth, maxInlineDepth);
       frame[FrameAt.line] = known ? symbols.line[first + depth] : NONE;
       parts.push(to.frames.internValues(frame));
     }

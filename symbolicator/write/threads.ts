@@ -1,13 +1,25 @@
 import { viewOf } from '../json/bytes';
 import { type Members, writeObject } from '../json/write-object';
 import type { JsonWriter } from '../json/writer';
-import type { Columns, Payloads, Thread } from '../model/profile';
+import type { Columns, JsonObject, Payloads, ThreadData } from '../model/profile';
 
-export function writeThread(out: JsonWriter, { info, data }: Thread): void {
-  const { raw, payloads, markers, samples, jsAllocations, nativeAllocations, jsTracer } = data.get();
+/** `inSlabs` gives the placeholders of those columns of a table that are written elsewhere. */
+export function writeThread(
+  out: JsonWriter,
+  info: JsonObject,
+  { raw, payloads, markers, samples, jsAllocations, nativeAllocations, jsTracer }: ThreadData,
+  inSlabs?: Map<Columns, Members>,
+): void {
   const table = (columns: Columns | undefined, more: Members = {}): unknown =>
     columns &&
-    (() => writeObject(out, { ...columns.raw, ...columns.numbers, ...more, length: columns.length }));
+    (() =>
+      writeObject(out, {
+        ...columns.raw,
+        ...columns.numbers,
+        ...inSlabs?.get(columns),
+        ...more,
+        length: columns.length,
+      }));
   writeObject(out, {
     ...info,
     ...raw,

@@ -93,6 +93,8 @@ const CLAUSES: Record<FindingCode, (profile: ProfileReport) => string> = {
   empty: () => 'it has no samples',
   'few-samples': () => 'it has too few samples',
   'debug-info-missing': () => 'some inline frames and lines are missing',
+  'not-judged': () => 'its stacks were not checked',
+  'not-converted': () => 'some unknown data is only in the original',
   'js-frames-missing': () => 'some resumed async functions lack their JS frame',
 };
 
@@ -101,6 +103,9 @@ const OPENINGS: Record<Severity, string> = {
   warning: 'Do not trust this profile',
   note: 'Good to use, with one gap',
 };
+
+const isNotJudged = ({ findings }: ProfileReport): boolean =>
+  findings.some(({ code }) => code === 'not-judged');
 
 /** One short sentence that says whether to believe the profile. The findings' messages give the cures. */
 export function verdict(profile: ProfileReport): string {
@@ -114,6 +119,7 @@ export function verdict(profile: ProfileReport): string {
     return `Good to use as a whole, but do not trust ${which}.`;
   }
   if (level === 'ok') return 'Good to use: no fault was found in its symbols or its stacks.';
+  if (isNotJudged(profile)) return 'Not judged: it needs no work, and its stacks were not checked.';
   const clauses = new Set(worstFindings(profile).map(({ code }) => CLAUSES[code](profile)));
   return `${OPENINGS[level]}: ${[...clauses].join(', and ')}.`;
 }
@@ -128,6 +134,11 @@ function sentenceForProfiles(report: Report): string {
   const { profiles, errors, warnings } = countProfiles(report);
   const bad = errors + warnings;
   if (profiles === 0) return 'No profiles were found.';
+  const unjudged = report.profiles.filter(isNotJudged).length;
+  if (bad === 0 && unjudged > 0) {
+    if (profiles === 1) return 'The profile was not judged.';
+    return `No profile needs attention, but ${unjudged} of ${profiles} ${unjudged === 1 ? 'was' : 'were'} not judged.`;
+  }
   if (profiles === 1) return bad ? 'The profile needs attention.' : 'The profile is good to use.';
   if (bad === 0) return `All ${profiles} profiles are good to use.`;
   return `${bad} of ${profiles} profiles ${bad === 1 ? 'needs' : 'need'} attention.`;

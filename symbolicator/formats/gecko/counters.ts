@@ -1,3 +1,4 @@
+import { parseRaw } from '../../json/reader';
 import { toRaw } from '../../json/writer';
 import { required } from '../../model/checks';
 import { counterDisplay } from '../../model/counter-display';
@@ -23,7 +24,7 @@ export function convertCounters(process: GeckoProcess, owner: CounterOwner, time
       ...info,
       ...owner,
       samples: plainColumns({ ...samples, numbers }),
-      display: counterDisplay(info),
+      display: info.display ?? counterDisplay(info),
     });
   });
 }
@@ -36,7 +37,8 @@ export function convertOverhead(process: GeckoProcess, owner: CounterOwner, time
   return [toRaw({ ...info, ...owner, samples: plainColumns({ ...samples, numbers }) })];
 }
 
-function plainColumns({ numbers, length }: Columns): JsonObject {
+function plainColumns({ numbers, raw, length }: Columns): JsonObject {
   const columns = Object.entries(numbers).map(([name, column]) => [name, Array.from(column)]);
-  return { ...Object.fromEntries(columns), length };
+  const extras = Object.entries(raw).map(([name, text]) => [name, parseRaw(text)]);
+  return { ...Object.fromEntries([...extras, ...columns]), length };
 }

@@ -1,5 +1,6 @@
 import { uninitialized } from '../../memory/arena';
 import { indexColumn, tableColumn } from '../../model/checks';
+import { extrasOf, type TableExtras } from '../../model/extras';
 import type { Columns } from '../../model/profile';
 import { NONE } from '../../model/row-table';
 import { blankFrame, FrameAt, type Tables } from '../../model/tables';
@@ -23,6 +24,7 @@ export class ThreadFrames {
   /** Two for each of the thread's frames: the shared frame as it is, and as a return address. NONE until needed. */
   private readonly linked: Int32Array;
   private readonly frame = blankFrame();
+  private readonly extras: TableExtras | undefined;
 
   constructor(
     { frameTable, strings, where }: ThreadTables,
@@ -40,6 +42,8 @@ export class ThreadFrames {
     this.line = tableColumn(frameTable, 'line');
     this.column = tableColumn(frameTable, 'column');
     this.linked = uninitialized(Int32Array, frameTable.length * 2).fill(NONE);
+    this.extras = extrasOf(frameTable);
+    if (this.extras) tables.extras.addColumns('frameTable', this.extras);
   }
 
   link(index: number, isReturnAddress: boolean): number {
@@ -59,7 +63,8 @@ export class ThreadFrames {
     frame[FrameAt.innerWindowID] = this.innerWindowID[index];
     frame[FrameAt.line] = this.line[index];
     frame[FrameAt.column] = this.column[index];
-    return this.tables.frames.internValues(frame);
+    const shared = this.tables.frames.internValues(frame);
+    return this.extras ? this.tables.frameWith(shared, this.extras.rows[index]) : shared;
   }
 }
 

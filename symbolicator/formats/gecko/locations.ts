@@ -1,4 +1,5 @@
 import type { Library } from '../../interface/library';
+import { unknownCells } from '../../model/extras';
 import type { JsonObject } from '../../model/profile';
 import { NONE } from '../../model/row-table';
 import {
@@ -6,7 +7,7 @@ import {
   internLibraryResource,
   namedSource,
   plainFunc,
-  type Source,
+  SOURCE_COLUMNS,
   type Tables,
 } from '../../model/tables';
 import type { AddressSpace } from './address-space';
@@ -69,25 +70,28 @@ export class Locations {
     return this.withoutAddress(js.name || `(root scope) ${js.url}`, {
       isJS: 1,
       resource: this.scripts.resourceOf(js.url),
-      source: this.tables.sources.intern(this.sourceOf(js)),
+      source: this.sourceOf(js),
       lineNumber: js.line,
       columnNumber: js.column,
     });
   }
 
-  private sourceOf({ url, sourceRow }: JsLocation): Source {
+  private sourceOf({ url, sourceRow }: JsLocation): number {
+    const { sources, extras } = this.tables;
     const row = sourceRow === undefined ? undefined : this.sourceRows.at(sourceRow);
-    if (!row) return namedSource(url);
+    if (!row) return sources.intern(namedSource(url));
     // Formats 32 and 33 call the id `uuid`, and have no other columns than it and the name.
     const id = row.id ?? row.uuid;
-    return {
+    const source = sources.intern({
       id: typeof id === 'string' ? id : null,
       filename: typeof row.filename === 'string' ? row.filename : url,
       startLine: typeof row.startLine === 'number' ? row.startLine : 1,
       startColumn: typeof row.startColumn === 'number' ? row.startColumn : 1,
       sourceMapURL: typeof row.sourceMapURL === 'string' ? row.sourceMapURL : null,
-      content: null,
-    };
+      content: typeof row.content === 'string' ? row.content : null,
+    });
+    extras.setRow('sources', source, unknownCells(row, SOURCE_COLUMNS));
+    return source;
   }
 
   private withoutAddress(name: string, details: Parameters<typeof plainFunc>[1]): Location {

@@ -1,8 +1,10 @@
+import { parseRaw } from '../../json/reader';
+import { toRaw } from '../../json/writer';
 import { type PayloadRules, rewritePayloads } from '../../markers/rewriter';
 import { Payload, type ScannedPayloads } from '../../markers/scanner';
 import { uninitialized } from '../../memory/arena';
 import { indexColumn, isIndex } from '../../model/checks';
-import type { Columns, ThreadData } from '../../model/profile';
+import type { Columns, RawMembers, ThreadData } from '../../model/profile';
 import { mapIndexes } from '../../model/references';
 import type { Spool } from '../../model/spool';
 import { shiftTimes } from '../../model/time';
@@ -38,6 +40,7 @@ export function convertMarkers(
     scanned,
     payloads: pick(payload, rows),
     time: shiftTimes(pick(startTime, rows), rules.timeShift),
+    extras: pickExtras(table, rows),
     stack: rules.stack,
     where,
   });
@@ -49,7 +52,7 @@ export function convertMarkers(
     category: pick(column('category'), markerRows),
   };
   return {
-    markers: { length: markerRows.length, numbers, raw: {} },
+    markers: { length: markerRows.length, numbers, raw: pickExtras(table, markerRows) },
     jsAllocations: jsRows.length > 0 ? jsAllocations(allocations(jsRows)) : undefined,
     nativeAllocations: nativeRows.length > 0 ? nativeAllocations(allocations(nativeRows)) : undefined,
     ...rewritePayloads(scanned, pick(payload, markerRows), rules, spool),
@@ -97,4 +100,13 @@ function pick(column: Float64Array, rows: Int32Array): Float64Array {
   const picked = uninitialized(Float64Array, rows.length);
   for (let i = 0; i < rows.length; i++) picked[i] = column[rows[i]];
   return picked;
+}
+
+function pickExtras({ raw, length }: Columns, rows: Int32Array): RawMembers {
+  const picked = Object.entries(raw).map(([name, text]) => {
+    const values = parseRaw(text);
+    const isColumn = Array.isArray(values) && values.length === length;
+    return [name, isColumn ? toRaw(Array.from(rows, (row) => values[row])) : text];
+  });
+  return Object.fromEntries(picked);
 }

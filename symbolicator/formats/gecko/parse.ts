@@ -8,6 +8,25 @@ import type { Columns, JsonObject, Spooled, RawMembers } from '../../model/profi
 import type { Spool } from '../../model/spool';
 import { readGeckoTable } from './table';
 
+/** The columns that we know, with those that the processed format has dropped. */
+const COLUMNS = {
+  samples: ['stack', 'time', 'eventDelay', 'responsiveness', 'threadCPUDelta', 'argumentValues', 'weight'],
+  stackTable: ['prefix', 'frame', 'category', 'subcategory'],
+  frameTable: [
+    'location',
+    'relevantForJS',
+    'innerWindowID',
+    'line',
+    'column',
+    'category',
+    'subcategory',
+    'implementation',
+    'optimizations',
+  ],
+  markers: ['name', 'startTime', 'endTime', 'phase', 'category', 'data'],
+  series: ['time', 'count', 'number', 'locking', 'expiredMarkerCleaning', 'counters', 'threads'],
+};
+
 export interface GeckoThread {
   info: JsonObject;
   samples?: Columns;
@@ -23,6 +42,7 @@ export interface GeckoThread {
 export interface GeckoSeries {
   info: JsonObject;
   samples?: Columns;
+  hasMoreGroups?: boolean;
 }
 
 export interface GeckoProcess {
@@ -71,12 +91,12 @@ function parseThread(reader: JsonReader): GeckoThread {
   const thread: GeckoThread = { info: {}, raw: {} };
   for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
     if (key === 'samples' || key === 'stackTable' || key === 'frameTable') {
-      thread[key] = readGeckoTable(reader);
+      thread[key] = readGeckoTable(reader, COLUMNS[key]);
     } else if (key === 'markers') {
       thread.payloads = scanPayloads(
         reader,
         'gecko',
-        (scan) => (thread.markers = readGeckoTable(reader, scan)),
+        (scan) => (thread.markers = readGeckoTable(reader, COLUMNS.markers, scan)),
       );
     } else if (key === 'tracedValues' || reader.atContainer()) {
       thread.raw[key] = reader.readRaw();
@@ -90,11 +110,12 @@ function parseThread(reader: JsonReader): GeckoThread {
 function parseSeries(reader: JsonReader): GeckoSeries {
   const series: GeckoSeries = { info: {} };
   for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
-    if (key === 'samples') series.samples = readGeckoTable(reader);
+    if (key === 'samples') series.samples = readGeckoTable(reader, COLUMNS.series);
     // Before format 29, a counter's samples lay in a list of groups that never had a second.
-    else if (key === 'sample_groups')
-      series.samples = parseList(reader, () => parseSeries(reader))[0]?.samples;
-    else series.info[key] = reader.readValue();
+    else if (key === 'sample_groups') {
+      const groups = parseList(reader, () => parseSeries(reader));
+      Object.assign(series, { samples: groups[0]?.samples, hasMoreGroups: groups.length > 1 });
+    } else series.info[key] = reader.readValue();
   }
   return series;
 }

@@ -43,7 +43,7 @@ export const GECKO_RESHAPERS: PayloadRules['reshapers'] = new Map([
 ]);
 
 function withTimings(convert: (timings: JsonObject) => JsonObject): (payload: JsonObject) => JsonObject {
-  return ({ type, timings }) => ({ type, timings: isObject(timings) ? convert(timings) : timings });
+  return ({ timings, ...rest }) => ({ ...rest, timings: isObject(timings) ? convert(timings) : timings });
 }
 
 function inMicroseconds(phases: unknown): JsonObject {

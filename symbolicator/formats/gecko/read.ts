@@ -3,12 +3,15 @@ import { type JsonReader, parseRaw } from '../../json/reader';
 import { joinRaw, toRaw } from '../../json/writer';
 import { modernSchema, stringFieldsOf } from '../../markers/schemas';
 import { objectsOf } from '../../model/checks';
+import type { Extras } from '../../model/extras';
 import { namedTwinFinder, toLibrary } from '../../model/libraries';
 import type { JsonObject, Profile, Thread } from '../../model/profile';
 import { Tables } from '../../model/tables';
 import type { Input } from '../format';
+import { withLateFields } from '../late-fields';
 import { AddressSpace } from './address-space';
 import { convertCounters, convertOverhead } from './counters';
+import { carryExtras, tableMembers } from './extras';
 import { Locations } from './locations';
 import { type GeckoProcess, parseProcesses } from './parse';
 import { ScriptResources } from './script-resources';
@@ -17,17 +20,29 @@ import { convertThread } from './thread';
 import { addVisualMetricMarkers } from './visual-metrics';
 
 const USUAL_ROWS = { funcs: 16_000, frames: 16_000, stacks: 64_000 };
+/** The newest format whose changes we have read about. */
+const NEWEST_CHECKED = 36;
+const FIELD_FORMATS = new Set<unknown>(
+  (
+    'url file-path sanitized-string string unique-string flow-id terminating-flow-id duration time seconds ' +
+    'milliseconds microseconds nanoseconds bytes percentage integer hexadecimal decimal pid tid list table'
+  ).split(' '),
+);
 
 /** Reads what Firefox writes: a tree of processes, each with its own clock, libraries and threads. */
-export function readGecko(reader: JsonReader, { spool, onFrames }: Input): Profile {
+export function readGecko(reader: JsonReader, { format: { version }, spool, onFrames }: Input): Profile {
   const processes = parseProcesses(reader, spool);
   const [root] = processes;
   const tables = new Tables(USUAL_ROWS);
-  const markerSchema = mergeSchemas(processes);
+  const markerSchema = mergeSchemas(processes).map((schema) =>
+    version < 26 ? withLateFields(schema) : schema,
+  );
+  if (version > NEWEST_CHECKED) noteUnknownFieldFormats(markerSchema, tables.extras);
   const stringFields = stringFieldsOf(markerSchema);
   const extensions = rowsOf(root.meta.extensions);
   const scripts = new ScriptResources(tables, extensions);
   const named = namedTwinFinder(processes.flatMap(({ libs }) => libs.map(toLibrary)));
+  const unknown = carryExtras(processes, tables, named);
 
   const threads: Thread[] = [];
   const unfinished: Thread[] = [];
@@ -52,7 +67,11 @@ export function readGecko(reader: JsonReader, { spool, onFrames }: Input): Profi
       if (spool.isFull) finishThreads();
     }
     const mainThread = threads.slice(firstThread).find(({ info }) => info.isMainThread);
-    if (!mainThread) continue;
+    if (!mainThread) {
+      if (process.counters.some(({ samples }) => samples?.length))
+        tables.extras.notCarried.add('the counters of a process whose main thread was not sampled');
+      continue;
+    }
     const owner = { pid: mainThread.info.pid, mainThreadIndex: threads.indexOf(mainThread, firstThread) };
     counters.push(...convertCounters(process, owner, timeShift));
     overheads.push(...convertOverhead(process, owner, timeShift));
@@ -63,6 +82,7 @@ export function readGecko(reader: JsonReader, { spool, onFrames }: Input): Profi
 
   const pages = processes.flatMap((process) => objectsOf(member(process, 'pages'), `${process.where}pages`));
   const raw = {
+    ...unknown,
     pages: toRaw(pages),
     counters: joinRaw(counters),
     profilerOverhead: joinRaw(overheads),
@@ -70,7 +90,7 @@ export function readGecko(reader: JsonReader, { spool, onFrames }: Input): Profi
     profileGatheringLog: root.raw.profileGatheringLog ?? toRaw({}),
   };
   const profile = {
-    meta: convertMeta(root.meta, markerSchema, extensions),
+    meta: convertMeta(root.meta, version, markerSchema, extensions),
     tables,
     threads,
     raw,
@@ -94,21 +114,35 @@ function mergeSchemas(processes: GeckoProcess[]): JsonObject[] {
   return [...byName.values()];
 }
 
+/** A new format of field may hold an index into its thread's strings, which the result no longer has. */
+function noteUnknownFieldFormats(schemas: JsonObject[], { notCarried }: Extras): void {
+  for (const { format } of schemas.flatMap(({ fields }) => fields as JsonObject[])) {
+    if (typeof format === 'string' && !FIELD_FORMATS.has(format))
+      notCarried.add(`marker fields of the format ${format}`);
+  }
+}
+
 function convertMeta(
   { presymbolicated, ...meta }: JsonObject,
+  version: number,
   markerSchema: JsonObject[],
   extensions: JsonObject[],
 ): JsonObject {
-  const extensionColumns = ['id', 'name', 'baseURL'].map((key) => [key, extensions.map((row) => row[key])]);
+  const names = new Set(['id', 'name', 'baseURL', ...Object.keys(extensions[0] ?? {})]);
+  const extensionColumns = [...names].map((key) => [key, extensions.map((row) => row[key])]);
   return {
     ...meta,
-    version: FORMATS.reads.gecko.max,
+    version: Math.max(version, NEWEST_CHECKED),
     preprocessedProfileVersion: FORMATS.writes,
     categories: meta.categories === undefined ? undefined : objectsOf(meta.categories, 'meta.categories'),
     product: meta.product || '',
     debug: Boolean(meta.debug),
     symbolicated: Boolean(presymbolicated),
-    extensions: { ...Object.fromEntries(extensionColumns), length: extensions.length },
+    extensions: {
+      ...tableMembers(meta.extensions),
+      ...Object.fromEntries(extensionColumns),
+      length: extensions.length,
+    },
     markerSchema,
   };
 }

@@ -1,4 +1,5 @@
 import { checkCallersComeFirst, indexColumn } from '../../model/checks';
+import { extrasOf, type TableExtras } from '../../model/extras';
 import { IndexMap } from '../../model/index-map';
 import type { Tables } from '../../model/tables';
 import { ThreadFrames, type ThreadTables } from './frames';
@@ -18,6 +19,7 @@ export class ThreadStacks {
   private readonly frame: Float64Array;
   private readonly prefix: Float64Array;
   private readonly frames: ThreadFrames;
+  private readonly extras: TableExtras | undefined;
 
   constructor(
     thread: ThreadTables,
@@ -30,6 +32,8 @@ export class ThreadStacks {
     this.prefix = indexColumn(stackTable, 'prefix', { below: stackTable.length, optional: true, where });
     checkCallersComeFirst(this.prefix, where);
     this.frames = new ThreadFrames(thread, locations, tables);
+    this.extras = extrasOf(stackTable);
+    if (this.extras) tables.extras.addColumns('stackTable', this.extras);
     this.sampled = new IndexMap(stackTable.length, this.link.bind(this, false));
     this.backtrace = new IndexMap(stackTable.length, this.link.bind(this, true));
     linkCallers(this.prefix, this.backtrace);
@@ -37,7 +41,9 @@ export class ThreadStacks {
 
   private link(isCaller: boolean, index: number): number {
     const caller = this.backtrace.get(this.prefix[index] | 0);
-    return this.tables.stacks.intern(caller, this.frames.link(this.frame[index] | 0, isCaller));
+    const stack = this.tables.stacks.intern(caller, this.frames.link(this.frame[index] | 0, isCaller));
+    if (this.extras) this.tables.extras.setRow('stackTable', stack, this.extras.rows[index]);
+    return stack;
   }
 }
 

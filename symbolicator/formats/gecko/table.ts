@@ -3,7 +3,8 @@ import type { JsonReader } from '../../json/reader';
 import { Token } from '../../json/tokens';
 import { uninitialized } from '../../memory/arena';
 import { isIndex, isObject } from '../../model/checks';
-import type { Columns, JsonObject } from '../../model/profile';
+import type { Columns, JsonObject, RawMembers } from '../../model/profile';
+import { textColumns, textOf } from './text-columns';
 
 const MAX_COLUMNS = 64;
 
@@ -14,20 +15,26 @@ const rowEnds = new NumberList();
 /**
  * Reads a table of the Gecko format, `{"schema": {"stack": 0, "time": 1}, "data": [[7, 0.5], [8]]}`, as columns.
  * A row may end early, and the schema may come last. `readObject` consumes a cell that is an object.
+ * The `known` columns are numbers. Any other column, and any other member, is kept as text.
  */
-export function readGeckoTable(reader: JsonReader, readObject?: () => number): Columns {
+export function readGeckoTable(reader: JsonReader, known: string[], readObject?: () => number): Columns {
   const positions = new Map<string, number>();
+  const unknown = new Map<string, number>();
+  const raw: RawMembers = {};
+  let rows: Uint8Array | undefined;
   cells.length = rowEnds.length = 0;
   for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
     if (key === 'data') {
-      readRows(reader, readObject);
+      if (positions.size > 0 && unknown.size === 0) readRows(reader, readObject);
+      else rows = textOf(reader, () => readRows(reader, readObject));
     } else if (key === 'schema') {
       for (let name = reader.firstKey(); name !== undefined; name = reader.nextKey()) {
-        positions.set(name, reader.readCell());
-        if (positions.size > MAX_COLUMNS) reader.fail(`a table has more than ${MAX_COLUMNS} columns`);
+        (known.includes(name) ? positions : unknown).set(name, reader.readCell());
+        if (positions.size + unknown.size > MAX_COLUMNS)
+          reader.fail(`a table has more than ${MAX_COLUMNS} columns`);
       }
     } else {
-      reader.skipValue();
+      raw[key] = textOf(reader, () => reader.skipValue());
     }
   }
   // The last cell stands for those that a short row lacks.
@@ -36,7 +43,7 @@ export function readGeckoTable(reader: JsonReader, readObject?: () => number): C
   const { length } = rowEnds;
   cells.clear();
   rowEnds.clear();
-  return { length, numbers, raw: {} };
+  return { length, numbers, raw: { ...raw, ...textColumns(rows, unknown) } };
 }
 
 function readRows(reader: JsonReader, readObject?: () => number): void {

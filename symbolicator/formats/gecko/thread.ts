@@ -9,6 +9,7 @@ import type { Spool } from '../../model/spool';
 import type { Tables } from '../../model/tables';
 import { toTimeDeltas } from '../../model/time';
 import { usedWindowIDs } from '../../model/window-ids';
+import { convertJsTracer } from './js-tracer';
 import type { Locations } from './locations';
 import { convertMarkers } from './markers';
 import type { GeckoProcess, GeckoThread } from './parse';
@@ -39,6 +40,8 @@ export function convertThread(thread: GeckoThread, where: string, context: Proce
   const stack = sampledStacks(geckoSamples, stacks.sampled, `${where}.samples`);
   const payloads = required(thread.payloads, `${where}.markers`);
   linkBacktraces(payloads.spans, stacks.backtrace);
+  const jsTracer = convertJsTracer(raw, process, tables, timeShift, where);
+  if (jsTracer) delete raw.jsTracerEvents;
 
   const convertRest = (): ThreadData => {
     const samples = convertSamples(geckoSamples, stack, timeShift, `${where}.samples`);
@@ -61,7 +64,7 @@ export function convertThread(thread: GeckoThread, where: string, context: Proce
     Object.assign(raw, usedWindowIDs(frameTable, innerWindowIDs));
     raw.pausedRanges = process.raw.pausedRanges ?? toRaw([]);
     if (tracedValues?.length > '""'.length) raw.tracedValuesBuffer = tracedValues;
-    return { samples, ...markerData, raw };
+    return { samples, ...markerData, jsTracer, raw };
   };
   return { info: threadInfo(thread.info, context), data: { get: convertRest } };
 }
@@ -102,5 +105,9 @@ function convertSamples(table: Columns, stack: Float64Array, timeShift: number, 
   };
   // A column of nulls would make the Profiler draw the thread as idle.
   if (threadCPUDelta?.some((delta) => !Number.isNaN(delta))) numbers.threadCPUDelta = threadCPUDelta;
-  return { length: table.length, numbers, raw: { weightType: toRaw('samples'), weight: toRaw(null) } };
+  return {
+    length: table.length,
+    numbers,
+    raw: { weightType: toRaw('samples'), weight: toRaw(null), ...table.raw },
+  };
 }

@@ -88,6 +88,11 @@ function withMarkers({ meta, tables }: Profile, data: ThreadData, added: Marker[
     name,
     Float64Array.from([...column, ...rows.map((row) => row[name])]),
   ]);
+  const raw = Object.entries(data.markers.raw).map(([name, text]) => {
+    const values = parseRaw(text);
+    const isColumn = Array.isArray(values) && values.length === data.markers.length;
+    return [name, isColumn ? toRaw([...values, ...added.map(() => null)]) : text];
+  });
   // Both texts are JSON arrays, so their inner brackets give way to a comma.
   const text = Buffer.concat([
     data.payloads.text.get().subarray(0, -1),
@@ -96,7 +101,11 @@ function withMarkers({ meta, tables }: Profile, data: ThreadData, added: Marker[
   ]);
   return {
     ...data,
-    markers: { length: data.markers.length + added.length, numbers: Object.fromEntries(numbers), raw: {} },
+    markers: {
+      length: data.markers.length + added.length,
+      numbers: Object.fromEntries(numbers),
+      raw: Object.fromEntries(raw),
+    },
     payloads: { ...data.payloads, text: spool.store(text) },
   };
 }

@@ -10,5 +10,5 @@ export const processed: FormatEntry = {
   typicalKeys: ['libs', 'threads'],
   matchJson: ({ meta: { preprocessedProfileVersion: version } }) =>
     typeof version === 'number' ? version : undefined,
-  read: (input) => input.json((reader) => readProcessed(reader, input)),
+  read: (input) => input.json((reader) => readProcessed({ reader }, input.format.version, input.spool)),
 };

@@ -1,29 +1,17 @@
 // The first pass over a processed profile. It only collects, since members come in any order.
+import { placeholder, SlabType } from '../../jslb/layout';
+import { eachMember, followList, passedOn, type Place, wholeText } from '../../jslb/walk';
 import { NumberList } from '../../json/number-list';
-import type { JsonReader } from '../../json/reader';
+import { JsonReader } from '../../json/reader';
 import { Token } from '../../json/tokens';
 import { type ScannedPayloads, scanPayloads } from '../../markers/scanner';
+import { copyAs } from '../../memory/arena';
 import type { Columns, JsonObject, Spooled, RawMembers } from '../../model/profile';
 import type { Spool } from '../../model/spool';
+import { sharedColumns, THREAD_COLUMNS, THREAD_MEMBERS } from './columns';
 
-/** The tables that moved from each thread to `shared` in format 60. All their columns are numbers. */
-const STACK_TABLES = new Set([
-  'stackTable',
-  'frameTable',
-  'funcTable',
-  'resourceTable',
-  'nativeSymbols',
-  'sourceLocationTable',
-]);
-
-/** The columns of a thread's other tables that must be understood. The rest are passed on as text. */
-const NEEDED_COLUMNS = new Map([
-  ['samples', ['stack', 'weight', 'threadCPUDelta']],
-  ['jsAllocations', ['stack']],
-  ['nativeAllocations', ['stack']],
-  ['markers', ['name']],
-  ['jsTracer', ['events']],
-]);
+/** The members that are parsed whole. */
+const PARSED = new Set(['meta', 'libs', 'stringArray', 'sources']);
 
 /** A thread, or the `shared` member. */
 export interface Section {
@@ -38,58 +26,104 @@ export interface ProcessedFile {
   shared: Section;
   threads?: Spooled<Section>[];
   raw: RawMembers;
+  /** Whether some thread has a table or a column that we don't know. */
+  hasUnknown: boolean;
 }
 
-export function parseProcessed(reader: JsonReader, spool: Spool): ProcessedFile {
-  const file: ProcessedFile = { shared: { info: {}, tables: {}, raw: {} }, raw: {} };
-  for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
-    if (key === 'shared') {
-      file.shared = parseSection(reader);
-    } else if (key === 'threads') {
+export function parseProcessed(root: Place, version: number, spool: Spool): ProcessedFile {
+  return new Parser(version).parse(root, spool);
+}
+
+class Parser {
+  private readonly file: ProcessedFile = {
+    shared: { info: {}, tables: {}, raw: {} },
+    raw: {},
+    hasUnknown: false,
+  };
+  private readonly sharedColumns: Map<string, string[]>;
+
+  constructor(version: number) {
+    this.sharedColumns = sharedColumns(version);
+  }
+
+  parse(root: Place, spool: Spool): ProcessedFile {
+    const { file } = this;
+    const parseThreads = (list: Place): void => {
       file.threads = [];
-      for (let more = reader.firstItem(); more; more = reader.nextItem()) {
-        file.threads.push(spool.store(parseSection(reader)));
+      for (let more = list.reader.firstItem(); more; more = list.reader.nextItem()) {
+        const thread = this.section(list);
+        file.hasUnknown ||= Object.keys(thread.raw).some((key) => !THREAD_MEMBERS.includes(key));
+        file.threads.push(spool.store(thread));
       }
-    } else {
-      file.raw[key] = reader.readRaw();
-    }
+    };
+    eachMember(root, (key, place) => {
+      if (key === 'shared') file.shared = this.section(place);
+      else if (key === 'threads') followList(place, parseThreads);
+      else file.raw[key] = PARSED.has(key) ? wholeText(place) : passedOn(place);
+    });
+    return file;
   }
-  return file;
+
+  private section(start: Place): Section {
+    const section: Section = { info: {}, tables: {}, raw: {} };
+    eachMember(start, (key, place) => {
+      const { reader } = place;
+      if (reader.peek() === Token.OpenObject && (this.sharedColumns.has(key) || THREAD_COLUMNS.has(key))) {
+        section.tables[key] = this.table(place, key, section);
+      } else if (key === 'tracedValuesBuffer' || reader.atContainer()) {
+        section.raw[key] = PARSED.has(key) ? wholeText(place) : passedOn(place);
+      } else {
+        section.info[key] = reader.readValue();
+      }
+    });
+    return section;
+  }
+
+  /** Of a table that may be shared, `raw` has the extras. */
+  private table(start: Place, name: string, section: Section): Columns {
+    const ofThread = THREAD_COLUMNS.get(name);
+    const { needed, others } = ofThread ?? { needed: this.sharedColumns.get(name)!, others: [] };
+    const table: Columns = { length: NaN, numbers: {}, raw: {} };
+    eachMember(start, (key, place) => {
+      if (key === 'length') {
+        table.length = place.reader.readCell();
+      } else if (name === 'markers' && key === 'data') {
+        followList(place, (list) => (section.payloads = scanMarkers(list, table)));
+      } else if (needed.includes(key) || others.includes(key)) {
+        const readText = (list: Place): void => {
+          if (needed.includes(key) && list.reader.peek() === Token.OpenArray)
+            table.numbers[key] = readColumn(list.reader);
+          else if (ofThread) table.raw[key] = passedOn(list);
+          else list.reader.skipValue();
+        };
+        followList(place, readText, (slab) => {
+          const slabs = place.slabs!;
+          const type = slabs.typeOf(slab);
+          // No profile has 64-bit integers so far, and a column of ours can't hold them all.
+          if (type >= SlabType.Int64)
+            return readText({ reader: JsonReader.of([slabs.resolve(Buffer.from(placeholder(slab)), null)]) });
+          const values = slabs.numbers(slab);
+          table.numbers[key] =
+            type === SlabType.Float64 ? (values as Float64Array) : copyAs(Float64Array, values);
+          (table.slabTypes ??= {})[key] = type;
+        });
+      } else {
+        table.raw[key] = ofThread ? passedOn(place) : wholeText(place);
+        this.file.hasUnknown = true;
+      }
+    });
+    return withCheckedLength(table, (cause) => start.reader.fail(`${name} ${cause}, in the table that ends`));
+  }
 }
 
-function parseSection(reader: JsonReader): Section {
-  const section: Section = { info: {}, tables: {}, raw: {} };
-  for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
-    if (reader.peek() === Token.OpenObject && (STACK_TABLES.has(key) || NEEDED_COLUMNS.has(key))) {
-      section.tables[key] = parseTable(reader, key, section);
-    } else if (key === 'tracedValuesBuffer' || reader.atContainer()) {
-      section.raw[key] = reader.readRaw();
-    } else {
-      section.info[key] = reader.readValue();
-    }
-  }
-  return section;
-}
-
-function parseTable(reader: JsonReader, name: string, section: Section): Columns {
-  const needed = NEEDED_COLUMNS.get(name);
-  const table: Columns = { length: NaN, numbers: {}, raw: {} };
-  for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
-    if (key === 'length') {
-      table.length = reader.readCell();
-    } else if (name === 'markers' && key === 'data') {
-      section.payloads = scanPayloads(
-        reader,
-        'processed',
-        (scan) => (table.numbers.data = readColumn(reader, scan)),
-      );
-    } else if (reader.peek() === Token.OpenArray && (!needed || needed.includes(key))) {
-      table.numbers[key] = readColumn(reader);
-    } else {
-      table.raw[key] = reader.readRaw();
-    }
-  }
-  return withCheckedLength(table, (cause) => reader.fail(`${name} ${cause}, in the table that ends`));
+function scanMarkers({ reader, slabs }: Place, table: Columns): ScannedPayloads {
+  const scanned = scanPayloads(
+    reader,
+    'processed',
+    (scan) => (table.numbers.data = readColumn(reader, scan)),
+  );
+  const text = slabs?.resolve(scanned.text) ?? scanned.text;
+  return text === scanned.text ? scanned : scanMarkers({ reader: JsonReader.of([text]) }, table);
 }
 
 function readColumn(reader: JsonReader, readObject?: () => number): Float64Array {

@@ -1,20 +1,23 @@
 // Checks the tables of any processed format, and gives them the columns of format 70.
 // A column that a format lacks is null, so most versions need no step of their own.
 import type { Library } from '../../interface/library';
-import { parseRaw } from '../../json/reader';
+import { SlabType } from '../../jslb/layout';
 import {
   badIndex,
   checkCallersComeFirst,
   indexColumn,
   isIndex,
-  isObject,
   required,
   tableColumn,
 } from '../../model/checks';
+import { Extras, extrasOf, type TableName } from '../../model/extras';
+import { FRAME_FLAGS, FUNC_FLAGS } from '../../model/flags';
 import type { Columns } from '../../model/profile';
 import { NONE } from '../../model/row-table';
 import type { TablesView } from '../../model/table-copier';
 import { namedSource, type Source } from '../../model/tables';
+import { THREAD_COLUMNS } from './columns';
+import { unpackFlags } from './flags';
 import type { Section } from './parse';
 
 const NO_ROWS: Columns = { length: 0, numbers: {}, raw: {} };
@@ -24,13 +27,27 @@ export interface Targets {
   strings: string[];
   libs: Library[];
   sources: Source[];
+  /** Those of the libraries and the sources. */
+  extras: Pick<Extras, 'tables' | 'keepsOrder'>;
 }
 
 export function checkedTables(
   { tables }: Section,
-  { strings, libs, sources }: Targets,
+  { strings, libs, sources, extras: ofTargets }: Targets,
+  version: number,
   where: string,
 ): TablesView {
+  const extras = new Extras();
+  Object.assign(extras.tables, ofTargets.tables);
+  for (const [name, table] of Object.entries(tables)) {
+    const found = !THREAD_COLUMNS.has(name) && extrasOf(table!);
+    if (found) extras.tables[name as TableName] = found;
+  }
+  if (version >= FRAME_FLAGS.since) unpackFlags(tables.frameTable, 'frameTable', FRAME_FLAGS, extras);
+  else unsignAddresses(tables.frameTable);
+  if (version >= FUNC_FLAGS.since) unpackFlags(tables.funcTable, 'funcTable', FUNC_FLAGS, extras);
+  extras.keepsOrder = ofTargets.keepsOrder || Object.keys(extras.tables).length > 0;
+
   const open = (name: string, optional = false): CheckedTable =>
     new CheckedTable(
       required(tables[name] ?? (optional ? NO_ROWS : undefined), `${where}.${name}`),
@@ -53,6 +70,7 @@ export function checkedTables(
     : undefined;
 
   return {
+    extras,
     strings: { values: strings },
     libs: { values: libs },
     sources: { values: files?.sources ?? sources },
@@ -88,6 +106,12 @@ export function checkedTables(
       prefix: new Int32Array(prefixes(stacks)),
     },
   };
+}
+
+/** Formats 67 to 70 may hold them as signed numbers, where those from 2 GiB on are negative. */
+function unsignAddresses(frames: Columns | undefined): void {
+  if (frames?.slabTypes?.address !== SlabType.Int32) return;
+  frames.numbers.address = frames.numbers.address.map((address) => (address === NONE ? NONE : address >>> 0));
 }
 
 class CheckedTable {
@@ -143,31 +167,4 @@ function fileSources(fileName: Float64Array, strings: string[]): { source: Float
     index === NONE ? NONE : sources.push(namedSource(strings[index])) - 1,
   );
   return { source, sources };
-}
-
-/** Reads `shared.sources`, which formats before 58 lack. */
-export function parseSources(text: Uint8Array | undefined, strings: string[]): Source[] {
-  const table = text && parseRaw(text);
-  if (!isObject(table)) return [];
-  const column = (name: string): unknown[] => (Array.isArray(table[name]) ? table[name] : []);
-  const stringAt = (index: unknown, where: string): string =>
-    isIndex(index as number, strings.length)
-      ? strings[index as number]
-      : badIndex(`shared.sources.${where}`, Number(index ?? NaN), strings.length);
-  return column('filename').map((filename, row) => {
-    // Before format 61, the id may be called `uuid`.
-    const [id, content, map] = [
-      column('id')[row] ?? column('uuid')[row],
-      column('content')[row],
-      column('sourceMapURL')[row],
-    ];
-    return {
-      id: typeof id === 'string' ? id : null,
-      filename: stringAt(filename, `filename[${row}]`),
-      startLine: Number(column('startLine')[row] ?? 1),
-      startColumn: Number(column('startColumn')[row] ?? 1),
-      sourceMapURL: map === undefined || map === null ? null : stringAt(map, `sourceMapURL[${row}]`),
-      content: typeof content === 'string' ? content : null,
-    };
-  });
 }

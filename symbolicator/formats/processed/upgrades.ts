@@ -3,9 +3,11 @@
 import { parseRaw } from '../../json/reader';
 import { toRaw } from '../../json/writer';
 import type { PayloadRules } from '../../markers/rewriter';
+import { withLateFields } from '../late-fields';
 import { modernSchema } from '../../markers/schemas';
 import { isIndex, isObject, objectsOf, tableColumn } from '../../model/checks';
 import { counterDisplay } from '../../model/counter-display';
+import type { Extras } from '../../model/extras';
 import type { JsonObject, RawMembers } from '../../model/profile';
 import type { Section } from './parse';
 
@@ -13,12 +15,26 @@ const CYCLE_COLLECTION_TYPE = 'tracingCCFrom52Upgrader';
 
 export function upgradeSchemas(meta: JsonObject, version: number): JsonObject[] {
   return objectsOf(meta.markerSchema, 'meta.markerSchema')
-    .map(modernSchema)
+    .map((schema) => (version >= 57 && schema.fields ? withCheckedFields(schema) : modernSchema(schema)))
+    .map((schema) => (version < 44 ? withLateFields(schema) : schema))
     .map((schema) => {
       // 69: the network track shows only the types that ask for it.
       if (version >= 69 || schema.name !== 'Network' || !Array.isArray(schema.display)) return schema;
       return { ...schema, display: [...new Set([...schema.display, 'timeline-network'])] };
     });
+}
+
+function withCheckedFields(schema: JsonObject): JsonObject {
+  objectsOf(schema.fields, `the fields of marker schema ${String(schema.name)}`);
+  return { display: [], ...schema };
+}
+
+/** 46: a thread says whether it is its process's main one. 47: a pid is a string. */
+export function upgradeThreadInfo(info: JsonObject, version: number): JsonObject {
+  if (version >= 47) return info;
+  const { name, pid, tid } = info;
+  const wasMain = name === 'GeckoMain' || typeof pid === 'string' || String(pid) === tid;
+  return { ...info, pid: String(pid), isMainThread: version < 46 ? wasMain : info.isMainThread };
 }
 
 /** 52: a `tracing` marker is no longer given a schema by its category. Adds to `schemas` as it meets them. */
@@ -75,16 +91,30 @@ export function tierUpgrader(meta: JsonObject): (thread: Section, strings: strin
   };
 }
 
-/** 62 and 63: a counter says how it is drawn, and what its tooltip shows. */
-export function upgradeCounters(raw: RawMembers, version: number): RawMembers {
-  if (version >= 63 || !raw.counters) return raw;
-  const counters = objectsOf(parseRaw(raw.counters), 'counters').map(({ color, display, ...counter }) => ({
-    ...counter,
-    display: {
-      ...counterDisplay(counter),
-      ...(color ? { color } : {}),
-      ...(isObject(display) ? display : {}),
-    },
-  }));
-  return { ...raw, counters: toRaw(counters) };
+/** 47: a pid is a string. 48: samples are in no groups. 62 and 63: a counter says how it is drawn, and what its tooltip shows. */
+export function upgradeCounters(raw: RawMembers, version: number, { notCarried }: Extras): RawMembers {
+  if (version >= 63) return raw;
+  const upgrade = (key: string, step: (series: JsonObject) => JsonObject): RawMembers => {
+    if (!raw[key]) return {};
+    const series = objectsOf(parseRaw(raw[key]), key).map(step);
+    return { [key]: toRaw(version < 47 ? series.map((one) => ({ ...one, pid: String(one.pid) })) : series) };
+  };
+  const upgradeCounter = ({ color, display, sampleGroups, ...counter }: JsonObject): JsonObject => {
+    const [group, ...more] = objectsOf(sampleGroups, 'the sampleGroups of a counter');
+    if (more.length > 0) notCarried.add('the further sampleGroups of a counter');
+    return {
+      samples: group?.samples ?? { time: [], count: [], length: 0 },
+      ...counter,
+      display: {
+        ...counterDisplay(counter),
+        ...(color ? { color } : {}),
+        ...(isObject(display) ? display : {}),
+      },
+    };
+  };
+  return {
+    ...raw,
+    ...upgrade('counters', upgradeCounter),
+    ...upgrade('profilerOverhead', (overhead) => overhead),
+  };
 }

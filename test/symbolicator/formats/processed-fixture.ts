@@ -1,9 +1,11 @@
+import { upgradeTo } from '../../support/jslb';
 import { APP_ID, library } from '../../support/profiles';
 
 const table = (columns) => ({ ...columns, length: Object.values(columns)[0].length });
 
-/** One small profile, laid out as each processed format from 49 to 70 has it. */
+/** One small profile, laid out as each processed format has it. */
 export function processedProfile(version) {
+  if (version > 70) return upgradeTo(version, processedProfile(70));
   const stringArray = ['0x10f', '0x220', 'app', 'onLoad', 'page.js', 'Log', 'hello', 'ion'];
   const tables = {
     stackTable: table({
@@ -19,6 +21,7 @@ export function processedProfile(version) {
       category: [0, 1, 0],
       subcategory: [0, version < 54 ? 0 : 1, 0],
       ...(version < 54 && { implementation: [null, 7, null] }),
+      ...(version < 45 && { optimizations: [null, { types: [] }, null] }),
       ...(version >= 70 && { lib: [0, -1, 0] }),
     }),
     funcTable: table({
@@ -29,7 +32,7 @@ export function processedProfile(version) {
       ...(version < 58 ? { fileName: [null, null, 4] } : { source: [null, null, 0] }),
     }),
     resourceTable: table({ name: [2], host: [null], type: [1], ...(version < 70 && { lib: [0] }) }),
-    nativeSymbols: table({ libIndex: [], address: [], name: [], functionSize: [] }),
+    nativeSymbols: table({ libIndex: [], address: [], name: [], ...(version >= 42 && { functionSize: [] }) }),
   };
   const fields = [{ key: 'text', format: 'unique-string', ...(version < 57 && { searchable: true }) }];
   const schema = (name, display, entries) => ({ name, display, [version < 55 ? 'data' : 'fields']: entries });
@@ -39,6 +42,8 @@ export function processedProfile(version) {
     color: 'red',
     ...(version >= 63 && { tooltipRows: [{}, {}, {}] }),
   };
+  const pid = version < 47 ? 1 : '1';
+  const counted = { samples: table({ time: [1], count: [8] }) };
   return {
     meta: {
       version: 30,
@@ -58,7 +63,8 @@ export function processedProfile(version) {
       {
         name: 'malloc',
         category: 'Memory',
-        samples: table({ time: [1], count: [8] }),
+        pid,
+        ...(version < 48 ? { sampleGroups: [{ id: 0, ...counted }] } : counted),
         ...(version < 62 ? { color: 'red' } : { display }),
       },
     ],
@@ -72,8 +78,9 @@ export function processedProfile(version) {
     threads: [
       {
         name: 'main',
-        pid: '1',
-        tid: 1,
+        pid,
+        tid: '1',
+        ...(version >= 46 && { isMainThread: true }),
         somethingNew: { kept: ['as it is'] },
         samples: table({ stack: [2, null], time: [1.5, 2.5], weight: [3, 1] }),
         markers: table({

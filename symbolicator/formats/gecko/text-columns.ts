@@ -1,0 +1,38 @@
+// The slow way through a Gecko table, for columns that may hold anything.
+import { Byte } from '../../json/bytes';
+import { JsonReader } from '../../json/reader';
+import { JsonWriter, toRaw } from '../../json/writer';
+import type { RawMembers } from '../../model/profile';
+
+const NULL = toRaw(null);
+
+/** Like `reader.capture`, also inside another capture. */
+export function textOf(reader: JsonReader, consume: () => void): Uint8Array {
+  const { window } = reader;
+  if (window.captureStart < 0) return reader.capture(consume);
+  reader.peek();
+  const start = reader.captureOffset();
+  consume();
+  return Buffer.from(
+    window.bytes.subarray(window.captureStart + start, window.captureStart + reader.capturedLength()),
+  );
+}
+
+/** From the text of a table's rows, the columns at these positions. */
+export function textColumns(rows: Uint8Array | undefined, positions: Map<string, number>): RawMembers {
+  if (positions.size === 0) return {};
+  const columns = [...positions].map(([name, position]) => ({ name, position, out: new JsonWriter() }));
+  for (const { out } of columns) out.byte(Byte.OpenArray);
+  const reader = JsonReader.of([rows ?? toRaw([])]);
+  for (let more = reader.firstItem(); more; more = reader.nextItem()) {
+    const row: Uint8Array[] = [];
+    for (let cell = reader.firstItem(); cell; cell = reader.nextItem()) row.push(reader.readRaw());
+    for (const { position, out } of columns) {
+      if (out.length > 1) out.byte(Byte.Comma);
+      out.raw(row[position] ?? NULL);
+    }
+  }
+  return Object.fromEntries(
+    columns.map(({ name, out }) => (out.byte(Byte.CloseArray), [name, out.written()])),
+  );
+}

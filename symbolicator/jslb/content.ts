@@ -1,0 +1,68 @@
+// Slabs are read in any order, which a packed file doesn't allow.
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { ProfileError } from '../errors';
+import { readHead, withFileBytes } from '../io/file-bytes';
+import { copyBytes } from '../memory/arena';
+import type { Spool } from '../model/spool';
+import { isJslb, MAX_FILE_BYTES } from './layout';
+
+const MAX_BYTES_PER_CALL = 2 ** 30;
+
+export interface Content {
+  size: number;
+  /** Fills `into` with the bytes from `position` on. */
+  read(into: Buffer, position: number): void;
+}
+
+/** Lends `use` what a JSLB file holds. A packed one that is not `unpacked` already goes to the spool's file. */
+export function withContent<Result>(
+  file: string,
+  unpacked: Buffer | undefined,
+  spool: Spool,
+  use: (content: Content) => Result,
+): Result {
+  if (unpacked) {
+    return use({
+      size: unpacked.length,
+      read: (into, at) => copyBytes(unpacked.subarray(at, at + into.length), into, 0),
+    });
+  }
+  if (!isJslb(readHead(file))) return use(unpack(file, spool));
+  const fd = openSync(file, 'r');
+  try {
+    return use(inFile(fd, 0, fstatSync(fd).size));
+  } finally {
+    closeSync(fd);
+  }
+}
+
+function unpack(file: string, spool: Spool): Content {
+  return withFileBytes(file, (next) => {
+    const { fd, position } = spool.file.put(new Uint8Array());
+    let size = 0;
+    for (let chunk; (chunk = next()); spool.file.put(chunk)) {
+      size += chunk.length;
+      if (size > MAX_FILE_BYTES) throw new ProfileError("it unpacks to more than JSLB's limit of 4 GiB");
+    }
+    return inFile(fd, position, size);
+  });
+}
+
+function inFile(fd: number, start: number, size: number): Content {
+  return {
+    size,
+    read(into, position) {
+      for (let done = 0; done < into.length;) {
+        const count = readSync(
+          fd,
+          into,
+          done,
+          Math.min(into.length - done, MAX_BYTES_PER_CALL),
+          start + position + done,
+        );
+        if (count === 0) throw new ProfileError(`it is cut off at byte ${position + done}`);
+        done += count;
+      }
+    },
+  };
+}

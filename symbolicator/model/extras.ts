@@ -1,0 +1,87 @@
+// What a file's shared tables hold beyond the columns that we know. It is carried over to the result, row by row.
+import { isDeepStrictEqual } from 'node:util';
+import { parseRaw } from '../json/reader';
+import type { Columns, JsonObject, RawMembers } from './profile';
+
+export type TableName =
+  | 'libs'
+  | 'sources'
+  | 'sourceLocationTable'
+  | 'resourceTable'
+  | 'nativeSymbols'
+  | 'funcTable'
+  | 'frameTable'
+  | 'stackTable';
+
+/** One row's values, by column. */
+export type Cells = JsonObject | undefined;
+
+export interface TableExtras {
+  columns: Set<string>;
+  rows: Cells[];
+  /** Those of the table's members that are no columns. */
+  members: RawMembers;
+}
+
+export class Extras {
+  readonly tables: Partial<Record<TableName, TableExtras>> = {};
+  /** The members of `shared` that are none of its tables. */
+  shared: RawMembers = {};
+  /**
+   * An unknown value may be an index. So where there are any, every row keeps its place, used or not.
+   * Frames and stacks can't: inline frames come between them.
+   */
+  keepsOrder = false;
+  /** What the result has no place for, in the file's own words. */
+  readonly notCarried = new Set<string>();
+
+  /** Takes over all of `from` but its rows. */
+  addColumns(name: TableName, from: TableExtras): void {
+    const table = this.of(name);
+    for (const column of from.columns) table.columns.add(column);
+    for (const [key, text] of Object.entries(from.members)) {
+      if (Buffer.compare((table.members[key] ??= text), text) !== 0) this.notCarried.add(`${name}.${key}`);
+    }
+  }
+
+  /** Where two rows became one, the first has its way. */
+  setRow(name: TableName, row: number, cells: Cells): void {
+    if (!cells) return;
+    const { columns, rows } = this.of(name);
+    const held = (rows[row] ??= cells);
+    for (const column in cells) {
+      columns.add(column);
+      const isRounded = Number.isInteger(cells[column]) && !Number.isSafeInteger(cells[column]);
+      if (isRounded || !isDeepStrictEqual(held[column], cells[column]))
+        this.notCarried.add(`${name}.${column}`);
+    }
+  }
+
+  private of(name: TableName): TableExtras {
+    this.keepsOrder = true;
+    return (this.tables[name] ??= { columns: new Set(), rows: [], members: {} });
+  }
+}
+
+/** A table's `raw` members. A list with a value for each row is a column. */
+export function extrasOf({ raw, length }: Pick<Columns, 'raw' | 'length'>): TableExtras | undefined {
+  if (Object.keys(raw).length === 0) return undefined;
+  const extras: TableExtras = { columns: new Set(), rows: [], members: {} };
+  for (const [key, text] of Object.entries(raw)) {
+    const values = parseRaw(text);
+    if (Array.isArray(values) && values.length === length) {
+      extras.columns.add(key);
+      // Rows that a run adds have null, so that is no value.
+      values.forEach((value, row) => value !== null && ((extras.rows[row] ??= {})[key] = value));
+    } else {
+      extras.members[key] = text;
+    }
+  }
+  return extras;
+}
+
+/** The members of `object` that are not among the `known`. */
+export function unknownCells(object: JsonObject, known: readonly string[]): Cells {
+  const entries = Object.entries(object).filter(([key]) => !known.includes(key));
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
