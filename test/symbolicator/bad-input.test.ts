@@ -80,16 +80,16 @@ test.each([
   ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le'), /^unreadable: .*UTF-16/],
   ['two profiles in one file', TEXT + TEXT, /^unreadable: .*expected the end of the file/],
   [
-    'Gecko 37',
-    geckoProfile({ meta: { version: 37 } }),
-    /^unsupported-format: .*Gecko format 37.*27 to 36.*pins bump.*--engine/,
+    'Gecko 38',
+    geckoProfile({ meta: { version: 38 } }),
+    /^unsupported-format: .*Gecko format 38.*24 to 37.*pins bump.*--engine/,
   ],
   [
-    'Gecko 26',
-    geckoProfile({ meta: { version: 26 } }),
-    /^unsupported-format: .*Gecko format 26.*27 to 36.*--engine/,
+    'Gecko 23',
+    geckoProfile({ meta: { version: 23 } }),
+    /^unsupported-format: .*Gecko format 23.*24 to 37.*--engine/,
   ],
-  ['processed 71', processedProfile(71), /^unsupported-format: .*processed format 71.*49 to 70/],
+  ['processed 78', processedProfile(78), /^unsupported-format: .*processed format 78.*41 to 77/],
 ])('refuses %s', async (_, input, message) => {
   expect(await refusal(input)).toMatch(message);
 });
