@@ -2,6 +2,7 @@
 // profiles is not behind it. The wrapper loads that from the bundle that the pin names, as a `Symbolicator`.
 export type * from './interface/comparison';
 export * from './interface/findings';
+export * from './interface/jit-advice';
 export * from './interface/formats';
 export type * from './interface/imported';
 export type * from './interface/library';

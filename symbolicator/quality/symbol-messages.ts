@@ -1,3 +1,4 @@
+import { JIT_ADVICE } from '../interface/jit-advice';
 import type { Shares } from '../interface/quality';
 import type { LibraryStatus } from '../interface/result';
 import type { JudgedLibrary } from './libraries';
@@ -70,10 +71,7 @@ export function describeMissingSymbols(symptom: string, tally: Tally, toFix: Jud
   const inNoLibrary = share(tally.leafInNoLibrary, tally.symbolBase);
   if (inNoLibrary > 0.25 || (inNoLibrary > 0 && shown.length === 0)) {
     causes.push(`${percent(inNoLibrary)} end at an address in no library, as JIT code does.`);
-    advice.add(
-      'For JIT code, have the runtime write a perf map or jitdump (node --perf-basic-prof, ' +
-        'java -XX:+UnlockDiagnosticVMOptions -XX:+DumpPerfMapAtExit), and import the capture on that machine.',
-    );
+    advice.add(JIT_ADVICE);
   }
   if (advice.size === 0) {
     advice.add('For kernel code, record as root or with kernel.kptr_restrict=0; or record user code alone.');

@@ -5,6 +5,7 @@ import { diskWarning } from '../perf/record/disk-space';
 import { CAPTURE, makeCaptureFolder, prepareResults, PROFILE, runFolders } from '../perf/record/folders';
 import { perfVersion, recordArgs } from '../perf/record/perf';
 import { recordRuns } from '../perf/record/record-runs';
+import { withJitNames } from '../perf/record/runtimes';
 import { describeSettings, type Settings } from '../perf/record/settings';
 import { requireProgram } from '../perf/record/under-perf';
 import { withCiDefaults } from './ci-defaults';
@@ -19,11 +20,13 @@ export interface RecordOptions extends Settings, RunOptions {
   /** Records the command so many times, into `run-1` and so on. */
   runs?: number;
   keepCaptures?: boolean;
+  /** Has Node, Python and Java write the names of their code. */
+  jitNames: boolean;
 }
 
 /** Runs a command under perf, then symbolicates the captures. Once the command has run, nothing here fails. */
 export async function record(command: string[], given: RecordOptions, context: Context): Promise<ExecResult> {
-  const { runs, callGraph, stackSize, frequency, keepCaptures, failOn = 'never', ...flags } = given;
+  const { runs, callGraph, stackSize, frequency, keepCaptures, jitNames, failOn = 'never', ...flags } = given;
   const settings = { callGraph, stackSize, frequency };
   const { env, log } = context;
   const folders = runFolders(runs);
@@ -41,7 +44,8 @@ export async function record(command: string[], given: RecordOptions, context: C
     if (warning) log.warn(warning);
 
     const places = folders.map((folder) => path.join(captures, folder));
-    const commandCode = await recordRuns(command, recordArgs(settings, recorder), places, context);
+    const launch = jitNames ? await withJitNames(command, env) : { command, env, ownsMaps: false };
+    const commandCode = await recordRuns(launch, recordArgs(settings, recorder), places, context);
     try {
       // A run that gives no profile must not seem to have the last recording's.
       for (const folder of folders) rmSync(path.join(flags.out, folder, PROFILE), { force: true });

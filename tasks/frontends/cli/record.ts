@@ -38,6 +38,7 @@ export function addRecordCommand(program: Command, context: Context): void {
       DEFAULT_STACK_SIZE,
     )
     .option('--frequency <hz>', 'samples a second, of each running thread', parseCount, DEFAULT_FREQUENCY)
+    .option('--no-jit-names', "don't have Node, Python and Java write the names of their functions")
     .option('--keep-captures', 'put the raw perf.data into --out too, with any secrets in it')
     .addHelpText('after', EXAMPLES);
   addRunFlags(command, { failOn: 'never', out: false }).action(

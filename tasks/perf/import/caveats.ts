@@ -1,5 +1,6 @@
 // What only the import knows about a profile's faults.
-import type { LibraryResult, ProfileResult } from '../../../symbolicator';
+import { JIT_ADVICE, type LibraryResult, type ProfileResult } from '../../../symbolicator';
+import type { JitAdvice } from '../jit/advice';
 import { lacksUnwindTables } from './debug-frame';
 import type { Located } from './locate-binaries';
 import type { Callers } from './perf-data';
@@ -30,6 +31,7 @@ export interface Circumstances {
   located: Located[];
   /** Those whose .debug_frame was used. */
   mended: Map<Located, unknown>;
+  jit: JitAdvice;
 }
 
 /** Replaces a finding's guess at the cause, where the import knows it. The measurement stays. */
@@ -53,13 +55,14 @@ export function explainResult(known: Circumstances, result: ProfileResult): Prof
   });
 
   const findings = result.findings.map((finding) => {
-    const { code, message } = finding;
+    const { code } = finding;
+    const message = finding.message.replace(JIT_ADVICE, (general) => known.jit.names || general);
     const measurement = `${message.split('. ')[0]}.`;
     if (code === 'symbols-missing' && doubts.length > 0) {
       return { ...finding, message: [toFix.every(doubtOf) ? measurement : message, ...doubts].join(' ') };
     }
     const cause = code === 'unwind-failed' && whyNotUnwound(known, result);
-    return cause ? { ...finding, message: `${measurement} ${cause}` } : finding;
+    return { ...finding, message: cause ? `${measurement} ${cause}` : message };
   });
   const libraries = result.libraries.map((library): LibraryResult => {
     const doubt = doubtOf(library);
@@ -78,7 +81,7 @@ function doubtAbout({ file, binary, isGuess }: Located): Doubt | undefined {
 }
 
 function whyNotUnwound(
-  { callers, arch, located, mended }: Circumstances,
+  { callers, arch, located, mended, jit }: Circumstances,
   result: ProfileResult,
 ): string | undefined {
   if (callers === 'unwound') return undefined;
@@ -104,6 +107,7 @@ function whyNotUnwound(
       'Add them to --symbols: stripped ones will do, but a .debug or .sym file will not.'
     );
   }
+  if (jit.unwinding) return jit.unwinding;
   const bare = blame((library) => !mended.has(library) && lacksUnwindTables(library.binary ?? ''));
   return (
     bare &&

@@ -3,17 +3,21 @@ import path from 'node:path';
 import { type Context, discard, errorText } from '../../../base';
 import { failedResult, type ProfileJob, type ProfileResult } from '../../../symbolicator';
 import type { SymbolFinder } from '../../symbols';
+import { adviseOnJit } from '../jit/advice';
 import { CaptureError } from './capture-error';
 import { type Circumstances, explainResult } from './caveats';
 import { addDebugFrames } from './debug-frame';
+import { restorePids } from './hide-pids';
 import { locateBinaries } from './locate-binaries';
 import { callersOf, readPerfData } from './perf-data';
 import { SampleType } from './perf-samples';
 import { plainCapture } from './plain-capture';
 import { restoreLibraries } from './restore-libraries';
 import { runSamplyImport } from './run-samply';
+import { searchJit } from './search-jit';
 import { seriesOf } from './series';
 import { stageBinaries } from './stage-binaries';
+import { stageJit } from './stage-jit';
 import { writeSeries } from './write-series';
 
 export interface ImportOptions {
@@ -71,8 +75,10 @@ async function importInto(
   await Promise.all([mkdir(stage), mkdir(path.dirname(forSamply))]);
   const located = await locateBinaries(request, data, context);
   const mended = await addDebugFrames(callers === 'stack-dump' ? located : [], symbols, dir);
-  const { mappings, libraries } = stageBinaries(capture, located, mended, stage);
-  const { idleSamples, ...written } = await writeSeries(data, series, mappings, forSamply, context.signal);
+  const staging = stageBinaries(capture, located, mended, stage);
+  const jit = await searchJit(capture, data, symbols.filesNamed);
+  const { libraries, ...shown } = { ...staging, ...stageJit(jit, data, staging, stage) };
+  const { idleSamples, ...written } = await writeSeries(data, series, shown, forSamply, context.signal);
   // samply names and dates the profile after the file.
   const { atime, mtime } = await stat(capture);
   await utimes(forSamply, atime, mtime);
@@ -83,6 +89,11 @@ async function importInto(
   if (libraries.size > 0) {
     const raw = input;
     await restoreLibraries(raw, (input = path.join(dir, 'restored.json')), libraries);
+    await rm(raw);
+  }
+  if (shown.hiddenPids.size > 0) {
+    const raw = input;
+    await restorePids(raw, (input = path.join(dir, 'with-pids.json')), shown.hiddenPids);
     await rm(raw);
   }
 
@@ -99,7 +110,7 @@ async function importInto(
   };
   return [
     { input, info, imported },
-    { callers, arch: data.arch, located, mended },
+    { callers, arch: data.arch, located, mended, jit: adviseOnJit(jit, data.commandLine) },
   ];
 }
 

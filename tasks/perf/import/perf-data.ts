@@ -1,6 +1,7 @@
 // One pass over a capture, for all that must be known before samply gets it.
 import { type FileHandle, open } from 'node:fs/promises';
 import { cString } from '../../binaries/bytes';
+import { JitProcesses } from './jit-processes';
 import { type MappedFile, MappedFiles } from './mapped-files';
 import { type PerfEvent, readEvents } from './perf-events';
 import { Feature, type PerfLayout, readFeature, readLayout } from './perf-header';
@@ -25,6 +26,9 @@ export interface PerfData extends PerfLayout {
   firstSample: bigint;
   lastRecord: bigint;
   threadEnds: ThreadEnds;
+  jit: JitProcesses;
+  /** perf's, with the command's. It may hold secrets. */
+  commandLine: string;
 }
 
 /** What a sample holds of its callers. Only the binaries can turn a `stack-dump` into frames. */
@@ -35,7 +39,7 @@ export async function readPerfData(path: string, signal: AbortSignal): Promise<P
   await using file = await open(path);
   const layout = await readLayout(file);
   const events = await readEvents(file, layout);
-  const [mapped, threadEnds] = [new MappedFiles(), new ThreadEnds()];
+  const [mapped, threadEnds, jit] = [new MappedFiles(), new ThreadEnds(), new JitProcesses()];
   const count = { samples: 0, stray: 0, lostRecords: 0, lostSamples: 0 };
   let [firstSample, lastRecord, lastAt] = [-1n, 0n, -1];
 
@@ -47,6 +51,7 @@ export async function readPerfData(path: string, signal: AbortSignal): Promise<P
       count.samples++;
       if (firstSample < 0n || sample.time < firstSample) firstSample = sample.time;
       if (sample.time > lastRecord) lastRecord = sample.time;
+      jit.pids.add(sample.pid);
       threadEnds.note(records.RecordType.sample, undefined, sample, at);
     },
     stray: () => count.stray++,
@@ -56,6 +61,7 @@ export async function readPerfData(path: string, signal: AbortSignal): Promise<P
       if (!records.TELLS_OF_THREADS.has(type)) return;
       if (stamp.time > lastRecord) lastRecord = stamp.time;
       threadEnds.note(type, record, stamp, at);
+      jit.note(type, record, stamp.time, at);
       const mapping = records.readCodeMapping(type, record);
       if (mapping) mapped.add(mapping, at, stamp.time);
     },
@@ -76,6 +82,8 @@ export async function readPerfData(path: string, signal: AbortSignal): Promise<P
     firstSample: firstSample < 0n ? lastRecord : firstSample,
     lastRecord,
     threadEnds,
+    jit,
+    commandLine: (await readFeature(file, layout, Feature.commandLine))?.toString() ?? '',
   };
 }
 

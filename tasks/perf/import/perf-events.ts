@@ -21,6 +21,7 @@ export const EventFlag = {
   inherit: 1 << 1,
   frequency: 1 << 10,
   stampsAll: 1 << 18,
+  ownClock: 1 << 25,
   switches: 1 << 26,
 } as const;
 export const EventType = { hardware: 0, software: 1 } as const;

@@ -3,11 +3,14 @@
 import { open } from 'node:fs/promises';
 import type { SampleUnit } from '../../../symbolicator';
 import { writeCapture } from './capture-writer';
+import { hidingPids } from './hide-pids';
 import type { PerfData } from './perf-data';
 import { EventFlag, type PerfEvent, writeDescriptions } from './perf-events';
 import { Feature, readSection, words } from './perf-header';
 import { forEachRecord, readBuildId, RecordType, TELLS_OF_THREADS } from './perf-records';
 import { intervalOf, type Series } from './series';
+import type { Staging } from './stage-binaries';
+import type { JitStaging } from './stage-jit';
 import { DEFAULT_INTERVAL_NS, walkTimeline } from './timeline';
 import * as out from './write-records';
 
@@ -24,11 +27,10 @@ export interface Written {
   unit: SampleUnit;
 }
 
-/** `mappings` are by the place of the record that each replaces. */
 export async function writeSeries(
   data: PerfData,
   series: Series,
-  mappings: Map<number, out.ShownMapping>,
+  { mappings, added, hiddenPids }: Pick<Staging, 'mappings'> & JitStaging,
   target: string,
   signal: AbortSignal,
 ): Promise<Written> {
@@ -51,7 +53,8 @@ export async function writeSeries(
   }));
 
   await using file = await open(data.path);
-  await writeCapture(target, async (write) => {
+  await writeCapture(target, async (writeAsIs) => {
+    const write = hidingPids(writeAsIs, hiddenPids);
     const ends = data.threadEnds.byPlace();
     const lastTimes = new Map<number, { recorded: bigint; written: bigint }>();
     await walkTimeline(file, data, signal, {
@@ -76,6 +79,7 @@ export async function writeSeries(
         if (predecessor) write(...out.exitRecord(predecessor));
         const mapping = mappings.get(at);
         write(...out.stamped(mapping ? out.mappingRecord(record, mapping) : record, stamp));
+        for (const more of added.get(at) ?? []) write(...out.stamped(out.mappingRecord(record, more), stamp));
       },
       after(at) {
         for (const end of ends.get(at) ?? []) {
