@@ -1,3 +1,4 @@
+import { measureCosts } from './compare/costs/measure';
 import { describeUnreadable, WriteError } from './errors';
 import { identify } from './formats/identify';
 import { readProfile } from './formats/read';
@@ -89,6 +90,11 @@ async function symbolicate(
   const sourcesChanged = job.sources ? applySources(profile, job.sources) : false;
 
   const assessment = arena.runAndRelease(() => assess(profile, answers, job.thresholds));
+  const { costs: choice } = job;
+  if (choice) {
+    const costs = arena.runAndRelease(() => measureCosts(profile, choice));
+    return { ...assessment, costs: { ...costs, gainedSymbols: improved }, written: false };
+  }
   const result = {
     ...assessment,
     highlights: arena.runAndRelease(() => measureHighlights(profile)),

@@ -1,5 +1,7 @@
 // What a wrapper may rely on in any symbolicator with the same INTERFACE_VERSION.
 // Jobs, requests, answers and results are plain data, so that they can cross worker threads.
+import type { Comparison } from './comparison';
+import type { Run, ThreadChoice } from './costs';
 import type { Container, Format, Handling } from './formats';
 import type { Imported } from './imported';
 import type { Library } from './library';
@@ -17,6 +19,8 @@ export interface Symbolicator {
   identify(file: string, name?: string): Identity;
   /** Reads, symbolicates, judges and writes one profile. Every fault of the input or the disk is a finding. */
   processProfile(job: ProfileJob, lookUp?: LookUp): Promise<ProfileResult>;
+  /** Says which functions made a benchmark slower or faster, or why that can't be told. Each side has a run at least. */
+  compareRuns(name: string, base: Run[], next: Run[]): Comparison;
   /** Asks about several libraries in one /symbolicate/v5 request. Rejects if the reply is a refusal or garbage. */
   askAbout(requests: LibraryRequest[], send: (json: string) => Promise<Buffer[]>): Promise<LibraryAnswer[]>;
   /** Looks up on a server that someone else runs. It never rejects: a failure costs that library alone. */
@@ -50,6 +54,8 @@ export interface ProfileJob {
   memoryBudget?: number;
   thresholds?: Partial<Thresholds>;
   sources?: SourceOptions;
+  /** Measures these threads for a comparison. */
+  costs?: ThreadChoice;
   /** Label and text pairs for the Profiler's info panel, such as the settings of the capture. */
   info?: Record<string, string>;
   imported?: Imported;
