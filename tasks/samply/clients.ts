@@ -8,6 +8,8 @@ import { samplyTimeoutMs } from './timeout';
 
 /** The module has 4 GiB of memory, and can't hold more than half of that in one piece. Of a .sym it keeps only an index. */
 const MAX_MODULE_BYTES = 2 ** 31;
+/** A file that is too large only once it is unpacked needs more time than its size says. */
+const LARGE_FILE_MS = 200_000;
 
 export interface Backends {
   backend: Backend;
@@ -24,7 +26,9 @@ export class Clients {
   readonly first: SamplyClient;
   private readonly supervisors: Supervisor[] = [];
   private readonly tooLarge = new Set<string>();
-  private readonly second = once(async () => this.clientOf(await this.backends.forLargeFiles!()));
+  private readonly second = once(async () =>
+    this.clientOf(await this.backends.forLargeFiles!(), LARGE_FILE_MS),
+  );
   private readonly third = once(async () => this.clientOf(await this.backends.forQueries!()));
 
   constructor(
@@ -69,10 +73,10 @@ export class Clients {
     await Promise.all(this.supervisors.map((supervisor) => supervisor.stop()));
   }
 
-  private clientOf(backend: Backend): SamplyClient {
+  private clientOf(backend: Backend, extraMs = 0): SamplyClient {
     const timeoutMs = samplyTimeoutMs(this.context.env);
     const supervisor = new Supervisor(backend, { dir: this.dir, timeoutMs }, this.context);
     this.supervisors.push(supervisor);
-    return new SamplyClient(supervisor, this.symbolicator, timeoutMs);
+    return new SamplyClient(supervisor, this.symbolicator, timeoutMs + extraMs);
   }
 }
