@@ -1,0 +1,67 @@
+import { type Context, errorText, statOf, UsageError } from '../../../base';
+import type { ThreadChoice, Verdict } from '../../../symbolicator';
+import { folderOf } from '../../inputs/list-files';
+import { getBatchTools } from '../../pipeline/batch-tools';
+import { COMPARISON_VERSION, type ComparisonReport } from '../../report/comparison';
+import { writeComparison } from '../../report/write-comparison';
+import type { ToolOptions } from '../../tools/options';
+import { batchSettings } from '../batch-settings';
+import type { RunOptions } from '../run-options';
+import { pairRuns, parsePattern, SIDES } from './pair';
+import { commonFolder, measureSide } from './runs';
+
+/** The flags of `profsym diff`. */
+export interface DiffOptions extends ToolOptions, ThreadChoice, Pick<RunOptions, 'symbols' | 'report' | 'jobs'> {
+  /** Files and folders to search, for each build. */
+  base: string[];
+  new: string[];
+  failOn?: 'never' | 'regression';
+  /** A regular expression for a profile's path. What its groups match is the benchmark's name. */
+  pairBy?: string;
+}
+
+export interface DiffResult {
+  report: ComparisonReport;
+  /** Undefined if no report was asked for, or it could not be written. */
+  reportFile: string | undefined;
+  /** With `failOn: 'regression'`, 1 if a benchmark is slower, or the report could not be written. */
+  exitCode: 0 | 1;
+}
+
+const WORST_FIRST: Verdict[] = ['slower', 'inconclusive', 'faster', 'unchanged'];
+
+/** Compares the runs of two builds. It changes no input, and writes only if `options.report` names a file. */
+export async function diff(options: DiffOptions, context: Context): Promise<DiffResult> {
+  const { failOn, pairBy, process, thread, ...shared } = options;
+  const lacking = SIDES.find((side) => !options[side]?.length || options[side].includes(''));
+  if (lacking) throw new UsageError(`--${lacking} names nothing. Give it that build's profiles, or their folders.`);
+  const pattern = pairBy === undefined ? undefined : parsePattern(pairBy);
+  const base = await batchSettings({ ...shared, paths: options.base }, context);
+  const next = await batchSettings({ ...shared, paths: options.new }, context);
+
+  const paths = [...options.base, ...options.new];
+  const root = commonFolder(paths.map(folderOf));
+  const runs = {
+    base: await measureSide('base', base, { process, thread }, root, context),
+    new: await measureSide('new', next, { process, thread }, root, context),
+  };
+  const { benchmarks, unpaired } = pairRuns(runs, { pattern, named: paths.every((each) => statOf(each)?.isFile()) });
+  const symbolicator = (await getBatchTools(base.tools, context)).symbolicator();
+  const comparisons = benchmarks
+    .map((benchmark) => symbolicator.compareRuns(benchmark.name, benchmark.base, benchmark.new))
+    .sort((a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict));
+  const report: ComparisonReport = { version: COMPARISON_VERSION, comparisons, unpaired };
+
+  let reportFile = options.report ? base.destination.reportFile : undefined;
+  let failed = comparisons.some(({ verdict }) => verdict === 'slower');
+  if ([...runs.base, ...runs.new].some(({ file }) => file === reportFile)) {
+    throw new UsageError(`The report would overwrite the profile ${reportFile}. Give --report another name.`);
+  }
+  try {
+    if (reportFile) await writeComparison(report, reportFile);
+  } catch (error) {
+    context.log.warn(`Can't write the report ${reportFile}: ${errorText(error)}. Give --report another place.`);
+    [reportFile, failed] = [undefined, true];
+  }
+  return { report, reportFile, exitCode: failed && failOn === 'regression' ? 1 : 0 };
+}

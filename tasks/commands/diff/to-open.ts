@@ -1,0 +1,58 @@
+// The profiles that the page opens in the Firefox Profiler: of each side, the run in the middle.
+import path from 'node:path';
+import { type Context, statOf } from '../../../base';
+import type { Comparison } from '../../../symbolicator';
+import { runBatch } from '../../pipeline/run-batch';
+import type { BatchSettings } from '../../pipeline/settings';
+import type { ProfileToOpen, Side } from '../../report/comparison';
+import { pathFromPage } from '../../report/html/result-path';
+import { type Benchmark, SIDES } from './pair';
+import type { FoundRun } from './runs';
+
+/** Each copy costs a run of the main job, so only the worst comparisons get them. */
+const MAX_COPIED = 3;
+
+export const copiesFolderOf = (reportFile: string): string => `${reportFile.replace(/\.json$/i, '')}-profiles`;
+
+/** A run that the Profiler can't show as it is gets a symbolicated copy beside the report. */
+export async function profilesToOpen(
+  comparisons: Comparison[],
+  benchmarks: Map<Comparison, Benchmark>,
+  settings: BatchSettings,
+  reportFile: string,
+  context: Context,
+): Promise<ProfileToOpen[][]> {
+  const all: ProfileToOpen[][] = comparisons.map(() => []);
+  for (const [index, comparison] of comparisons.entries()) {
+    for (const side of SIDES) {
+      const label = middleRun(comparison, side);
+      const run = benchmarks.get(comparison)![side].find((each) => each.label === label)!;
+      const folder = path.join(copiesFolderOf(reportFile), `${side}-${index + 1}`);
+      const needsCopy = run.costs && (!run.isReady || !statOf(run.file));
+      const place = !needsCopy ? run : index < MAX_COPIED ? await copy(run, folder, settings, context) : undefined;
+      const relative = place && pathFromPage(reportFile, place.file);
+      if (relative) all[index].push({ side, label, path: relative, entry: place.entry });
+    }
+  }
+  return all;
+}
+
+/** By the time of the function that changed most, or else of the whole. */
+function middleRun({ runs, functions, total }: Comparison, side: Side): string {
+  const times = (functions.find(({ verdict }) => verdict === 'slower') ?? total)?.[`${side}RunsMs`] ?? [0];
+  return runs[side][times.indexOf(times.toSorted((a, b) => a - b)[times.length >> 1])];
+}
+
+async function copy(
+  run: FoundRun,
+  resultsDir: string,
+  settings: BatchSettings,
+  context: Context,
+): Promise<Pick<FoundRun, 'file' | 'entry'> | undefined> {
+  const { report } = await runBatch(
+    { ...settings, search: { paths: [run.file], excluded: [] }, destination: { mode: 'mirror', resultsDir, gzip: true } },
+    context,
+  );
+  const result = report.profiles.find(({ status, entry }) => status !== 'failed' && entry === run.entry);
+  return result && { file: path.join(resultsDir, result.output), entry: result.entry };
+}
