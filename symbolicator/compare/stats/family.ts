@@ -6,7 +6,7 @@ import { criticalT } from './student';
 
 /** Below the 5% that is promised: the runs of a side follow each other, and so are a little more alike than others. */
 const ERROR_RATE = 0.04;
-const MAX_DEALS = 2000;
+const MAX_DEALS = 1000;
 
 export interface Tested extends Difference {
   holds: boolean;

@@ -33,9 +33,9 @@ export interface Difference {
   errorMs: number;
 }
 
-/** Welch's, with moderated variances. `isNew` says which runs count as new. */
+/** Welch's, with moderated variances. `isNew` says which runs count as new. It runs millions of times. */
 export function difference(row: Row, isNew: readonly boolean[], noise: Noise): Difference {
-  let [baseRuns, baseSum, baseSquares, newSum, newSquares] = [0, 0, 0, 0, 0];
+  let baseRuns = 0, baseSum = 0, baseSquares = 0, newSum = 0, newSquares = 0; // prettier-ignore
   for (let run = 0; run < row.length; run++) {
     const ms = row[run];
     if (isNew[run]) {
@@ -48,12 +48,13 @@ export function difference(row: Row, isNew: readonly boolean[], noise: Noise): D
     }
   }
   const newRuns = row.length - baseRuns;
-  const ofMean = (runs: number, sum: number, squares: number): number =>
-    (squares - (sum * sum) / runs + MODEL_RUNS * noise(sum / runs)) / (runs - 1 + MODEL_RUNS) / runs;
-  return {
-    deltaMs: newSum / newRuns - baseSum / baseRuns,
-    errorMs: Math.sqrt(ofMean(baseRuns, baseSum, baseSquares) + ofMean(newRuns, newSum, newSquares)),
-  };
+  const variance =
+    varianceOfMean(baseRuns, baseSum, baseSquares, noise) + varianceOfMean(newRuns, newSum, newSquares, noise);
+  return { deltaMs: newSum / newRuns - baseSum / baseRuns, errorMs: Math.sqrt(variance) };
+}
+
+function varianceOfMean(runs: number, sum: number, squares: number, noise: Noise): number {
+  return (squares - (sum * sum) / runs + MODEL_RUNS * noise(sum / runs)) / (runs - 1 + MODEL_RUNS) / runs;
 }
 
 export const freedomOf = ({ baseRuns, newRuns }: Design): number => baseRuns + newRuns - 2 + MODEL_RUNS;

@@ -1,4 +1,4 @@
-import { type Context, errorText, statOf, UsageError } from '../../../base';
+import { type Context, errorText, PUBLIC, statOf, UsageError } from '../../../base';
 import type { ThreadChoice, Verdict } from '../../../symbolicator';
 import { folderOf } from '../../inputs/list-files';
 import { getBatchTools } from '../../pipeline/batch-tools';
@@ -9,6 +9,7 @@ import { batchSettings } from '../batch-settings';
 import type { RunOptions } from '../run-options';
 import { pairRuns, parsePattern, SIDES } from './pair';
 import { commonFolder, measureSide } from './runs';
+import { profilesToOpen } from './to-open';
 
 /** The flags of `profsym diff`. */
 export interface DiffOptions extends ToolOptions, ThreadChoice, Pick<RunOptions, 'symbols' | 'report' | 'jobs'> {
@@ -47,9 +48,8 @@ export async function diff(options: DiffOptions, context: Context): Promise<Diff
   };
   const { benchmarks, unpaired } = pairRuns(runs, { pattern, named: paths.every((each) => statOf(each)?.isFile()) });
   const symbolicator = (await getBatchTools(base.tools, context)).symbolicator();
-  const comparisons = benchmarks
-    .map((benchmark) => symbolicator.compareRuns(benchmark.name, benchmark.base, benchmark.new))
-    .sort((a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict));
+  const compared = new Map(benchmarks.map((each) => [symbolicator.compareRuns(each.name, each.base, each.new), each]));
+  const comparisons = [...compared.keys()].sort((a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict));
   const report: ComparisonReport = { version: COMPARISON_VERSION, comparisons, unpaired };
 
   let reportFile = options.report ? base.destination.reportFile : undefined;
@@ -58,8 +58,13 @@ export async function diff(options: DiffOptions, context: Context): Promise<Diff
     throw new UsageError(`The report would overwrite the profile ${reportFile}. Give --report another name.`);
   }
   try {
-    if (reportFile) await writeComparison(report, reportFile);
+    if (reportFile) {
+      const profiles = await profilesToOpen(comparisons, compared, base, reportFile, context);
+      const privacy = [...runs.base, ...runs.new].reduce((mask, { privacy }) => mask & privacy, PUBLIC);
+      await writeComparison(report, profiles, reportFile, privacy);
+    }
   } catch (error) {
+    context.signal.throwIfAborted();
     context.log.warn(`Can't write the report ${reportFile}: ${errorText(error)}. Give --report another place.`);
     [reportFile, failed] = [undefined, true];
   }

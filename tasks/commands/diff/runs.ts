@@ -9,6 +9,8 @@ export interface FoundRun extends Run {
   file: string;
   /** Its name in the zip that `file` is. */
   entry?: string;
+  /** Whether the Profiler would show the file as it was compared. */
+  isReady: boolean;
 }
 
 /** Sends one side through the main job, which then writes nothing. Labels are relative to `root`. */
@@ -29,11 +31,11 @@ export async function measureSide(
     );
   }
   return report.profiles
-    .map(({ output, entry, status, findings, costs }) => ({
+    .map(({ output, entry, format, findings, costs }) => ({
       label: entry ? `${output}/${entry}` : output,
       file: path.resolve(root, output),
       entry,
-      status,
+      isReady: !costs?.gainedSymbols && ['gecko', 'processed'].includes(format?.family ?? ''),
       findings,
       costs,
     }))
