@@ -9,7 +9,7 @@ import { batchSettings } from '../batch-settings';
 import type { RunOptions } from '../run-options';
 import { pairRuns, parsePattern, SIDES } from './pair';
 import { commonFolder, measureSide } from './runs';
-import { profilesToOpen } from './to-open';
+import { copiesFolderOf, profilesToOpen } from './to-open';
 
 /** The flags of `profsym diff`. */
 export interface DiffOptions extends ToolOptions, ThreadChoice, Pick<RunOptions, 'symbols' | 'report' | 'jobs'> {
@@ -40,6 +40,10 @@ export async function diff(options: DiffOptions, context: Context): Promise<Diff
   const base = await batchSettings({ ...shared, paths: options.base }, context);
   const next = await batchSettings({ ...shared, paths: options.new }, context);
 
+  let reportFile = options.report ? base.destination.reportFile : undefined;
+  // An earlier comparison's copies are no runs.
+  for (const { search } of reportFile ? [base, next] : []) search.excluded.push(copiesFolderOf(reportFile!));
+
   const paths = [...options.base, ...options.new];
   const root = commonFolder(paths.map(folderOf));
   const runs = {
@@ -52,7 +56,6 @@ export async function diff(options: DiffOptions, context: Context): Promise<Diff
   const comparisons = [...compared.keys()].sort((a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict));
   const report: ComparisonReport = { version: COMPARISON_VERSION, comparisons, unpaired };
 
-  let reportFile = options.report ? base.destination.reportFile : undefined;
   let failed = comparisons.some(({ verdict }) => verdict === 'slower');
   if ([...runs.base, ...runs.new].some(({ file }) => file === reportFile)) {
     throw new UsageError(`The report would overwrite the profile ${reportFile}. Give --report another name.`);

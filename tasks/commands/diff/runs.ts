@@ -1,16 +1,20 @@
 import path from 'node:path';
-import { type Context, UsageError } from '../../../base';
+import { type Context, privacyOf, PUBLIC, statOf, UsageError } from '../../../base';
 import type { Run, ThreadChoice } from '../../../symbolicator';
+import { folderOf } from '../../inputs/list-files';
 import { runBatch } from '../../pipeline/run-batch';
 import type { BatchSettings } from '../../pipeline/settings';
 import type { Side } from '../../report/comparison';
 
 export interface FoundRun extends Run {
+  /** The file on disk: the profile, or the archive that holds it. */
   file: string;
-  /** Its name in the zip that `file` is. */
+  /** What a report on that file alone calls it. */
+  input: string;
   entry?: string;
   /** Whether the Profiler would show the file as it was compared. */
   isReady: boolean;
+  privacy: number;
 }
 
 /** Sends one side through the main job, which then writes nothing. Labels are relative to `root`. */
@@ -21,25 +25,34 @@ export async function measureSide(
   root: string,
   context: Context,
 ): Promise<FoundRun[]> {
+  const { paths } = settings.search;
   const destination = { mode: 'none', resultsDir: root } as const;
-  const { report } = await runBatch({ ...settings, destination, profile: { costs } }, context);
+  const { report } = await runBatch({ ...settings, destination, profile: { costs }, keepBinaries: false }, context);
   if (report.profiles.length === 0) {
     const [skipped] = report.skipped;
     const cause = skipped ? ` ${skipped.input} was skipped: ${skipped.reason}.` : '';
-    throw new UsageError(
-      `There is no profile in ${settings.search.paths.join(', ')}.${cause} Give --${side} the profiles, or their folders.`,
-    );
+    throw new UsageError(`There is no profile in ${paths.join(', ')}.${cause} Give --${side} the profiles, or their folders.`);
   }
-  return report.profiles
-    .map(({ output, entry, format, findings, costs }) => ({
-      label: entry ? `${output}/${entry}` : output,
-      file: path.resolve(root, output),
+  const runs = report.profiles.map(({ input, output, entry, format, findings, costs }): FoundRun => {
+    // `input` is relative to one of the folders searched. `output` lies in the same folder as its file.
+    const folder = path.dirname(path.resolve(root, output));
+    const whole = paths.map((given) => path.join(folderOf(given), input)).find((each) => holds(folder, each));
+    const inner = path.relative(folder, whole ?? path.resolve(root, output)).split(path.sep);
+    const file = path.join(folder, inner[0]);
+    const stats = statOf(file);
+    const isLoadable = /^(gecko|processed)$/.test(format?.family ?? '') && /\.(json|jslb)(\.gz)?$/.test(entry ?? file);
+    return {
+      label: path.posix.join(path.posix.dirname(output), ...inner) + (entry ? `/${entry}` : ''),
+      file,
+      input: inner.join('/'),
       entry,
-      isReady: !costs?.gainedSymbols && ['gecko', 'processed'].includes(format?.family ?? ''),
+      isReady: isLoadable && inner.length === 1 && !costs?.gainedSymbols,
+      privacy: stats ? privacyOf(stats) : PUBLIC,
       findings,
       costs,
-    }))
-    .sort((a, b) => inNaturalOrder(a.label, b.label));
+    };
+  });
+  return runs.sort((a, b) => inNaturalOrder(a.label, b.label));
 }
 
 /** Puts run-2 before run-10, in any locale. */
@@ -48,10 +61,11 @@ export function inNaturalOrder(a: string, b: string): number {
   return first < second ? -1 : +(first > second);
 }
 
+const holds = (folder: string, other: string): boolean =>
+  other === folder || other.startsWith(path.join(folder, path.sep));
+
 /** The deepest folder that holds all of these. */
 export function commonFolder([first, ...others]: string[]): string {
-  const holds = (folder: string, other: string): boolean =>
-    other === folder || other.startsWith(path.join(folder, path.sep));
   let folder = first;
   while (folder !== path.dirname(folder) && !others.every((other) => holds(folder, other))) folder = path.dirname(folder);
   return folder;

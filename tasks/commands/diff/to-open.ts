@@ -1,7 +1,8 @@
 // The profiles that the page opens in the Firefox Profiler: of each side, the run in the middle.
 import path from 'node:path';
-import { type Context, statOf } from '../../../base';
+import type { Context } from '../../../base';
 import type { Comparison } from '../../../symbolicator';
+import { resultEntryName } from '../../inputs/search-zip';
 import { runBatch } from '../../pipeline/run-batch';
 import type { BatchSettings } from '../../pipeline/settings';
 import type { ProfileToOpen, Side } from '../../report/comparison';
@@ -28,7 +29,7 @@ export async function profilesToOpen(
       const label = middleRun(comparison, side);
       const run = benchmarks.get(comparison)![side].find((each) => each.label === label)!;
       const folder = path.join(copiesFolderOf(reportFile), `${side}-${index + 1}`);
-      const needsCopy = run.costs && (!run.isReady || !statOf(run.file));
+      const needsCopy = run.costs && !run.isReady;
       const place = !needsCopy ? run : index < MAX_COPIED ? await copy(run, folder, settings, context) : undefined;
       const relative = place && pathFromPage(reportFile, place.file);
       if (relative) all[index].push({ side, label, path: relative, entry: place.entry });
@@ -53,6 +54,9 @@ async function copy(
     { ...settings, search: { paths: [run.file], excluded: [] }, destination: { mode: 'mirror', resultsDir, gzip: true } },
     context,
   );
-  const result = report.profiles.find(({ status, entry }) => status !== 'failed' && entry === run.entry);
+  const result = report.profiles.find(
+    ({ status, input, entry }) =>
+      status !== 'failed' && input === run.input && (entry === run.entry || entry === resultEntryName(run.entry ?? '')),
+  );
   return result && { file: path.join(resultsDir, result.output), entry: result.entry };
 }
