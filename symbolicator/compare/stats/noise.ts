@@ -1,9 +1,9 @@
-// A few runs say little about one function's variance. So it is drawn towards what all the functions show.
+// A few runs say little about one function's variance. So it is drawn up towards what all the functions show.
 import { mean, median, squares } from './basics';
 import { type Design, type Row, sidesOf } from './design';
 
 /** The model counts for as much as this many more runs on each side. */
-export const MODEL_RUNS = 2;
+export const MODEL_RUNS = 6;
 /** How much a function's share varies between runs, where the runs can't tell. */
 const ASSUMED_SPREAD = 0.08;
 const LEAST_SAMPLES = 20;
@@ -54,7 +54,10 @@ export function difference(row: Row, isNew: readonly boolean[], noise: Noise): D
 }
 
 function varianceOfMean(runs: number, sum: number, squares: number, noise: Noise): number {
-  return (squares - (sum * sum) / runs + MODEL_RUNS * noise(sum / runs)) / (runs - 1 + MODEL_RUNS) / runs;
+  const own = squares - (sum * sum) / runs;
+  const moderated = (own + MODEL_RUNS * noise(sum / runs)) / (runs - 1 + MODEL_RUNS);
+  // Some functions, such as a collector's, really are noisier than the rest.
+  return Math.max(moderated, runs > 1 ? own / (runs - 1) : 0) / runs;
 }
 
 export const freedomOf = ({ baseRuns, newRuns }: Design): number => baseRuns + newRuns - 2 + MODEL_RUNS;
