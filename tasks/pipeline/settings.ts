@@ -1,4 +1,4 @@
-import type { SourceOptions, Thresholds } from '../../symbolicator';
+import type { SourceOptions, ThreadChoice, Thresholds } from '../../symbolicator';
 import type { Search } from '../inputs/discover';
 import type { Destination } from '../inputs/plan';
 import type { Shard } from '../inputs/shard';
@@ -21,6 +21,8 @@ export interface BatchSettings {
 export interface ProfileSettings {
   thresholds?: Partial<Thresholds>;
   sources?: SourceOptions;
+  /** Symbolicates in memory, and measures these threads for a comparison. */
+  costs?: ThreadChoice;
   /** The settings of `profsym record`, for the Profiler's info panel. */
   capture?: Record<string, string>;
 }

@@ -37,6 +37,5 @@ export async function writeComparison(
       blocks: comparisons.map((_, index) => [String(index), pack(JSON.stringify(blockOf(index)))]),
       withoutScript: html`${comparisons.map(({ name, verdict, summary }) => html`<p>${name}: ${verdict}. ${summary}</p>`)}`,
     },
-    privacy,
   );
 }

@@ -1,6 +1,7 @@
 import { weighSamples } from '../../highlights/weights';
 import type { Costs, ThreadChoice } from '../../interface/costs';
 import type { JsonObject, Profile, Thread } from '../../model/profile';
+import { countedEvent } from '../../model/sample-units';
 
 /** Firefox on Windows counts cycles. Any fixed rate serves, since each run is scaled to the others. */
 const CPU_UNITS_PER_MS: Record<string, number> = { ns: 1e6, µs: 1e3, 'variable CPU cycles': 3e6 };
@@ -17,7 +18,7 @@ export function timeStacks(profile: Profile, choice: ThreadChoice): Time {
   const threads = profile.threads.filter((thread) => isChosen(thread, choice));
   const { weighting, ofStack, total } = weighSamples({ ...profile, threads });
   const interval = Number(meta.interval) || 0;
-  const weightType = weighting === 'cpu' ? undefined : weightTypeOf(threads);
+  const weightType = weighting === 'cpu' ? undefined : (countedEvent(meta) ?? weightTypeOf(threads));
   const cpuUnit = String((meta.sampleUnits as JsonObject | null | undefined)?.threadCPUDelta);
   const msPerWeight =
     weighting === 'cpu'
