@@ -20,7 +20,11 @@ type Random = () => number;
 async function readPool(folder: string): Promise<Measured[]> {
   const runs: Measured[] = [];
   for (const label of readdirSync(folder).sort()) {
-    const { findings, costs } = await processProfile({ input: path.join(folder, label), tempDir: os.tmpdir(), costs: {} });
+    const { findings, costs } = await processProfile({
+      input: path.join(folder, label),
+      tempDir: os.tmpdir(),
+      costs: {},
+    });
     if (!costs) throw new Error(`${label} in ${folder} is no profile.`);
     runs.push({ label, findings, costs });
   }
@@ -40,7 +44,10 @@ function grown(run: Measured, func: Costs['functions'][number], random: Random):
   const { functions, sampleMs } = run.costs;
   const own = functions.findIndex(({ name, library }) => name === func.name && library === func.library);
   const index = own < 0 ? functions.length : own;
-  const selfMs = Float64Array.from({ length: Math.max(run.costs.selfMs.length, index + 1) }, (_, at) => run.costs.selfMs[at] ?? 0);
+  const selfMs = Float64Array.from(
+    { length: Math.max(run.costs.selfMs.length, index + 1) },
+    (_, at) => run.costs.selfMs[at] ?? 0,
+  );
   selfMs[index] += poisson((totalOf(run) * GROWTH) / sampleMs, random) * sampleMs;
   return { ...run, costs: { ...run.costs, selfMs, functions: own < 0 ? [...functions, func] : functions } };
 }
@@ -48,7 +55,10 @@ function grown(run: Measured, func: Costs['functions'][number], random: Random):
 /** Shares of the trials. Runs `inOrder` follow each other, as those of two CI steps do, so a drift of the machine stays in. */
 function trials(pool: Measured[], [baseRuns, newRuns]: number[], count: number): Record<string, number> {
   const random = seededRandom(1000 * baseRuns + newRuns);
-  const table = joinRuns(pool.map(({ costs }) => costs), []);
+  const table = joinRuns(
+    pool.map(({ costs }) => costs),
+    [],
+  );
   const suspects = [...table.rows]
     .filter(([func, row]) => table.functions[func].name && mean(row) >= mean(table.totals) * LEAST_SHARE)
     .map(([func]) => table.functions[func]);
@@ -61,10 +71,15 @@ function trials(pool: Measured[], [baseRuns, newRuns]: number[], count: number):
 
   return {
     'false alarms': rate(count, () => convicted(shuffled(pool, random)).length > 0),
-    'in order': rate(pool.length - baseRuns - newRuns + 1, (start) => convicted(pool.slice(start)).length > 0),
+    'in order': rate(
+      pool.length - baseRuns - newRuns + 1,
+      (start) => convicted(pool.slice(start)).length > 0,
+    ),
     power: rate(count, () => {
       const [func] = shuffled(suspects, random);
-      return convicted(shuffled(pool, random), (run) => grown(run, func, random)).includes(`${func.name} slower`);
+      return convicted(shuffled(pool, random), (run) => grown(run, func, random)).includes(
+        `${func.name} slower`,
+      );
     }),
   };
 }
@@ -73,15 +88,20 @@ async function main([folder, count = '200']: string[]): Promise<void> {
   if (!folder) throw new Error('Usage: npx tsx scripts/trials/main.ts POOL [TRIALS]');
   const pools = new Map<string, Measured[]>();
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    if (entry.isDirectory() && entry.name[0] !== '.') pools.set(entry.name, await readPool(path.join(folder, entry.name)));
+    if (entry.isDirectory() && entry.name[0] !== '.')
+      pools.set(entry.name, await readPool(path.join(folder, entry.name)));
   }
   for (const [name, pool] of pools) {
     const totals = pool.map(totalOf).map(Math.round);
     const samples = Math.round(mean(totals) / pool[0].costs.sampleMs);
-    console.log(`${name}: ${pool.length} runs of ${Math.min(...totals)} to ${Math.max(...totals)} ms, ${samples} samples each`);
+    console.log(
+      `${name}: ${pool.length} runs of ${Math.min(...totals)} to ${Math.max(...totals)} ms, ${samples} samples each`,
+    );
   }
   for (const size of SIZES) {
-    const results = [...pools.values()].filter(({ length }) => length >= sum(size)).map((pool) => trials(pool, size, Number(count)));
+    const results = [...pools.values()]
+      .filter(({ length }) => length >= sum(size))
+      .map((pool) => trials(pool, size, Number(count)));
     const figures = Object.keys(results[0] ?? {}).map((kind) => {
       const each = results.map((result) => result[kind] * 100);
       return `${kind} ${mean(each).toFixed(1)}% (${each.map(Math.round).join(' ')})`.padEnd(32);

@@ -1,4 +1,11 @@
-import { type Comparison, formatChange, formatMs, type FunctionChange, parseRepositoryPath, plainText } from '../../symbolicator';
+import {
+  type Comparison,
+  formatChange,
+  formatMs,
+  type FunctionChange,
+  parseRepositoryPath,
+  plainText,
+} from '../../symbolicator';
 import { comparisonHeadline, type ComparisonReport, describeMove, describeRuns } from '../report/comparison';
 
 /** Beyond these, the report has the rest. */
@@ -11,8 +18,12 @@ const LONGEST_NAME = 60;
 /** Each benchmark's verdict, and a short table of the functions that changed. */
 export function formatComparison(report: ComparisonReport): string {
   const unpaired = report.unpaired.map(({ side, name }) => `Only in --${side}: ${name}`);
-  if (unpaired.length > MAX_UNPAIRED) unpaired.splice(MAX_UNPAIRED, Infinity, `and ${unpaired.length - MAX_UNPAIRED} more`);
-  const hint = report.comparisons.length === 0 ? ['Profiles are paired by file name. --pair-by gives another rule.'] : [];
+  if (unpaired.length > MAX_UNPAIRED)
+    unpaired.splice(MAX_UNPAIRED, Infinity, `and ${unpaired.length - MAX_UNPAIRED} more`);
+  const hint =
+    report.comparisons.length === 0
+      ? ['Profiles are paired by file name. --pair-by gives another rule.']
+      : [];
   const closing = report.comparisons.length === 1 ? [] : [comparisonHeadline(report), ...hint];
   return [...report.comparisons.map(linesOf), unpaired, closing]
     .filter((lines) => lines.length > 0)
@@ -32,14 +43,26 @@ function linesOf(comparison: Comparison): string[] {
   const rows = [['', 'base', 'new', 'change', '95% interval', 'function'], ...shown.map(cellsOf)];
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   const pad = (cell: string, column: number): string =>
-    column === 0 ? cell.padEnd(widths[0]) : column === widths.length - 1 ? cell : cell.padStart(widths[column]);
+    column === 0
+      ? cell.padEnd(widths[0])
+      : column === widths.length - 1
+        ? cell
+        : cell.padStart(widths[column]);
   const [heading, ...lines] = rows.map((row) => `  ${row.map(pad).join('  ')}`);
   const more = listed.length > shown.length ? [`  and ${listed.length - shown.length} more`] : [];
-  return [...head, '', heading, ...lines.flatMap((line, index) => [line, ...reasonsOf(shown[index])]), ...more];
+  return [
+    ...head,
+    '',
+    heading,
+    ...lines.flatMap((line, index) => [line, ...reasonsOf(shown[index])]),
+    ...more,
+  ];
 }
 
 function cellsOf({ name, library, verdict, baseMs, newMs, deltaMs, intervalMs }: FunctionChange): string[] {
-  const interval = intervalMs ? `${formatChange(intervalMs[0]).replace(' ms', '')} to ${formatChange(intervalMs[1])}` : '-';
+  const interval = intervalMs
+    ? `${formatChange(intervalMs[0]).replace(' ms', '')} to ${formatChange(intervalMs[1])}`
+    : '-';
   const label = library && !name.endsWith(library) ? `${shorten(name)} (${library})` : shorten(name);
   return [verdict, formatMs(baseMs), formatMs(newMs), formatChange(deltaMs), interval, label];
 }
@@ -49,8 +72,13 @@ function reasonsOf({ verdict, move, callers = [], lines = [] }: FunctionChange):
     `${formatChange(deltaMs)} through ${path.slice(0, MAX_CALLERS).map(shorten).join(' < ')}`;
   const at = ({ file, line, deltaMs }: (typeof lines)[number]): string =>
     `${formatChange(deltaMs)} at ${shortFile(file)}:${line}`;
-  const grown = verdict === 'slower' ? [...callers.slice(0, MAX_REASONS).map(through), ...lines.slice(0, MAX_REASONS).map(at)] : [];
-  return [...(move ? [describeMove({ ...move, other: shorten(move.other) })] : []), ...grown].map((text) => `      ${text}`);
+  const grown =
+    verdict === 'slower'
+      ? [...callers.slice(0, MAX_REASONS).map(through), ...lines.slice(0, MAX_REASONS).map(at)]
+      : [];
+  return [...(move ? [describeMove({ ...move, other: shorten(move.other) })] : []), ...grown].map(
+    (text) => `      ${text}`,
+  );
 }
 
 function shorten(name: string): string {

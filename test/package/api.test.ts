@@ -9,7 +9,14 @@ const symbols = [path.join(ROOT, 'example/symbols')];
 const context = { env: testEnv(), log: { info() {}, warn() {} } };
 
 test('the API is these few names', () => {
-  expect(Object.keys(api).sort()).toEqual(['ToolchainError', 'UsageError', 'check', 'diff', 'run', 'takeSnapshot']);
+  expect(Object.keys(api).sort()).toEqual([
+    'ToolchainError',
+    'UsageError',
+    'check',
+    'diff',
+    'run',
+    'takeSnapshot',
+  ]);
 });
 
 test("a harness symbolicates what its test wrote, and is left with no handler of profsym's", async () => {

@@ -49,7 +49,8 @@ export function difference(row: Row, isNew: readonly boolean[], noise: Noise): D
   }
   const newRuns = row.length - baseRuns;
   const variance =
-    varianceOfMean(baseRuns, baseSum, baseSquares, noise) + varianceOfMean(newRuns, newSum, newSquares, noise);
+    varianceOfMean(baseRuns, baseSum, baseSquares, noise) +
+    varianceOfMean(newRuns, newSum, newSquares, noise);
   return { deltaMs: newSum / newRuns - baseSum / baseRuns, errorMs: Math.sqrt(variance) };
 }
 

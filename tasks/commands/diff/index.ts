@@ -12,7 +12,8 @@ import { commonFolder, measureSide } from './runs';
 import { copiesFolderOf, profilesToOpen } from './to-open';
 
 /** The flags of `profsym diff`. */
-export interface DiffOptions extends ToolOptions, ThreadChoice, Pick<RunOptions, 'symbols' | 'report' | 'jobs'> {
+export interface DiffOptions
+  extends ToolOptions, ThreadChoice, Pick<RunOptions, 'symbols' | 'report' | 'jobs'> {
   /** Files and folders to search, for each build. */
   base: string[];
   new: string[];
@@ -35,7 +36,8 @@ const WORST_FIRST: Verdict[] = ['slower', 'inconclusive', 'faster', 'unchanged']
 export async function diff(options: DiffOptions, context: Context): Promise<DiffResult> {
   const { failOn, pairBy, process, thread, ...shared } = options;
   const lacking = SIDES.find((side) => !options[side]?.length || options[side].includes(''));
-  if (lacking) throw new UsageError(`--${lacking} names nothing. Give it that build's profiles, or their folders.`);
+  if (lacking)
+    throw new UsageError(`--${lacking} names nothing. Give it that build's profiles, or their folders.`);
   const pattern = pairBy === undefined ? undefined : parsePattern(pairBy);
   const base = await batchSettings({ ...shared, paths: options.base }, context);
   const next = await batchSettings({ ...shared, paths: options.new }, context);
@@ -50,10 +52,17 @@ export async function diff(options: DiffOptions, context: Context): Promise<Diff
     base: await measureSide('base', base, { process, thread }, root, context),
     new: await measureSide('new', next, { process, thread }, root, context),
   };
-  const { benchmarks, unpaired } = pairRuns(runs, { pattern, named: paths.every((each) => statOf(each)?.isFile()) });
+  const { benchmarks, unpaired } = pairRuns(runs, {
+    pattern,
+    named: paths.every((each) => statOf(each)?.isFile()),
+  });
   const symbolicator = (await getBatchTools(base.tools, context)).symbolicator();
-  const compared = new Map(benchmarks.map((each) => [symbolicator.compareRuns(each.name, each.base, each.new), each]));
-  const comparisons = [...compared.keys()].sort((a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict));
+  const compared = new Map(
+    benchmarks.map((each) => [symbolicator.compareRuns(each.name, each.base, each.new), each]),
+  );
+  const comparisons = [...compared.keys()].sort(
+    (a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict),
+  );
   const report: ComparisonReport = { version: COMPARISON_VERSION, comparisons, unpaired };
 
   let failed = comparisons.some(({ verdict }) => verdict === 'slower');
@@ -68,7 +77,9 @@ export async function diff(options: DiffOptions, context: Context): Promise<Diff
     }
   } catch (error) {
     context.signal.throwIfAborted();
-    context.log.warn(`Can't write the report ${reportFile}: ${errorText(error)}. Give --report another place.`);
+    context.log.warn(
+      `Can't write the report ${reportFile}: ${errorText(error)}. Give --report another place.`,
+    );
     [reportFile, failed] = [undefined, true];
   }
   return { report, reportFile, exitCode: failed && failOn === 'regression' ? 1 : 0 };

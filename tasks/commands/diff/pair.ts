@@ -16,7 +16,9 @@ export function parsePattern(pairBy: string): RegExp {
   try {
     return new RegExp(pairBy);
   } catch (error) {
-    throw new UsageError(`--pair-by is no regular expression: ${errorText(error)}. Try one like 'profile_(\\w+)-'.`);
+    throw new UsageError(
+      `--pair-by is no regular expression: ${errorText(error)}. Try one like 'profile_(\\w+)-'.`,
+    );
   }
 }
 

@@ -27,11 +27,16 @@ export async function measureSide(
 ): Promise<FoundRun[]> {
   const { paths } = settings.search;
   const destination = { mode: 'none', resultsDir: root } as const;
-  const { report } = await runBatch({ ...settings, destination, profile: { costs }, keepBinaries: false }, context);
+  const { report } = await runBatch(
+    { ...settings, destination, profile: { costs }, keepBinaries: false },
+    context,
+  );
   if (report.profiles.length === 0) {
     const [skipped] = report.skipped;
     const cause = skipped ? ` ${skipped.input} was skipped: ${skipped.reason}.` : '';
-    throw new UsageError(`There is no profile in ${paths.join(', ')}.${cause} Give --${side} the profiles, or their folders.`);
+    throw new UsageError(
+      `There is no profile in ${paths.join(', ')}.${cause} Give --${side} the profiles, or their folders.`,
+    );
   }
   const runs = report.profiles.map(({ input, output, entry, format, findings, costs }): FoundRun => {
     // `input` is relative to one of the folders searched. `output` lies in the same folder as its file.
@@ -40,7 +45,8 @@ export async function measureSide(
     const inner = path.relative(folder, whole ?? path.resolve(root, output)).split(path.sep);
     const file = path.join(folder, inner[0]);
     const stats = statOf(file);
-    const isLoadable = /^(gecko|processed)$/.test(format?.family ?? '') && /\.(json|jslb)(\.gz)?$/.test(entry ?? file);
+    const isLoadable =
+      /^(gecko|processed)$/.test(format?.family ?? '') && /\.(json|jslb)(\.gz)?$/.test(entry ?? file);
     return {
       label: path.posix.join(path.posix.dirname(output), ...inner) + (entry ? `/${entry}` : ''),
       file,
@@ -57,7 +63,9 @@ export async function measureSide(
 
 /** Puts run-2 before run-10, in any locale. */
 export function inNaturalOrder(a: string, b: string): number {
-  const [first, second] = [a, b].map((text) => text.replace(/\d+/g, (digits) => digits.padStart(20, '0')) + text);
+  const [first, second] = [a, b].map(
+    (text) => text.replace(/\d+/g, (digits) => digits.padStart(20, '0')) + text,
+  );
   return first < second ? -1 : +(first > second);
 }
 
@@ -67,6 +75,7 @@ const holds = (folder: string, other: string): boolean =>
 /** The deepest folder that holds all of these. */
 export function commonFolder([first, ...others]: string[]): string {
   let folder = first;
-  while (folder !== path.dirname(folder) && !others.every((other) => holds(folder, other))) folder = path.dirname(folder);
+  while (folder !== path.dirname(folder) && !others.every((other) => holds(folder, other)))
+    folder = path.dirname(folder);
   return folder;
 }

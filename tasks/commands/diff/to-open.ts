@@ -13,7 +13,8 @@ import type { FoundRun } from './runs';
 /** Each copy costs a run of the main job, so only the worst comparisons get them. */
 const MAX_COPIED = 3;
 
-export const copiesFolderOf = (reportFile: string): string => `${reportFile.replace(/\.json$/i, '')}-profiles`;
+export const copiesFolderOf = (reportFile: string): string =>
+  `${reportFile.replace(/\.json$/i, '')}-profiles`;
 
 /** A run that the Profiler can't show as it is gets a symbolicated copy beside the report. */
 export async function profilesToOpen(
@@ -30,7 +31,11 @@ export async function profilesToOpen(
       const run = benchmarks.get(comparison)![side].find((each) => each.label === label)!;
       const folder = path.join(copiesFolderOf(reportFile), `${side}-${index + 1}`);
       const needsCopy = run.costs && !run.isReady;
-      const place = !needsCopy ? run : index < MAX_COPIED ? await copy(run, folder, settings, context) : undefined;
+      const place = !needsCopy
+        ? run
+        : index < MAX_COPIED
+          ? await copy(run, folder, settings, context)
+          : undefined;
       const relative = place && pathFromPage(reportFile, place.file);
       if (relative) all[index].push({ side, label, path: relative, entry: place.entry });
     }
@@ -51,12 +56,18 @@ async function copy(
   context: Context,
 ): Promise<Pick<FoundRun, 'file' | 'entry'> | undefined> {
   const { report } = await runBatch(
-    { ...settings, search: { paths: [run.file], excluded: [] }, destination: { mode: 'mirror', resultsDir, gzip: true } },
+    {
+      ...settings,
+      search: { paths: [run.file], excluded: [] },
+      destination: { mode: 'mirror', resultsDir, gzip: true },
+    },
     context,
   );
   const result = report.profiles.find(
     ({ status, input, entry }) =>
-      status !== 'failed' && input === run.input && (entry === run.entry || entry === resultEntryName(run.entry ?? '')),
+      status !== 'failed' &&
+      input === run.input &&
+      (entry === run.entry || entry === resultEntryName(run.entry ?? '')),
   );
   return result && { file: path.join(resultsDir, result.output), entry: result.entry };
 }

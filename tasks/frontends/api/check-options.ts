@@ -46,7 +46,8 @@ const DIFF_OPTIONS = {
 
 export const checkApiOptions = (options: unknown): void => checkAgainst(OPTIONS, 'RunOptions', options);
 
-export const checkDiffOptions = (options: unknown): void => checkAgainst(DIFF_OPTIONS, 'DiffOptions', options);
+export const checkDiffOptions = (options: unknown): void =>
+  checkAgainst(DIFF_OPTIONS, 'DiffOptions', options);
 
 /** Types don't bind a harness in plain JavaScript, where a misspelt `out` would replace its profiles in place. */
 function checkAgainst(shape: Record<string, z.ZodMiniType>, type: string, options: unknown): void {

@@ -5,12 +5,18 @@ import { PROGRAM, profileOf, runOf, runsOf } from './runs';
 
 async function compare(next, options = {}, base = PROGRAM) {
   const random = seededRandom(12345);
-  return compareRuns('bench', await runsOf(base, random, { count: options.count }), await runsOf(next, random, options));
+  return compareRuns(
+    'bench',
+    await runsOf(base, random, { count: options.count }),
+    await runsOf(next, random, options),
+  );
 }
 
 const verdicts = ({ functions }) =>
   Object.fromEntries(
-    functions.filter(({ verdict }) => !/unchanged|candidate/.test(verdict)).map(({ name, verdict }) => [name, verdict]),
+    functions
+      .filter(({ verdict }) => !/unchanged|candidate/.test(verdict))
+      .map(({ name, verdict }) => [name, verdict]),
   );
 
 const replaced = (from, to, program = PROGRAM) =>
@@ -22,7 +28,10 @@ const INLINED = { ...WITHOUT_ADD, 'main > evaluate': 310 };
 
 test('a function that grew is named, with its cost and the callers through which it grew', async () => {
   const comparison = await compare(SLOWER);
-  expect(comparison).toMatchObject({ verdict: 'slower', summary: expect.stringMatching(/^hash is \S+ ms slower/) });
+  expect(comparison).toMatchObject({
+    verdict: 'slower',
+    summary: expect.stringMatching(/^hash is \S+ ms slower/),
+  });
   expect(verdicts(comparison)).toEqual({ hash: 'slower' });
   const [{ library, intervalMs, callers, newRunsMs }] = comparison.functions;
   expect([library, intervalMs[0] < 60, intervalMs[1] > 60, newRunsMs.length]).toEqual(['app', true, true, 5]);
@@ -35,24 +44,35 @@ test('the same build is unchanged, and says what it could have seen', async () =
   expect([verdict, detectableMs > 10, detectableMs < 50]).toEqual(['unchanged', true, true]);
 });
 
-test.each([0.7, 1.4])('a machine that takes %d times as long convicts no function, and hides none', async (speed) => {
-  const even = await compare(PROGRAM, { speed });
-  expect(even).toMatchObject({ verdict: 'inconclusive', summary: expect.stringContaining('spread evenly') });
-  expect(even.evenMs / even.total.baseMs).toBeCloseTo(speed - 1, 0.8);
-  expect(verdicts(even)).toEqual({});
-  expect(verdicts(await compare(SLOWER, { speed }))).toEqual({ hash: 'slower' });
-});
+test.each([0.7, 1.4])(
+  'a machine that takes %d times as long convicts no function, and hides none',
+  async (speed) => {
+    const even = await compare(PROGRAM, { speed });
+    expect(even).toMatchObject({
+      verdict: 'inconclusive',
+      summary: expect.stringContaining('spread evenly'),
+    });
+    expect(even.evenMs / even.total.baseMs).toBeCloseTo(speed - 1, 0.8);
+    expect(verdicts(even)).toEqual({});
+    expect(verdicts(await compare(SLOWER, { speed }))).toEqual({ hash: 'slower' });
+  },
+);
 
 test.each([
   ['most of the profile', { 'main > a': 700, 'main > b': 150, 'main > c': 100 }],
   ['one of two', { 'main > a': 700, 'main > b': 300 }],
   ['the smaller of two', { 'main > a': 300, 'main > b': 700 }],
 ])('a slower function that is %s does not make the others faster', async (_, base) => {
-  expect(verdicts(await compare({ ...base, 'main > a': base['main > a'] * 1.5 }, {}, base))).toEqual({ a: 'slower' });
+  expect(verdicts(await compare({ ...base, 'main > a': base['main > a'] * 1.5 }, {}, base))).toEqual({
+    a: 'slower',
+  });
 });
 
 test('the one function that stood still, while all the others grew, is not faster', async () => {
-  const grown = Object.entries(PROGRAM).map(([stack, ms]) => [stack, stack === 'main > evaluate' ? ms : ms * 1.6]);
+  const grown = Object.entries(PROGRAM).map(([stack, ms]) => [
+    stack,
+    stack === 'main > evaluate' ? ms : ms * 1.6,
+  ]);
   const comparison = await compare(Object.fromEntries(grown));
   expect([comparison.verdict, verdicts(comparison)]).toEqual(['inconclusive', {}]);
 });
@@ -61,7 +81,13 @@ test.each([
   ['renamed', PROGRAM, replaced('sweep', 'tidy'), { tidy: 'moved' }, { how: 'renamed', other: 'sweep' }],
   ['inlined', PROGRAM, INLINED, { add: 'moved' }, { how: 'inlined', other: 'evaluate' }],
   ['no longer inlined', INLINED, PROGRAM, { add: 'moved' }, { how: 'outlined', other: 'evaluate' }],
-  ['renamed and slower', PROGRAM, replaced('hash', 'hash_text', SLOWER), { hash_text: 'slower' }, { how: 'renamed', other: 'hash' }],
+  [
+    'renamed and slower',
+    PROGRAM,
+    replaced('hash', 'hash_text', SLOWER),
+    { hash_text: 'slower' },
+    { how: 'renamed', other: 'hash' },
+  ],
   ['new', WITHOUT_ADD, PROGRAM, { add: 'slower' }, undefined],
   ['gone', PROGRAM, WITHOUT_ADD, { add: 'faster' }, undefined],
 ])('a function that is %s', async (_, base, next, expected, move) => {
@@ -71,7 +97,9 @@ test.each([
 });
 
 test('a renamed caller is renamed with its callee, and is no new path', async () => {
-  const comparison = await compare(replaced('main', 'start', replaced('collect', 'gc', replaced('sweep', 'tidy', SLOWER))));
+  const comparison = await compare(
+    replaced('main', 'start', replaced('collect', 'gc', replaced('sweep', 'tidy', SLOWER))),
+  );
   expect(verdicts(comparison)).toEqual({ hash: 'slower', gc: 'moved', tidy: 'moved' });
   expect(comparison.functions[0].callers[0].path).toEqual(['look_up', 'evaluate', 'start']);
 });
@@ -110,7 +138,10 @@ test('one run a side gives candidates, and the runs that it would take', async (
 
 test('copies of one run are one run', async () => {
   const random = seededRandom(99);
-  const [[base], [next]] = [await runsOf(PROGRAM, random, { count: 1 }), await runsOf(SLOWER, random, { count: 1 })];
+  const [[base], [next]] = [
+    await runsOf(PROGRAM, random, { count: 1 }),
+    await runsOf(SLOWER, random, { count: 1 }),
+  ];
   const comparison = compareRuns('bench', Array(5).fill(base), Array(5).fill(next));
   expect(comparison).toMatchObject({ verdict: 'inconclusive', runs: { base: ['run-1'], new: ['run-1'] } });
 });
@@ -118,7 +149,11 @@ test('copies of one run are one run', async () => {
 test.each([
   ['no symbols', (random) => profileOf({ '0x10010 > 0x10020': 900 }, random), 'has no symbols'],
   ['no samples', (random) => profileOf({}, random), 'has no samples'],
-  ['another unit', (random) => profileOf(SLOWER, random, { meta: { sampleUnits: { weight: 'page-faults' } } }), 'page-faults'],
+  [
+    'another unit',
+    (random) => profileOf(SLOWER, random, { meta: { sampleUnits: { weight: 'page-faults' } } }),
+    'page-faults',
+  ],
   ['its end cut off', (random) => profileOf(SLOWER, random).slice(0, -50), "can't be compared"],
 ])('a run with %s spoils the comparison', async (_, make, reason) => {
   const random = seededRandom(7);
@@ -137,9 +172,18 @@ test.each([
   const withLines = async (program, lines, folder) =>
     (await runsOf(program, random)).map((run) => {
       const func = run.costs.functions.findIndex(({ name }) => name === 'hash');
-      run.costs.lines = Object.entries(lines).map(([line, ms]) => ({ func, file: `${folder}/a.c`, line: +line, ms }));
+      run.costs.lines = Object.entries(lines).map(([line, ms]) => ({
+        func,
+        file: `${folder}/a.c`,
+        line: +line,
+        ms,
+      }));
       return run;
     });
-  const { functions } = compareRuns('bench', await withLines(PROGRAM, before, '/old'), await withLines(SLOWER, after, '/new'));
+  const { functions } = compareRuns(
+    'bench',
+    await withLines(PROGRAM, before, '/old'),
+    await withLines(SLOWER, after, '/new'),
+  );
   expect(functions[0].lines).toMatchObject([{ file: '/new/a.c', line, deltaMs: expect.closeTo(60, -1) }]);
 });

@@ -49,6 +49,7 @@ export async function runOf(text, label, costs = {}) {
 
 export async function runsOf(program, random, { count = 5, ...options } = {}) {
   const runs = [];
-  while (runs.length < count) runs.push(await runOf(profileOf(program, random, options), `run-${runs.length + 1}`));
+  while (runs.length < count)
+    runs.push(await runOf(profileOf(program, random, options), `run-${runs.length + 1}`));
   return runs;
 }

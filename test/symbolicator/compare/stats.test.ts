@@ -16,7 +16,11 @@ function draw(runs, random, extraMs = () => 0) {
 
 function convicted(rows, baseRuns) {
   const totals = rows[0].map((_, run) => sum(rows.map((row) => row[run])));
-  const { indexes, tested } = weighEvidence(rows, totals, { baseRuns, newRuns: totals.length - baseRuns, sampleMs: 1 });
+  const { indexes, tested } = weighEvidence(rows, totals, {
+    baseRuns,
+    newRuns: totals.length - baseRuns,
+    sampleMs: 1,
+  });
   return indexes.filter((_, place) => tested[place].holds);
 }
 
@@ -31,7 +35,13 @@ test.each([
   expect(criticalT(chance, freedom)).toBeCloseTo(t, 3);
 });
 
-test.each([[2, 2], [3, 3], [4, 4], [5, 5], [2, 6]])('%d runs against %d of the same build raise few false alarms', (base, next) => {
+test.each([
+  [2, 2],
+  [3, 3],
+  [4, 4],
+  [5, 5],
+  [2, 6],
+])('%d runs against %d of the same build raise few false alarms', (base, next) => {
   const random = seededRandom(base * 1000 + next);
   expect(rate(300, () => convicted(draw(base + next, random), base).length > 0)).toBeLessThanOrEqual(0.05);
 });

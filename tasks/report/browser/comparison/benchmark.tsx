@@ -30,7 +30,11 @@ export function Benchmark({ index, heading, ...choice }: Props): VNode {
   );
 }
 
-function Details({ block, chosen, onChoose }: { block: ComparisonBlock } & Omit<Props, 'index' | 'heading'>): VNode {
+function Details({
+  block,
+  chosen,
+  onChoose,
+}: { block: ComparisonBlock } & Omit<Props, 'index' | 'heading'>): VNode {
   const { verdict, functions, runs, total, evenMs = 0, detectableMs = 0, flame = [], profiles } = block;
   const isNotable = (each: FunctionChange): boolean =>
     each.verdict !== 'unchanged' && (each.verdict !== 'candidate' || verdict === 'inconclusive');
@@ -38,7 +42,9 @@ function Details({ block, chosen, onChoose }: { block: ComparisonBlock } & Omit<
   const idOf = (each: FunctionChange): string =>
     functions.find(({ name }) => name === each.name) === each ? each.name : `${each.name} (${each.library})`;
   const shown =
-    functions.find((each) => idOf(each) === chosen) ?? notable.find((each) => each.verdict === verdict) ?? notable[0];
+    functions.find((each) => idOf(each) === chosen) ??
+    notable.find((each) => each.verdict === verdict) ??
+    notable[0];
   const table = { runs, chosen: shown, onChoose: (each: FunctionChange) => onChoose(idOf(each)) };
   return (
     <>
@@ -61,8 +67,8 @@ function Details({ block, chosen, onChoose }: { block: ComparisonBlock } & Omit<
           </h3>
           <Dots change={total} runs={runs} large />
           <p class="hint">
-            {signed(evenMs)} is spread evenly, as another machine’s speed would be, and is taken out of the times
-            above. These runs would show a function’s change from about {ms(detectableMs)}.
+            {signed(evenMs)} is spread evenly, as another machine’s speed would be, and is taken out of the
+            times above. These runs would show a function’s change from about {ms(detectableMs)}.
           </p>
         </>
       )}

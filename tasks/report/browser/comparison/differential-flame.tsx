@@ -24,14 +24,21 @@ function treeOf(boxes: FlameChange[], side: Side): Node {
   return root;
 }
 
-export function DifferentialFlame({ boxes, marked }: { boxes: FlameChange[]; marked?: FunctionChange }): VNode {
+export function DifferentialFlame({
+  boxes,
+  marked,
+}: {
+  boxes: FlameChange[];
+  marked?: FunctionChange;
+}): VNode {
   const [{ side, zoom }, show] = useState<{ side: Side; zoom: Node[] }>({ side: 'new', zoom: [] });
   const root = useMemo(() => treeOf(boxes, side), [boxes, side]);
   const color = useCallback(
     ({ baseMs, newMs }: Node): string => {
       const size = Math.abs(newMs - baseMs);
       const strength =
-        Math.min(1, size / Math.max(baseMs, newMs) / FULL_COLOR.own) * Math.min(1, size / root.value / FULL_COLOR.whole);
+        Math.min(1, size / Math.max(baseMs, newMs) / FULL_COLOR.own) *
+        Math.min(1, size / root.value / FULL_COLOR.whole);
       return `color-mix(in srgb, var(${newMs > baseMs ? '--grown' : '--shrunk'}) ${Math.round(strength * 100) || 0}%, var(--plain))`;
     },
     [root],
@@ -50,8 +57,8 @@ export function DifferentialFlame({ boxes, marked }: { boxes: FlameChange[]; mar
           </button>
         ))}
         <span class="hint">
-          <span class="key grown">grew</span> <span class="key shrunk">shrank</span> Colours are untested, and show
-          noise too. The chosen function has a frame.
+          <span class="key grown">grew</span> <span class="key shrunk">shrank</span> Colours are untested, and
+          show noise too. The chosen function has a frame.
         </span>
       </p>
       <FlameGraph

@@ -17,11 +17,18 @@ export function Explanation({ change, runs }: { change: FunctionChange; runs: Co
           {signed(deltaMs)} of self time {intervalMs && `(${interval(change)})`}
         </span>
       </h3>
-      {move && <p>It {move.how === 'inlined' ? 'is' : ''} {describeMove(move)}.</p>}
+      {move && (
+        <p>
+          It {move.how === 'inlined' ? 'is' : ''} {describeMove(move)}.
+        </p>
+      )}
       <Dots change={change} runs={runs} large />
       <div class="reasons">
         {callers.length > 0 && (
-          <Table label="Callers" headings={['Through these callers, nearest first', '#Base', '#New', '#Change']}>
+          <Table
+            label="Callers"
+            headings={['Through these callers, nearest first', '#Base', '#New', '#Change']}
+          >
             {callers.map((each) => (
               <tr>
                 <td class="name">

@@ -19,7 +19,10 @@ const TITLES = {
 function App({ page }: { page: ComparisonPage }): VNode {
   const { comparisons, unpaired } = page;
   const { address, go } = useAddress<'benchmark' | 'function'>();
-  const index = Math.max(0, comparisons.findIndex(({ name }) => name === address.benchmark));
+  const index = Math.max(
+    0,
+    comparisons.findIndex(({ name }) => name === address.benchmark),
+  );
   const chosen = comparisons.at(index);
   return (
     <>
@@ -50,7 +53,8 @@ function App({ page }: { page: ComparisonPage }): VNode {
         {chosen && (
           <section class="card" aria-label={chosen.name}>
             <h2 class="name">
-              {chosen.name} <VerdictBadge verdict={chosen.verdict} /> <span class="hint">{describeRuns(chosen)}</span>
+              {chosen.name} <VerdictBadge verdict={chosen.verdict} />{' '}
+              <span class="hint">{describeRuns(chosen)}</span>
             </h2>
             <Benchmark
               key={index}
