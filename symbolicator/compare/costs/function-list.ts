@@ -26,16 +26,16 @@ export class FunctionList {
   }
 
   private describe(func: number, libIndex: number): CostedFunction {
-    const { funcs, libs, sources, strings } = this.tables;
+    const { funcs, libs, resources, sources, strings } = this.tables;
     const name = strings.values[funcs.columns.name[func]] ?? '';
     if (funcs.columns.isJS[func] === 1) {
       const file = sources.values[funcs.columns.source[func]]?.filename ?? '';
       return { name: plainName(name || '(anonymous)'), library: plainFile(file) };
     }
     const lib = libs.values[libIndex];
-    return {
-      name: isUnresolvedName(name) ? '' : plainName(name),
-      library: lib ? plainFile(lib.debugName || lib.name) : '',
-    };
+    // A frame that came with a name, and no address, has its library only as a resource.
+    const resource = strings.values[resources.columns.name[funcs.columns.resource[func]]];
+    const library = lib ? lib.debugName || lib.name : (resource ?? '');
+    return { name: isUnresolvedName(name) ? '' : plainName(name), library: plainFile(library) };
   }
 }

@@ -25,13 +25,13 @@ export function timeStacks(profile: Profile, choice: ThreadChoice): Time {
       ? 1 / CPU_UNITS_PER_MS[cpuUnit]
       : { samples: interval, 'tracing-ms': 1 }[weightType ?? 'samples'];
 
-  let least = Infinity;
-  for (let stack = 0; stack < ofStack.length; stack++) {
-    if (ofStack[stack] > 0) least = Math.min(least, (ofStack[stack] *= msPerWeight || 1));
-  }
+  for (let stack = 0; stack < ofStack.length; stack++) ofStack[stack] *= msPerWeight || 1;
+  // A capture that samples every so many events has no true interval. But a format may join equal samples into one.
+  const count = threads.reduce((sum, { data }) => sum + data.get().samples.length, 0);
+  const meanMs = (total * (msPerWeight || 1)) / count;
   const time = {
     ofStack,
-    sampleMs: Math.max(interval, least),
+    sampleMs: weighting === 'cpu' ? Math.max(interval, meanMs) : interval || meanMs,
     measure:
       weighting === 'cpu' ? `CPU time${cpuUnit.endsWith('cycles') ? ' in cycles' : ''}` : 'sampled time',
   };

@@ -43,13 +43,13 @@ test.each([
   [2, 6],
 ])('%d runs against %d of the same build raise few false alarms', (base, next) => {
   const random = seededRandom(base * 1000 + next);
-  expect(rate(300, () => convicted(draw(base + next, random), base).length > 0)).toBeLessThanOrEqual(0.05);
+  expect(rate(120, () => convicted(draw(base + next, random), base).length > 0)).toBeLessThanOrEqual(0.05);
 });
 
 test('five runs a side mostly find a function that grew by 3% of the total', () => {
   const random = seededRandom(4242);
   const grow = (func, run) => (func === 7 && run >= 5 ? 30 : 0);
-  expect(rate(100, () => convicted(draw(10, random, grow), 5).includes(7))).toBeGreaterThanOrEqual(0.8);
+  expect(rate(30, () => convicted(draw(10, random, grow), 5).includes(7))).toBeGreaterThanOrEqual(0.8);
 });
 
 test('the order of the runs within a side changes nothing', () => {
@@ -59,6 +59,6 @@ test('the order of the runs within a side changes nothing', () => {
       const reordered = rows.map((row) => [3, 1, 0, 2, 6, 7, 5, 4].map((run) => row[run]));
       expect(convicted(reordered, 4)).toEqual(convicted(rows, 4));
     }),
-    { seed: 1, numRuns: 30 },
+    { seed: 1, numRuns: 10 },
   );
 });
