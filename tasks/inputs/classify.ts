@@ -2,8 +2,14 @@ import path from 'node:path';
 import { type Handling, type Identity, isGzip, type Symbolicator } from '../../symbolicator';
 
 /** A `profile` may be a broken one: the symbolicator will say what is wrong with it. */
-export type Profile = { kind: 'profile' } & Handling;
+export type Profile = { kind: 'profile'; event?: CaptureEvent } & Handling;
 export type Content = Profile | { kind: 'look-alike'; reason: string } | { kind: 'other' };
+
+/** One of a capture's several events. The main one is CPU time, if that was recorded. */
+export interface CaptureEvent {
+  name: string;
+  isMain: boolean;
+}
 
 export type Formats = Pick<Symbolicator, 'recognises' | 'identify'>;
 
@@ -46,6 +52,7 @@ export function isNamedLikeProfile(name: string): boolean {
 }
 
 /** For a result that goes beside its input. Treeherder links only names that start `profile_`. */
-export function resultName(inputName: string): string {
-  return `profile_${inputName.replace(/^profile_/, '')}.json.gz`;
+export function resultName(inputName: string, event?: CaptureEvent): string {
+  const suffix = event && !event.isMain ? `.${event.name}` : '';
+  return `profile_${inputName.replace(/^profile_/, '')}${suffix}.json.gz`;
 }

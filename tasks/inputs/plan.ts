@@ -29,8 +29,10 @@ export function pathOf({ root, name }: Input): string {
   return path.join(root, name);
 }
 
-export function resultBeside(file: string): string {
-  return path.join(path.dirname(file), resultName(path.basename(file)));
+/** `file` is where the input is, or would be under --out. */
+export function resultBeside(input: Input, file = pathOf(input)): string {
+  const event = input.kind === 'profile' ? input.event : undefined;
+  return path.join(path.dirname(file), resultName(path.basename(file), event));
 }
 
 /** Says where each result goes, and refuses a plan in which one file would overwrite another. */
@@ -39,7 +41,7 @@ export function planOutputs(inputs: Input[], destination: Destination): PlannedI
   if (mode === 'none') return planChecks(inputs, reportFile);
   // What an earlier run made of a capture is dealt with together with that capture.
   const derived = new Set(
-    inputs.filter(resultGoesBeside).map((input) => realPath(resultBeside(pathOf(input)))),
+    inputs.filter(resultGoesBeside).map((input) => realPath(resultBeside(input))),
   );
   const mirrored = mode === 'mirror';
   const plan = inputs
@@ -53,7 +55,7 @@ export function planOutputs(inputs: Input[], destination: Destination): PlannedI
 }
 
 function targetOf(input: Input, unchanged: string, gzip?: boolean): string {
-  if (resultGoesBeside(input)) return resultBeside(unchanged);
+  if (resultGoesBeside(input)) return resultBeside(input, unchanged);
   const compress = gzip && input.kind === 'profile' && !input.gzip && !unchanged.endsWith('.gz');
   return compress ? `${unchanged}.gz` : unchanged;
 }
@@ -68,7 +70,7 @@ function planChecks(inputs: Input[], reportFile?: string): PlannedInput[] {
   const files = new Set(inputs.map(({ file }) => keyOf(file)));
   if (reportFile && files.has(keyOf(reportFile))) throw reportInTheWay(reportFile);
   return inputs
-    .filter((input) => !resultGoesBeside(input) || !files.has(keyOf(resultBeside(pathOf(input)))))
+    .filter((input) => !resultGoesBeside(input) || !files.has(keyOf(resultBeside(input))))
     .map((input) => ({ input, unchanged: pathOf(input), mirrored: false }));
 }
 
@@ -82,7 +84,8 @@ function refuseOverwrites(
     for (const file of new Set([target, unchanged])) {
       const key = keyOf(file);
       const owner = owners.get(key);
-      if (owner && owner !== input) {
+      // The events of one capture are inputs of their own.
+      if (owner && (owner.file !== input.file || pathOf(owner) !== pathOf(input))) {
         throw new UsageError(
           `${pathOf(owner)} and ${pathOf(input)} would both end up as ${file}. Nothing was written. Rename one, or give each its own run and --out.`,
         );

@@ -5,6 +5,7 @@ import type { Identity } from '../../symbolicator';
 import { extractZipEntry, listZip, readZipEntry, type ZipEntry } from '../archives/zip';
 import {
   brokenProfile,
+  type CaptureEvent,
   classify,
   type Content,
   type Formats,
@@ -54,8 +55,8 @@ export async function searchZip(
 }
 
 /** The name of the entry for a result that goes beside its input. */
-export function resultEntryName(input: string): string {
-  return path.posix.join(path.posix.dirname(input), resultName(path.posix.basename(input)));
+export function resultEntryName(input: string, event?: CaptureEvent): string {
+  return path.posix.join(path.posix.dirname(input), resultName(path.posix.basename(input), event));
 }
 
 async function classifyEntry(

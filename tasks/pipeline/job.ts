@@ -1,4 +1,5 @@
-import type { Handling, LookUp, ProfileJob, ProfileResult } from '../../symbolicator';
+import type { LookUp, ProfileJob, ProfileResult } from '../../symbolicator';
+import type { Profile } from '../inputs/classify';
 import type { ProfileReport } from '../report/report';
 import type { Admit } from '../workers/admission';
 
@@ -6,10 +7,10 @@ import type { Admit } from '../workers/admission';
 export type Job = Pick<ProfileJob, 'input' | 'output' | 'info' | 'imported'> & { name: string };
 export type WritingJob = Job & Required<Pick<Job, 'output'>>;
 
-export type Result = ProfileResult & Pick<ProfileReport, 'entry' | 'engine'>;
+export type Result = ProfileResult & Pick<ProfileReport, 'entry' | 'event' | 'engine'>;
 
 /** Without an output, the profile is only judged. */
-export type ProcessProfile = (job: Job, handling: Handling) => Promise<Result>;
+export type ProcessProfile = (job: Job, handling: Omit<Profile, 'kind'>) => Promise<Result>;
 
 /** What the profiles of one batch share. */
 export interface Processor {

@@ -2,7 +2,7 @@ import { copyFile } from 'node:fs/promises';
 import { discard, privacyOf, statOf, tempBeside } from '../../base';
 import type { Handling, ProfileResult } from '../../symbolicator';
 import type { Input } from '../inputs/discover';
-import { pathOf, resultBeside } from '../inputs/plan';
+import { resultBeside } from '../inputs/plan';
 import type { ProcessProfile, Result } from './job';
 
 /**
@@ -18,7 +18,7 @@ export async function processBeside(
   const { file, label: name = capture.name } = capture;
   const importJob = { name, input: file, output: { path: temp, gzip: true, onlyIfImproved: false } };
   const fresh = await process(importJob, capture);
-  const input = resultBeside(pathOf(capture));
+  const input = resultBeside(capture);
   if (!fresh.written || !statOf(input)) return fresh;
 
   const output = { path: tempBeside(temp, privacyOf(capture.stats)), gzip: true, onlyIfImproved: !mirrored };
@@ -26,7 +26,7 @@ export async function processBeside(
     const earlier = await process({ name, input, output }, { gzip: true, result: 'replaces' });
     if (earlier.status === 'failed' || !isAsGood(earlier, fresh)) return fresh;
     if (earlier.written) await copyFile(output.path, temp);
-    return earlier;
+    return { ...earlier, event: fresh.event };
   } finally {
     await discard(output.path);
   }

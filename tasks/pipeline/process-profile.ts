@@ -40,18 +40,20 @@ export function profileProcessor(parts: Parts, context: Context): ProcessProfile
     return processWithEngine({ ...job, output }, { tool, run, lookUp, admit, thresholds, tempDir }, context);
   }
 
-  return async (job, { importer, result }) => {
+  return async (job, { importer, result, event }) => {
     context.signal.throwIfAborted();
     if (importer && symbols?.importer) {
       const { importer: samply, service } = symbols;
       const request = {
         capture: job.input,
+        event: event?.name,
         title: capture?.Command,
         samply,
         symbols: service.symbols,
         tempDir,
       };
-      return importCapture(request, context, (imported) => symbolicate({ ...job, ...imported }, symbols));
+      const done = await importCapture(request, context, (imported) => symbolicate({ ...job, ...imported }, symbols));
+      return { ...done, event: event?.name };
     }
     if (!job.output || !symbols) return run(job);
     // An engine takes only the Profiler's own formats.

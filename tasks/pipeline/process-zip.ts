@@ -31,8 +31,8 @@ export async function processZip(
   const changes: ZipChange[] = [];
 
   async function processMember(member: ZipMember): Promise<Result> {
-    const { entry, index } = member;
-    const [input, result] = ['in', 'out'].map((side) => path.join(dir, `${index}.${side}`));
+    const { entry, index, event } = member;
+    const [input, result] = ['in', 'out'].map((side) => path.join(dir, `${members.indexOf(member)}.${side}`));
     const label = profileName({ input: name, entry: entry.name });
     const goesBeside = member.result === 'beside';
     const gzip = goesBeside || member.gzip;
@@ -49,7 +49,7 @@ export async function processZip(
       const outcome = await process({ name: label, input, output: temp ? output : undefined }, member);
       if (outcome.written) {
         const data = await packEntry(result, entry.deflated && !gzip, signal);
-        changes.push({ index, data, addAs: goesBeside ? resultEntryName(entry.name) : undefined });
+        changes.push({ index, data, addAs: goesBeside ? resultEntryName(entry.name, event) : undefined });
       }
       return outcome;
     } catch (error) {
@@ -66,7 +66,7 @@ export async function processZip(
       .map(async (member) => {
         const result = await admit(memoryForJob(member.entry.size, member.gzip), () => processMember(member));
         const isNew = member.result === 'beside' && result.written;
-        return { ...result, entry: isNew ? resultEntryName(member.entry.name) : member.entry.name };
+        return { ...result, entry: isNew ? resultEntryName(member.entry.name, member.event) : member.entry.name };
       }),
   );
   try {

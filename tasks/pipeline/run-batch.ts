@@ -2,6 +2,7 @@ import { type Context, makeWorkDir, privacyOf, PUBLIC } from '../../base';
 import { discover, listCandidates } from '../inputs/discover';
 import { planOutputs } from '../inputs/plan';
 import { takeShard } from '../inputs/shard';
+import { splitByEvent } from '../inputs/split-events';
 import { capacityOf, thisMachine } from '../workers/capacity';
 import { WorkerPool } from '../workers/pool';
 import { getBatchTools } from './batch-tools';
@@ -31,7 +32,7 @@ export async function runBatch(settings: BatchSettings, context: Context): Promi
     context,
   );
   const { inputs, skipped } = await discover(candidates, tools.symbolicator(), tempDir, context.signal);
-  const everything = planOutputs(inputs, destination);
+  const everything = planOutputs(await splitByEvent(inputs, tempDir, context.signal), destination);
   const plan = takeShard(everything, shard, finishedShards(everything, shard, destination));
 
   // Find symbols and look up, symbolicate, write.

@@ -17,6 +17,8 @@ export interface ProfileReport extends Omit<ProfileResult, 'written'> {
   output: string;
   /** The profile's name inside the zip that `input` and `output` name. */
   entry?: string;
+  /** Which of a capture's events it holds, if that has several. */
+  event?: string;
   /** The engine that wrote the result, if not profsym's own symbolicator. */
   engine?: string;
   /** The settings with which `profsym record` captured it. */

@@ -119,6 +119,7 @@ const profile = z.looseObject({
   input: about('Relative to the folder searched, with forward slashes.', z.string()),
   output: about('Relative to the folder written.', z.string()),
   entry: maybe('Its name inside the zip that input and output name.', text),
+  event: maybe("Which of its capture's events it holds, if that has several.", text),
   status: about(
     'By what the result holds, whichever run put it there.',
     z.enum(['symbolicated', 'partial', 'unsymbolicated', 'failed']),

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { errorText } from '../../base';
 import type { LibraryStatus, Place } from '../../symbolicator';
 import { type Build, buildIdsDiffer, type SymbolFileInfo } from '../binaries';
+import { digestOfCode } from '../binaries/code-digest';
 import { type Entry, idsOf } from './entry';
 import { rethrowWriteError, SourceError } from './errors';
 import type { Candidates, IdentifiedLibrary, Source, Wanted } from './sources/source';
@@ -113,6 +114,9 @@ class SourceSearch {
     if (!build) return fail('it has no build id');
     if (buildIdsDiffer(build.codeId, library.codeId)) {
       return void this.otherBuilds.push(`${name} has the build id ${build.codeId}, not ${library.codeId}`);
+    }
+    if (info.format === 'elf' && !build.codeId && library.codeId && digestOfCode(path) !== library.codeId) {
+      return void this.otherBuilds.push(`${name} has no build id, and other code than the one that ran`);
     }
     if (rejected.has(path)) return fail(rejected.get(path)!);
     if (fallsShort && info.endsMidLine) return fail('it is cut off');
