@@ -3,6 +3,7 @@ import type { Assessment, ProfileStatus } from '../interface/result';
 import type { LibraryAnswer } from '../interface/symbolicator';
 import { DEFAULT_THRESHOLDS, type Thresholds } from '../interface/thresholds';
 import type { Profile } from '../model/profile';
+import { countedEvent } from '../model/sample-units';
 import * as capture from './capture-messages';
 import { findFrameTraits, type FrameTraits } from './frame-traits';
 import { type JudgedLibrary, judgeLibraries } from './libraries';
@@ -35,8 +36,8 @@ export function assess(
   const toFix = violations.symbols ? findLibrariesToFix(libraries) : [];
   const findings = findServerFailures(profile, answers);
   if (total.samples === 0) findings.push(finding('empty', capture.EMPTY));
-  // One row may stand for many samples.
-  const samples = Math.max(total.samples, Math.round(total.all));
+  // One row may stand for many samples. A sample that stands for many events is still one.
+  const samples = Math.max(total.samples, countedEvent(profile.meta) ? 0 : Math.round(total.all));
   if (samples > 0 && samples < MIN_SAMPLES)
     findings.push(finding('few-samples', capture.describeFewSamples(samples)));
   if (violations.unwinding)

@@ -1,11 +1,13 @@
 import { uninitialized, zeros } from '../memory/arena';
 import type { Columns, JsonObject } from '../model/profile';
+import { countedEvent } from '../model/sample-units';
 
 /** Stands in for a column that a thread doesn't have. */
 const ABSENT = new Float64Array(0);
 
-/** The CPU time since the last sample up to which a thread counts as waiting: half the interval. */
+/** The CPU time since the last sample up to which a thread counts as waiting: half the interval. -1 if none does. */
 export function idleCpuLimit(meta: JsonObject): number {
+  if (countedEvent(meta)) return -1;
   const unit = (meta.sampleUnits as JsonObject | undefined)?.threadCPUDelta;
   const unitsPerMs = unit === 'ns' ? 1e6 : unit === 'µs' ? 1e3 : 0;
   return typeof meta.interval === 'number' ? (meta.interval * unitsPerMs) / 2 : 0;
@@ -67,7 +69,7 @@ export class StackWeights {
         (sample > 0 && stacks[sample - 1] === stack) || (sample + 1 < count && stacks[sample + 1] === stack);
       if (samples[stack]++ === 0) this.stacks[this.length++] = stack;
       weight[stack] += own;
-      idle[stack] += (Number.isNaN(used) ? repeats : used <= idleCpu) ? own : 0;
+      idle[stack] += (Number.isNaN(used) ? repeats && idleCpu >= 0 : used <= idleCpu) ? own : 0;
     }
   }
 }

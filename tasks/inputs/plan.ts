@@ -2,6 +2,7 @@ import path from 'node:path';
 import { realPath, statOf, UsageError } from '../../base';
 import { resultName } from './classify';
 import { type Input, resultGoesBeside } from './discover';
+import { resultEntryName } from './search-zip';
 
 export interface Destination {
   /** `mirror` copies the inputs' layout into `resultsDir`. With `none`, they are only judged. */
@@ -97,6 +98,7 @@ function refuseOverwrites(
       }
       owners.set(key, input);
     }
+    if (input.kind === 'zip') refuseTwinEntries(input);
     if (gainsSuffix(planned) && !replacesOldGzip && statOf(target)) {
       throw new UsageError(
         `--gzip would overwrite ${target}. Nothing was written. Move it away, or use --out.`,
@@ -104,6 +106,20 @@ function refuseOverwrites(
     }
   }
   if (reportFile && owners.has(keyOf(reportFile))) throw reportInTheWay(reportFile);
+}
+
+function refuseTwinEntries(zip: Input & { kind: 'zip' }): void {
+  const owners = new Map(zip.members.map(({ entry }) => [entry.name, entry.name]));
+  for (const { entry, event } of zip.members.filter(({ result }) => result === 'beside')) {
+    const result = resultEntryName(entry.name, event);
+    const owner = owners.get(result) ?? entry.name;
+    if (owner !== entry.name) {
+      throw new UsageError(
+        `In ${pathOf(zip)}, ${owner} and ${entry.name} would both end up as ${result}. Nothing was written. Rename one.`,
+      );
+    }
+    owners.set(result, entry.name);
+  }
 }
 
 function reportInTheWay(file: string): UsageError {
