@@ -63,13 +63,18 @@ export async function placeBySymFile(mappings: CodeMapping[], symFile: string): 
   const [first, last] = [functions.at(0), functions.at(-1)];
   if (!first || !last) return { corrected: [] };
   const end = last.address + (last.size ?? 1);
-  const placement: Placement = { corrected: [] };
-  for (const mapping of mappings) {
-    const fitting = [0, ...PAGE_SIZES]
-      .map((shift) => mapping.offset + shift)
-      .filter((start) => start <= first.address && end <= start + mapping.length);
-    if (fitting.length !== 1) placement.isGuess = true;
-    else if (fitting[0] !== mapping.offset) placement.corrected.push({ ...mapping, offset: fitting[0] });
-  }
-  return placement;
+  const fits = ({ offset, length }: CodeMapping, shift: number): boolean => {
+    const start = offset + shift;
+    if (first.address < start || end > start + length) return false;
+    if (offset > 0 || shift === 0) return true;
+    // A file's first segment may hold its tables and constants as well as its code, and then has room to spare.
+    // What lld shifts is only code.
+    const page = PAGE_SIZES.findLast((size) => size <= shift && length % size === 0) ?? shift;
+    return first.address < start + page && end > start + length - 2 * page;
+  };
+  // A mapping of only a part of the code fits nowhere, and follows the whole one.
+  const shifts = [0, ...PAGE_SIZES].filter((shift) => mappings.some((mapping) => fits(mapping, shift)));
+  if (shifts.length !== 1) return { corrected: [], isGuess: true };
+  const [shift] = shifts;
+  return { corrected: shift ? mappings.map((each) => ({ ...each, offset: each.offset + shift })) : [] };
 }
