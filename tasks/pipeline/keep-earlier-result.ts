@@ -1,9 +1,11 @@
 import { copyFile } from 'node:fs/promises';
 import { discard, privacyOf, statOf, tempBeside } from '../../base';
-import type { Handling, ProfileResult } from '../../symbolicator';
+import type { Handling, LibraryResult, ProfileResult } from '../../symbolicator';
 import type { Input } from '../inputs/discover';
 import { resultBeside } from '../inputs/plan';
 import type { ProcessProfile, Result } from './job';
+
+const EARLIER: Handling = { gzip: true, result: 'replaces' };
 
 /**
  * Makes a profile of a capture, at `temp`. If an earlier run left a profile of the same capture, and its
@@ -21,15 +23,29 @@ export async function processBeside(
   const input = resultBeside(capture);
   if (!fresh.written || !statOf(input)) return fresh;
 
+  const asItIs = capture.importer && (await process({ name, input }, EARLIER));
+  if (asItIs && namesMore(fresh, asItIs)) {
+    if (!isAsGood(asItIs, fresh) || isAsGood(fresh, asItIs)) return fresh;
+    await copyFile(input, temp);
+    return { ...asItIs, written: true, event: fresh.event };
+  }
+
   const output = { path: tempBeside(temp, privacyOf(capture.stats)), gzip: true, onlyIfImproved: !mirrored };
   try {
-    const earlier = await process({ name, input, output }, { gzip: true, result: 'replaces' });
+    const earlier = await process({ name, input, output }, EARLIER);
     if (earlier.status === 'failed' || !isAsGood(earlier, fresh)) return fresh;
     if (earlier.written) await copyFile(output.path, temp);
     return { ...earlier, event: fresh.event };
   } finally {
     await discard(output.path);
   }
+}
+
+/** An import that had no file of a library could only guess where its code lay, so it must not get names now. */
+function namesMore(fresh: ProfileResult, earlier: ProfileResult): boolean {
+  const hasNames = ({ status }: LibraryResult): boolean => ['resolved', 'incomplete', 'exports-only'].includes(status);
+  const named = new Set(earlier.libraries.filter(hasNames).map(({ breakpadId }) => breakpadId));
+  return fresh.libraries.some((library) => hasNames(library) && !named.has(library.breakpadId));
 }
 
 /** Files' times don't survive a download, so the same capture is told by its threads and their samples. */

@@ -157,6 +157,13 @@ describeOnLinux('with the binaries moved', () => {
     expect(verdictsIn(dir)).toEqual({ 'perf.data': 'symbolicated' });
   });
 
+  test("a later run never names code that an earlier one placed without lld's binary", async () => {
+    const { capture, build } = recordAndMove(['--call-graph', 'fp']);
+    const { dir } = await run(capture);
+    await runProfsym(['run', dir, '--symbols', build]);
+    expectMostStacksToHold(profileIn(dir), 'leaf:2');
+  });
+
   test('without build ids, a moved binary is told by its inode', async () => {
     const { capture, build } = recordAndMove(['--no-buildid']);
     expectMostStacksToHold(profileIn((await run(capture, [build])).dir), HOT_STACK);
