@@ -17,6 +17,7 @@ import { Spool } from './model/spool';
 import type { Tables } from './model/tables';
 import { assess } from './quality/assess';
 import { addVerdict } from './quality/info-panel';
+import { findLostSamples } from './quality/lost-samples';
 import { applySources } from './sources/apply';
 import { applySymbols } from './symbols/apply';
 import { type LookedUp, lookUpLibraries } from './symbols/look-up';
@@ -90,6 +91,7 @@ async function symbolicate(
   const sourcesChanged = job.sources ? applySources(profile, job.sources) : false;
 
   const assessment = arena.runAndRelease(() => assess(profile, answers, job.thresholds));
+  assessment.findings.push(...findLostSamples(profile, job.imported));
   const { costs: choice } = job;
   if (choice) {
     const costs = arena.runAndRelease(() => measureCosts(profile, choice));

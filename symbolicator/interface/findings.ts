@@ -7,6 +7,7 @@ export const SEVERITIES = {
   'unwind-failed': 'warning',
   empty: 'warning',
   'few-samples': 'warning',
+  'samples-lost': 'warning',
   'js-frames-missing': 'note',
   'debug-info-missing': 'note',
   'not-judged': 'note',

@@ -64,7 +64,8 @@ export async function rewriteZip(
 }
 
 async function* rewritten(zip: string, reader: ZipFile, changes: ZipChange[]): AsyncGenerator<Buffer> {
-  const changeAt = new Map(changes.map((change) => [change.index, change]));
+  const changesAt = new Map<number, ZipChange[]>();
+  for (const change of changes) changesAt.set(change.index, [...(changesAt.get(change.index) ?? []), change]);
   const directory: Buffer[] = [];
   let offset = 0;
 
@@ -80,12 +81,13 @@ async function* rewritten(zip: string, reader: ZipFile, changes: ZipChange[]): A
 
   let index = 0;
   for await (const entry of reader.eachEntry()) {
-    const change = changeAt.get(index++);
-    if (!change || change.addAs) {
+    // Several are added in the order of their names, whichever was ready first.
+    const own = (changesAt.get(index++) ?? []).sort((a, b) => (a.addAs! < b.addAs! ? -1 : 1));
+    if (own.every(({ addAs }) => addAs)) {
       const { fileDataStart } = await reader.readLocalFileHeaderPromise(entry, { minimal: true });
       yield* write(entry, zip, fileDataStart);
     }
-    if (change?.data) yield* write(changed(entry, change), change.data.file, 0);
+    for (const change of own) if (change.data) yield* write(changed(entry, change), change.data.file, 0);
   }
   const list = Buffer.concat(directory);
   yield list;

@@ -41,9 +41,7 @@ export function planOutputs(inputs: Input[], destination: Destination): PlannedI
   const { mode, resultsDir, reportFile, gzip } = destination;
   if (mode === 'none') return planChecks(inputs, reportFile);
   // What an earlier run made of a capture is dealt with together with that capture.
-  const derived = new Set(
-    inputs.filter(resultGoesBeside).map((input) => realPath(resultBeside(input))),
-  );
+  const derived = new Set(inputs.filter(resultGoesBeside).map((input) => realPath(resultBeside(input))));
   const mirrored = mode === 'mirror';
   const plan = inputs
     .filter(({ file }) => !derived.has(file))

@@ -20,7 +20,9 @@ export async function splitByEvent(inputs: Input[], tempDir: string, signal: Abo
         const { entry } = member;
         const head = (): Promise<Buffer> => headOf(readZipEntry(entry, HEAD_BYTES), HEAD_BYTES);
         const file = (): Promise<string> => extractZipEntry(entry, extracted, signal).then(() => extracted);
-        members.push(...forEach(member, member.importer ? await listSeries({ head, file }, unpacked, signal) : []));
+        members.push(
+          ...forEach(member, member.importer ? await listSeries({ head, file }, unpacked, signal) : []),
+        );
         if (member.importer) await discard(extracted);
       }
       split.push({ ...input, members });

@@ -43,7 +43,8 @@ export async function processBeside(
 
 /** An import that had no file of a library could only guess where its code lay, so it must not get names now. */
 function namesMore(fresh: ProfileResult, earlier: ProfileResult): boolean {
-  const hasNames = ({ status }: LibraryResult): boolean => ['resolved', 'incomplete', 'exports-only'].includes(status);
+  const hasNames = ({ status }: LibraryResult): boolean =>
+    ['resolved', 'incomplete', 'exports-only'].includes(status);
   const named = new Set(earlier.libraries.filter(hasNames).map(({ breakpadId }) => breakpadId));
   return fresh.libraries.some((library) => hasNames(library) && !named.has(library.breakpadId));
 }

@@ -52,7 +52,9 @@ export function profileProcessor(parts: Parts, context: Context): ProcessProfile
         symbols: service.symbols,
         tempDir,
       };
-      const done = await importCapture(request, context, (imported) => symbolicate({ ...job, ...imported }, symbols));
+      const done = await importCapture(request, context, (imported) =>
+        symbolicate({ ...job, ...imported }, symbols),
+      );
       return { ...done, event: event?.name };
     }
     if (!job.output || !symbols) return run(job);

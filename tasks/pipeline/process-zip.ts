@@ -66,7 +66,10 @@ export async function processZip(
       .map(async (member) => {
         const result = await admit(memoryForJob(member.entry.size, member.gzip), () => processMember(member));
         const isNew = member.result === 'beside' && result.written;
-        return { ...result, entry: isNew ? resultEntryName(member.entry.name, member.event) : member.entry.name };
+        return {
+          ...result,
+          entry: isNew ? resultEntryName(member.entry.name, member.event) : member.entry.name,
+        };
       }),
   );
   try {

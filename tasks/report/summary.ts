@@ -64,10 +64,11 @@ function spoiltShare(profile: ProfileReport): number {
   return shares ? Math.max(shares.unresolvedLeaf, shares.brokenStack) : 0;
 }
 
-type Input = Pick<ProfileReport, 'input' | 'entry'>;
+type Input = Pick<ProfileReport, 'input' | 'entry' | 'event'>;
 
-export function profileName({ input, entry }: Input): string {
-  return entry === undefined ? input : `${input}/${entry}`;
+export function profileName({ input, entry, event }: Input): string {
+  const name = entry === undefined ? input : `${input}/${entry}`;
+  return event === undefined ? name : `${name} (${event})`;
 }
 
 /** The same order in every locale. */
@@ -92,6 +93,7 @@ const CLAUSES: Record<FindingCode, (profile: ProfileReport) => string> = {
   },
   empty: () => 'it has no samples',
   'few-samples': () => 'it has too few samples',
+  'samples-lost': () => 'some of its samples were lost',
   'debug-info-missing': () => 'some inline frames and lines are missing',
   'not-judged': () => 'its stacks were not checked',
   'not-converted': () => 'some unknown data is only in the original',

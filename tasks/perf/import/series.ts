@@ -13,6 +13,11 @@ export interface Series {
 
 const Software = { cpuClock: 0, taskClock: 1, dummy: 9 } as const;
 const CORE_KIND = /^(cpu_(core|atom|lowpower)|armv\d\w+|apple_\w+_pmu)(?=\/)/;
+/** By type and config. */
+const USUAL_NAMES = [
+  ['cycles', 'instructions', 'cache-references', 'cache-misses', 'branches', 'branch-misses'],
+  ['cpu-clock', 'task-clock', 'page-faults', 'context-switches'],
+];
 const UNITS: SampleUnit[] = ['time', 'cycles', 'count'];
 
 /** The first is the main one: CPU time if the capture has it. There is always one. */
@@ -24,9 +29,9 @@ export function seriesOf(all: PerfEvent[]): Series[] {
     if (halves) halves.push(event);
     else groups.push([event]);
   }
-  const short = groups.map(([event]) => forFileName(withoutOptions(event.name)));
+  const short = groups.map(([event]) => forFileName(withoutOptions(nameOf(event))));
   const long = groups.map(([event], index) =>
-    isOnlyOne(short, index) ? short[index] : forFileName(event.name.replace(CORE_KIND, '')),
+    isOnlyOne(short, index) ? short[index] : forFileName(nameOf(event).replace(CORE_KIND, '')),
   );
   return groups
     .map((events, index) => ({
@@ -48,6 +53,11 @@ export function intervalOf(event: PerfEvent): number | undefined {
 function isSampled({ type, config, period }: PerfEvent, all: PerfEvent[]): boolean {
   if (type === EventType.software && config === Software.dummy) return false;
   return period > 0 || all.some(({ sampleType }) => sampleType & SampleType.read);
+}
+
+/** Old perf sends no names down a pipe. */
+function nameOf({ name, type, config }: PerfEvent): string {
+  return name || (USUAL_NAMES.at(type)?.at(config) ?? '');
 }
 
 function isOtherHalf({ name: a }: PerfEvent, { name: b }: PerfEvent): boolean {

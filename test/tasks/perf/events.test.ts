@@ -32,8 +32,20 @@ describeOnLinux('a capture', () => {
     const dir = tempDir({ 'perf.data': readFileSync(capture) });
     const [time, faults] = await runOn(dir);
     expect([time, faults]).toMatchObject([
-      { input: 'perf.data', event: 'cpu-clock', output: RESULTS[0], findings: [], highlights: { weighting: 'cpu' } },
-      { input: 'perf.data', event: 'page-faults', output: RESULTS[1], findings: [], highlights: { weighting: 'samples' } },
+      {
+        input: 'perf.data',
+        event: 'cpu-clock',
+        output: RESULTS[0],
+        findings: [],
+        highlights: { weighting: 'cpu' },
+      },
+      {
+        input: 'perf.data',
+        event: 'page-faults',
+        output: RESULTS[1],
+        findings: [],
+        highlights: { weighting: 'samples' },
+      },
     ]);
     expect(shareOf(time, 'compute')).toBeGreaterThan(0.8);
     expect(shareOf(faults, 'touch')).toBeGreaterThan(0.8);
@@ -41,7 +53,9 @@ describeOnLinux('a capture', () => {
     const { meta, threads } = profileIn(dir, RESULTS[1]);
     expect(meta.product).toMatch(/^page-faults of app/);
     expect(threads.filter(({ samples }) => samples.threadCPUDelta)).toEqual([]);
-    expect(sum(threads.flatMap(({ samples }) => samples.weight))).toBe(perfCounts(capture)['page-faults'].total);
+    expect(sum(threads.flatMap(({ samples }) => samples.weight))).toBe(
+      perfCounts(capture)['page-faults'].total,
+    );
 
     const before = RESULTS.map((name) => read(dir, name));
     expect((await runOn(dir)).map(({ event }) => event)).toEqual(['cpu-clock', 'page-faults']);
@@ -57,7 +71,8 @@ describeOnLinux('a capture', () => {
     });
     const profiles = await runOn(dir);
     expect(profiles.map(({ status }) => status)).toEqual(Array(6).fill('symbolicated'));
-    for (const form of ['gzip', 'pipe']) expect(filesIn(path.join(dir, form))).toEqual(['perf.data', ...RESULTS]);
+    for (const form of ['gzip', 'pipe'])
+      expect(filesIn(path.join(dir, form))).toEqual(['perf.data', ...RESULTS]);
     expect(Object.keys(await unzip(path.join(dir, 'all.zip'))).sort()).toEqual(['perf.data', ...RESULTS]);
   });
 
@@ -74,11 +89,21 @@ describeOnLinux('a capture', () => {
   test("of a hybrid CPU's halves gives one result with the samples of both", async () => {
     // No test machine need be hybrid: two real events get the names that the halves would have.
     const names = ['a', 'b'].map((letter) => letter.repeat('cpu_core/cycles/'.length));
-    const halves = record([...names.flatMap((name) => ['-e', `cpu-clock/freq=999,name=${name}/u`]), '-g', app]);
+    const halves = record([
+      ...names.flatMap((name) => ['-e', `cpu-clock/freq=999,name=${name}/u`]),
+      '-g',
+      app,
+    ]);
     const expected = sum(Object.values(perfCounts(halves)).map(({ samples }) => samples));
     const text = readFileSync(halves, 'latin1');
-    writeFileSync(halves, text.replaceAll(names[0], 'cpu_core/cycles/').replaceAll(names[1], 'cpu_atom/cycles/'), 'latin1');
-    expect(await runOn(path.dirname(halves))).toMatchObject([{ output: RESULTS[0], quality: { samples: expected } }]);
+    writeFileSync(
+      halves,
+      text.replaceAll(names[0], 'cpu_core/cycles/').replaceAll(names[1], 'cpu_atom/cycles/'),
+      'latin1',
+    );
+    expect(await runOn(path.dirname(halves))).toMatchObject([
+      { output: RESULTS[0], quality: { samples: expected } },
+    ]);
   });
 
   test('keeps every sample that perf reads, whatever the flags', async () => {
@@ -99,10 +124,10 @@ describeOnLinux('a capture', () => {
     for (const name of Object.keys(flags)) {
       const own = profiles.filter(({ input }) => input === name);
       const counts = Object.entries(perfCounts(path.join(dir, name)));
-      expect([name, Object.fromEntries(own.map(({ event = 'cpu-clock', quality }) => [event, quality.samples]))]).toEqual([
+      expect([
         name,
-        Object.fromEntries(counts.map(([event, { samples }]) => [event, samples])),
-      ]);
+        Object.fromEntries(own.map(({ event = 'cpu-clock', quality }) => [event, quality.samples])),
+      ]).toEqual([name, Object.fromEntries(counts.map(([event, { samples }]) => [event, samples]))]);
       expect([name, codesOf(own[0]), shareOf(own[0], 'compute') > 0.8]).toEqual([name, [], true]);
     }
   });
@@ -128,6 +153,8 @@ describeOnLinux('a capture', () => {
     const dir = tempDir({ 'perf.data': readFileSync(capture) });
     await runProfsym(['run', dir, '--samply', samply]);
     const { samples } = perfCounts(capture)['cpu-clock'];
-    expect(messageOf(reportIn(dir).profiles[0], 'samples-lost')).toContain(`has ${samples} samples, but samply imported only`);
+    expect(messageOf(reportIn(dir).profiles[0], 'samples-lost')).toContain(
+      `has ${samples} samples, but samply imported only`,
+    );
   });
 });

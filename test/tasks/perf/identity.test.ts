@@ -10,7 +10,8 @@ import { profileIn, stacksOf } from './recording';
 
 const NO_ID = ['-Wl,--build-id=none'];
 const runOne = async (capture, ...symbols) => (await runOn(path.dirname(capture), ...symbols))[0];
-const copyOf = (file) => path.join(tempDir({ [path.basename(file)]: readFileSync(file) }), path.basename(file));
+const copyOf = (file) =>
+  path.join(tempDir({ [path.basename(file)]: readFileSync(file) }), path.basename(file));
 
 describeOnLinux('without a build id', () => {
   test('a rebuild lends no name, to the capture or to a later copy of it', async () => {
@@ -30,9 +31,14 @@ describeOnLinux('without a build id', () => {
     const capture = record([...CLOCK, ...callGraph, app]);
     const copy = copyOf(app);
     rmSync(app);
-    const other = compile('SPIN(beta) int main(int n, char **v) { if (n > 1) beta(atoi(v[1])); return n; }', NO_ID);
+    const other = compile(
+      'SPIN(beta) int main(int n, char **v) { if (n > 1) beta(atoi(v[1])); return n; }',
+      NO_ID,
+    );
     expect(codesOf(await runOne(capture, path.dirname(other)))).toContain('symbols-missing');
-    expect(shareOf(await runOne(capture, path.dirname(other), path.dirname(copy)), 'alpha')).toBeGreaterThan(0.8);
+    expect(shareOf(await runOne(capture, path.dirname(other), path.dirname(copy)), 'alpha')).toBeGreaterThan(
+      0.8,
+    );
   });
 
   test('a look-up refuses a build that differs only after its first page of code', async () => {
@@ -52,7 +58,9 @@ describeOnLinux('without a build id', () => {
 describeOnLinux('two programs that ran from one path', () => {
   const inTurn = (flags, between) => {
     const symbols = tempDir();
-    const [one, two] = ['alpha', 'beta'].map((name) => compile(spinning(name, name === 'alpha' ? 600 : 200), [], path.join(symbols, name)));
+    const [one, two] = ['alpha', 'beta'].map((name) =>
+      compile(spinning(name, name === 'alpha' ? 600 : 200), [], path.join(symbols, name)),
+    );
     const app = path.join(tempDir(), 'app');
     const script = `cp ${one} ${app}; ${app}; ${between} ${app}; cp ${two} ${app}; ${app}`;
     return runOne(record([...CLOCK, '-g', ...flags, 'sh', '-c', script]), symbols);
@@ -97,12 +105,21 @@ describeOnLinux('a program', () => {
     const expectWholeStacks = async (...sources) => {
       const copy = copyOf(capture);
       expect((await runOne(copy, ...sources)).findings).toEqual([]);
-      expect(stacksOf(profileIn(path.dirname(copy)))).toContainEqual(expect.stringMatching(/_start.* main:\d+ alpha/));
+      expect(stacksOf(profileIn(path.dirname(copy)))).toContainEqual(
+        expect.stringMatching(/_start.* main:\d+ alpha/),
+      );
     };
     await expectWholeStacks();
-    llvm('llvm-objcopy', ['--only-keep-debug', '--compress-debug-sections', app, path.join(symbols, 'app.debug')]);
+    llvm('llvm-objcopy', [
+      '--only-keep-debug',
+      '--compress-debug-sections',
+      app,
+      path.join(symbols, 'app.debug'),
+    ]);
     llvm('llvm-objcopy', ['--strip-debug', app]);
     await expectWholeStacks(symbols);
-    expect(messageOf(await runOne(capture), 'unwind-failed')).toMatch(/no unwind tables in app\. Add the debug files/);
+    expect(messageOf(await runOne(capture), 'unwind-failed')).toMatch(
+      /no unwind tables in app\. Add the debug files/,
+    );
   });
 });

@@ -39,9 +39,11 @@ test.each([
 
 test.each([
   ['GNU ld, with constants after the code', 0x9000, [0x1100, 0x5f00], []],
-  ['GNU ld, with large tables before it', 0x40000, [0x12100, 0x3f000], []],
+  ['GNU ld, with large tables before it', 0x41000, [0x12100, 0x3f000], []],
   ['lld', 0x2000, [0x1560, 0x2800], [mapping(0x1000, 0x2000)]],
 ])("a .sym's functions fit a first segment by %s", async (_, length, addresses, corrected) => {
   const sym = addresses.map((address) => `FUNC ${address.toString(16)} 10 0 f\n`).join('');
-  expect(await placeBySymFile([mapping(0, length)], path.join(tempDir({ sym }), 'sym'))).toEqual({ corrected });
+  expect(await placeBySymFile([mapping(0, length)], path.join(tempDir({ sym }), 'sym'))).toEqual({
+    corrected,
+  });
 });

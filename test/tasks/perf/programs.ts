@@ -52,5 +52,6 @@ export async function runOn(dir, ...symbols) {
   return reportIn(dir).profiles;
 }
 
-export const shareOf = ({ highlights }, name) => highlights.hottest.find((hot) => hot.name === name)?.share ?? 0;
+export const shareOf = ({ highlights }, name) =>
+  highlights.hottest.find((hot) => hot.name === name)?.share ?? 0;
 export const messageOf = ({ findings }, wanted) => findings.find(({ code }) => code === wanted)?.message;

@@ -2,7 +2,14 @@ import fc from 'fast-check';
 import { EventFlag } from '../../../tasks/perf/import/perf-events';
 import { seriesOf } from '../../../tasks/perf/import/series';
 
-const KINDS = { cycles: [0, 0], instructions: [0, 1], clock: [1, 0], faults: [1, 2], dummy: [1, 9], switch: [2, 300] };
+const KINDS = {
+  cycles: [0, 0],
+  instructions: [0, 1],
+  clock: [1, 0],
+  faults: [1, 2],
+  dummy: [1, 9],
+  switch: [2, 300],
+};
 
 function event(name, flags = EventFlag.frequency) {
   const [type, config] = Object.entries(KINDS).find(([word]) => name.includes(word))?.[1] ?? [4, 1];
@@ -24,7 +31,9 @@ test.each([
   [['dummy:u'], 'dummy count 1'],
 ])('%j give %s', (names, expected) => {
   const series = seriesOf(names.map((name) => event(name)));
-  expect(series.map(({ name, unit, events }) => `${name} ${unit} ${events.length}`).join(', ')).toBe(expected);
+  expect(series.map(({ name, unit, events }) => `${name} ${unit} ${events.length}`).join(', ')).toBe(
+    expected,
+  );
 });
 
 test('cycles that are not sampled by the clock are counted', () => {
@@ -32,7 +41,10 @@ test('cycles that are not sampled by the clock are counted', () => {
 });
 
 test("any events' names give distinct and plain file names", () => {
-  const name = fc.oneof(fc.string(), fc.constantFrom('cycles', 'Cycles', 'cycles.1', 'cpu_core/cycles/', '../x'));
+  const name = fc.oneof(
+    fc.string(),
+    fc.constantFrom('cycles', 'Cycles', 'cycles.1', 'cpu_core/cycles/', '../x'),
+  );
   const arePlain = fc.property(fc.array(name, { minLength: 1 }), (names) => {
     const given = seriesOf(names.map((each) => event(each))).map((series) => series.name);
     expect(new Set(given).size).toBe(given.length);
