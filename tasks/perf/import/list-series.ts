@@ -39,7 +39,7 @@ function listsOneEvent(head: Buffer): boolean {
 async function eventsOf(capture: string, signal: AbortSignal): Promise<PerfEvent[]> {
   await using file = await open(capture);
   const layout = await readLayout(file);
-  if (layout.attributes.length > 0) return readEvents(file, layout);
+  if (layout.attributes.length > 0) return await readEvents(file, layout);
   // A pipe has its events among its records.
   const features = await readFeatures(file, layout, signal, () => {});
   return parseDescriptions(features.get(Feature.events)!).map(toEvent);
