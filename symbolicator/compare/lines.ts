@@ -51,7 +51,7 @@ export function explainLines(
 interface Match {
   old: number;
   shift: number;
-  /** Of the best chain of matches that ends here: the time that they have in common, less the cost of its shifts. */
+  /** Of the best chain of matches that ends here: how alike their times are, less the cost of its shifts. */
   score: number;
   previous?: Match;
 }
@@ -64,12 +64,13 @@ function renumbered(base: Lines, next: Lines): Lines {
   for (const [old, baseMs] of hottest(base)) {
     for (const [line, newMs] of hottest(next)) {
       const shift = line - old;
+      const fit = Math.min(baseMs, newMs) - Math.abs(newMs - baseMs) / 4;
       const scoreAfter = (match: Match): number =>
         match.old < old && match.old + match.shift < line
           ? match.score - (match.shift === shift ? 0 : cost)
           : -Infinity;
       const previous = matches.reduce((best, match) => (scoreAfter(match) > scoreAfter(best) ? match : best));
-      matches.push({ old, shift, previous, score: scoreAfter(previous) + Math.min(baseMs, newMs) });
+      matches.push({ old, shift, previous, score: scoreAfter(previous) + fit });
     }
   }
   const chain = [matches.reduce((best, match) => (match.score > best.score ? match : best))];

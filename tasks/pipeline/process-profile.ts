@@ -17,7 +17,7 @@ interface Parts extends ProfileSettings {
 }
 
 export function profileProcessor(parts: Parts, context: Context): ProcessProfile {
-  const { workers, symbols, engine, thresholds, sources, capture } = parts;
+  const { workers, symbols, engine, thresholds, sources, capture, costs } = parts;
   const { tempDir, capacity } = workers.options;
   // An engine's job has been admitted as a profile already, and only waits while the engine runs.
   const admit = admitWithin(capacity);
@@ -25,7 +25,7 @@ export function profileProcessor(parts: Parts, context: Context): ProcessProfile
   const run: RunSymbolicator = async (job, lookUp) => {
     const info = job.info || capture ? { ...job.info, ...capture } : undefined;
     const result = await workers.process(
-      { ...job, thresholds, sources: job.output && sources, info },
+      { ...job, thresholds, costs, sources: job.output && sources, info },
       lookUp,
     );
     return { ...result, findings: hideTempPaths(result.findings, job, tempDir) };
@@ -57,7 +57,7 @@ export function profileProcessor(parts: Parts, context: Context): ProcessProfile
       );
       return { ...done, event: event?.name };
     }
-    if (!job.output || !symbols) return run(job);
+    if (!(job.output || costs) || !symbols) return run(job);
     // An engine takes only the Profiler's own formats.
     return result === 'beside' ? run(job, symbols.lookUp) : symbolicate(job, symbols);
   };

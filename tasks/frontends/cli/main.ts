@@ -4,6 +4,7 @@ import { type Context, errorText, exitCodeOfSignal, takeSignals } from '../../..
 import { description, version } from '../../../package.json';
 import { consoleLog } from '../console-log';
 import { addCheckCommand } from './check';
+import { addDiffCommand } from './diff';
 import { addExecCommand } from './exec';
 import { addPinsCommand } from './pins';
 import { addRecordCommand } from './record';
@@ -18,6 +19,7 @@ const COMMANDS: ((program: Command, context: Context) => void)[] = [
   addRunCommand,
   addExecCommand,
   addCheckCommand,
+  addDiffCommand,
   addSymbolicateCommand,
   addViewCommand,
   addRecordCommand,
