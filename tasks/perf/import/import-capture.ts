@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, rm, stat, utimes } from 'node:fs/promises';
 import path from 'node:path';
 import { type Context, discard, errorText } from '../../../base';
 import { failedResult, type ProfileJob, type ProfileResult } from '../../../symbolicator';
-import type { SymbolFinder } from '../../symbols';
+import { type SymbolFinder, WriteError } from '../../symbols';
 import { adviseOnJit } from '../jit/advice';
 import { CaptureError } from './capture-error';
 import { type Circumstances, explainResult } from './caveats';
@@ -127,8 +127,9 @@ function failureOf(error: unknown, capture: string): ProfileResult {
       `The capture can't be read: ${errorText(error)}. perf lets only the user who recorded it read it.`,
     );
   }
+  const cause = error instanceof WriteError ? error.cause : error;
   return failedResult(
     'write-failed',
-    `The import's temporary files can't be written: ${errorText(error)}. Set TMPDIR to a folder with room.`,
+    `The import's temporary files can't be written: ${errorText(cause)}. Set TMPDIR to a folder with room.`,
   );
 }

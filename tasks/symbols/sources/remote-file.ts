@@ -3,7 +3,7 @@
 import { errorText, once } from '../../../base';
 import type { Key } from '../cache';
 import type { Entry } from '../entry';
-import { statusOfError } from '../errors';
+import { rethrowWriteError, statusOfError } from '../errors';
 import { cacheNameOf } from '../location';
 import { isArchiveName, isSystemPath } from '../names';
 import type { Workspace } from '../workspace';
@@ -53,7 +53,8 @@ function renewing(first: Copy, fresh: () => Promise<Copy>, { cache, context }: W
     try {
       return (newest = await fresh());
     } catch (error) {
-      if (statusOfError(error) && !context.signal.aborted) {
+      rethrowWriteError(error);
+      if (!context.signal.aborted) {
         context.log.warn(`Can't download symbols again for what the cached copy lacks: ${errorText(error)}.`);
       }
       throw error;
