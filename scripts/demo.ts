@@ -1,4 +1,5 @@
-// Symbolicates example/, and shows its most common stack before and after. Arguments go to `profsym run`.
+// Symbolicates example/, and shows its most common stack before and after. Then compares two builds.
+// Arguments go to `profsym run`.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
@@ -45,18 +46,13 @@ function describeStack(tables: Tables, stack: number): string {
   return prefix == null ? line : `${describeStack(tables, prefix)}\n${line}`;
 }
 
-const args = [
-  'run',
-  'example/profiles',
-  '--symbols',
-  'example/symbols',
-  '--out',
-  OUT,
-  ...process.argv.slice(2),
-];
-console.log(`$ profsym ${args.join(' ')}`);
-const { status } = spawnSync(process.execPath, ['dist/cli.js', ...args], { cwd: ROOT, stdio: 'inherit' });
-if (status !== 0) process.exit(status ?? 1);
+function profsym(...args: string[]): void {
+  console.log(`$ profsym ${args.join(' ')}`);
+  const { status } = spawnSync(process.execPath, ['dist/cli.js', ...args], { cwd: ROOT, stdio: 'inherit' });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+profsym('run', 'example/profiles', '--symbols', 'example/symbols', '--out', OUT, ...process.argv.slice(2));
 
 const [before, after] = [read('example/profiles'), read(OUT)];
 const counts = before.stacks.map((stack) => before.stacks.filter((other) => other === stack).length);
@@ -64,3 +60,6 @@ const sample = counts.indexOf(Math.max(...counts));
 console.log(`\nThe most common stack, before:\n${describeStack(before.tables, before.stacks[sample])}`);
 console.log(`\nAfter:\n${describeStack(after.tables, after.stacks[sample])}`);
 console.log(`\nTo see all of it, drop ${OUT}/${NAME} on https://profiler.firefox.com.`);
+
+console.log('\nWhich function made the next build of another program slower?');
+profsym('diff', '--base', 'example/runs/base', '--new', 'example/runs/new', '--report', `${OUT}/diff.json`);

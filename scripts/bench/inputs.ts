@@ -7,11 +7,12 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { gunzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { ZipFile } from 'yazl';
 import { listZip, readZipEntry, type ZipEntry } from '../../tasks/archives/zip';
 
@@ -65,6 +66,21 @@ export function manyProfiles(scratch: string, count: number): string {
   mkdirSync(folder);
   for (let copy = 0; copy < count; copy++) {
     copyFileSync(PAGE_LOAD, path.join(folder, `profile_${copy}.json.gz`));
+  }
+  return folder;
+}
+
+/** `count` runs of the page-load profile in `from`. Each has a start of its own, since copies would count as one run. */
+export function manyRuns(scratch: string, from: string, side: string, count: number): string {
+  const folder = path.join(scratch, `${side}-${path.basename(from)}`);
+  const text = gunzipSync(readFileSync(path.join(from, path.basename(PAGE_LOAD)))).toString();
+  for (let run = 1; run <= count; run++) {
+    const own = text.replace(
+      /("startTime":)(\d{13})/g,
+      (_, key: string, time: string) => key + (Number(time) + run),
+    );
+    mkdirSync(path.join(folder, `run-${run}`), { recursive: true });
+    writeFileSync(path.join(folder, `run-${run}`, path.basename(PAGE_LOAD)), gzipSync(own, { level: 1 }));
   }
   return folder;
 }

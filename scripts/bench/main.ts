@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync } fr
 import os from 'node:os';
 import path from 'node:path';
 import { withWorkDir } from '../../base';
+import type { ComparisonReport } from '../../tasks/report/comparison';
 import type { Report } from '../../tasks/report/report';
 import { slotsDir } from '../../toolchain/store/slot';
 import { largeLibrary, profilesOf } from './dwarf';
@@ -54,6 +55,29 @@ const CASES: Record<string, (scratch: string) => Promise<void>> = {
     const runs = [500, 50].map((count) => profsym(scratch, inputs.manyProfiles(scratch, count)));
     const [many, few] = await sideBySide(3, ...runs);
     compare(['500 profiles', many], ['50 profiles', few], 'the input is 10 times as large');
+  },
+
+  async diff(scratch) {
+    for (const [label, folder, flags] of [
+      ['symbolicated', inputs.EXPECTED, []],
+      ['raw', inputs.PROFILES, ['--symbols', inputs.SYMBOLS, '--lookups', 'embedded']],
+    ] as const) {
+      const [base, next] = ['base', 'new'].map((side) => inputs.manyRuns(scratch, folder, side, 20));
+      const report = ['--report', path.join(scratch, 'report.json')];
+      const [diff, check] = await sideBySide(
+        3,
+        async () => {
+          const result = await measure([CLI, 'diff', '--base', base, '--new', next, ...report, ...flags]);
+          const [{ runs, functions }] = (JSON.parse(readFileSync(report[1], 'utf8')) as ComparisonReport)
+            .comparisons;
+          if (runs.new.length !== 20 || functions.length === 0)
+            throw new Error('Not every run was compared.');
+          return result;
+        },
+        () => measure([CLI, 'check', base, next, '--report', path.join(scratch, 'check.json')]),
+      );
+      compare([`diff, 40 ${label}`, diff], ['check', check], 'the goal is at most 1.50, in under 1000 MB');
+    }
   },
 
   async symbols(scratch) {

@@ -11,7 +11,7 @@ import { comparisonHeadline, type ComparisonReport, describeMove, describeRuns }
 /** Beyond these, the report has the rest. */
 const MAX_ROWS = 8;
 const MAX_REASONS = 2;
-const MAX_CALLERS = 4;
+const MAX_CALLERS = 3;
 const MAX_UNPAIRED = 10;
 const LONGEST_NAME = 60;
 

@@ -10,7 +10,10 @@ export type Benchmark = Sides<FoundRun[]> & { name: string };
 export const SIDES: Side[] = ['base', 'new'];
 
 /** One side may be compressed, or still a capture, where the other is not. */
-const CONTAINERS = /(\.(gz|json|jslb|data|trace|cpuprofile|pprof|pb))+$/i;
+const CONTAINERS = /(\.(gz|zst|xz|json|jslb|data|trace|cpuprofile|pprof|pb))+$/i;
+const PREFIX = /^profile_/;
+/** Each other event of a capture is a benchmark of its own. */
+const CLOCK = /^(cpu|task)-clock/;
 
 export function parsePattern(pairBy: string): RegExp {
   try {
@@ -35,9 +38,12 @@ export function pairRuns(
     for (const run of runs[side]) {
       const matched = pattern && nameByPattern(run.label, pattern);
       const name = matched ?? fileNameOf(run);
+      const event = run.event && !CLOCK.test(run.event) ? ` (${run.event})` : '';
       // What a pattern leaves out has no partner.
-      const key = pattern ? (matched ?? `\0${side} ${name}`) : name.replace(CONTAINERS, '');
-      if (!groups.has(key)) groups.set(key, { name, base: [], new: [] });
+      const key =
+        (pattern ? (matched ?? `\0${side} ${name}`) : name.replace(PREFIX, '').replace(CONTAINERS, '')) +
+        event;
+      if (!groups.has(key)) groups.set(key, { name: name + event, base: [], new: [] });
       groups.get(key)![side].push(run);
     }
   }

@@ -12,6 +12,8 @@ export interface FoundRun extends Run {
   /** What a report on that file alone calls it. */
   input: string;
   entry?: string;
+  /** Which of a capture's events it holds, if that has several. */
+  event?: string;
   /** Whether the Profiler would show the file as it was compared. */
   isReady: boolean;
   privacy: number;
@@ -38,7 +40,7 @@ export async function measureSide(
       `There is no profile in ${paths.join(', ')}.${cause} Give --${side} the profiles, or their folders.`,
     );
   }
-  const runs = report.profiles.map(({ input, output, entry, format, findings, costs }): FoundRun => {
+  const runs = report.profiles.map(({ input, output, entry, event, format, findings, costs }): FoundRun => {
     // `input` is relative to one of the folders searched. `output` lies in the same folder as its file.
     const folder = path.dirname(path.resolve(root, output));
     const whole = paths.map((given) => path.join(folderOf(given), input)).find((each) => holds(folder, each));
@@ -52,6 +54,7 @@ export async function measureSide(
       file,
       input: inner.join('/'),
       entry,
+      event,
       isReady: isLoadable && inner.length === 1 && !costs?.gainedSymbols,
       privacy: stats ? privacyOf(stats) : PUBLIC,
       findings,

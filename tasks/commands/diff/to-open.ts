@@ -63,11 +63,8 @@ async function copy(
     },
     context,
   );
-  const result = report.profiles.find(
-    ({ status, input, entry }) =>
-      status !== 'failed' &&
-      input === run.input &&
-      (entry === run.entry || entry === resultEntryName(run.entry ?? '')),
-  );
+  const result = report.profiles
+    .filter(({ status, input, event }) => status !== 'failed' && input === run.input && event === run.event)
+    .find(({ entry }) => entry === run.entry || entry === resultEntryName(run.entry ?? ''));
   return result && { file: path.join(resultsDir, result.output), entry: result.entry };
 }
