@@ -3,10 +3,14 @@ import type * as protobuf from 'protobufjs/light';
 /** The fields of a message, by name. Those that are not listed are passed over. */
 export type Fields = Record<string, [id: number, type: string, more?: Partial<protobuf.IField>]>;
 
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- Most runs never need it.
+const library = (): typeof protobuf => require('protobufjs/light') as typeof protobuf;
+
+export const protobufReader = (bytes: Buffer): protobuf.Reader => library().Reader.create(bytes);
+
 /** An absent field reads as its default, which the decoded message inherits: spreading it would lose that. */
 export function decoder<Message>(messages: Record<string, Fields>, name: string): (bytes: Buffer) => Message {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- Most runs never need it.
-  const { Root, Type } = require('protobufjs/light') as typeof protobuf;
+  const { Root, Type } = library();
   const root = new Root();
   for (const [typeName, listed] of Object.entries(messages)) {
     const fields = Object.entries(listed).map(([key, [id, type, more]]) => [key, { id, type, ...more }]);

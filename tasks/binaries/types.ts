@@ -13,8 +13,10 @@ export interface Build {
   richness: Richness;
   /** True of an executable or a shared library; false of a file that only describes one. */
   hasCode: boolean;
-  /** Where an ELF's code lies in memory, counted from its first segment. */
-  codeSegments?: { start: number; size: number }[];
+  /** Where an ELF's code lies in memory, counted from its first segment. Only with `hasCode` is `offset`, in the file, true. */
+  codeSegments?: { start: number; size: number; offset: number }[];
+  /** The address that the linker gave that first segment. */
+  linkAddress?: number;
 }
 
 export interface SymbolFileInfo {

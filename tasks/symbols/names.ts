@@ -46,6 +46,11 @@ export function stemOf(name: string): string {
     .replace(/(\.(gz|sym|debug|dbg|dwarf|pd[b_]|dl[l_]|ex[e_]))+$/, '');
 }
 
+/** A source map, or a script that may hold or name one. */
+export function isScriptName(name: string): boolean {
+  return /\.(map|[cm]?js)$/i.test(name);
+}
+
 export function isArchiveName(name: string): boolean {
   return /\.(zip|d?deb|rpm|tar|tgz|tar\.(gz|xz|zst|bz2))$/i.test(name);
 }

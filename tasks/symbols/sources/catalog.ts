@@ -5,7 +5,7 @@ import {
   idInPath,
   isBuildStep,
   isPerfMapName,
-  isSystemPath,
+  isScriptName, isSystemPath,
   mayHoldSymbols,
   stemOf,
 } from '../names';
@@ -50,7 +50,7 @@ export class Catalog implements SymbolIndex {
 
   /** Lists a file that another may name as a part of its debug information. It is not opened. */
   addName(file: NamedFile): void {
-    if ([isBuildStep, mayHoldSymbols, isPerfMapName].some((test) => test(file.name)))
+    if ([isBuildStep, mayHoldSymbols, isPerfMapName, isScriptName].some((test) => test(file.name)))
       append(this.byName, baseName(file.name), file);
   }
 
