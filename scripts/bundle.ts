@@ -22,6 +22,7 @@ const UNUSED = Object.fromEntries(
 
 /** Large packages that most runs don't need. Each gets a file of its own. */
 const SELDOM_LOADED = ['@babel/parser', '@jridgewell/trace-mapping', 'diff', 'fflate', 'semver', 'tar', 'xz-decompress'];
+const fileOf = (name: string): string => name.replace('@', '').replace('/', '-');
 
 /** Only a download loads it, so the action, too, has it in a file of its own. */
 const UNDICI: BuildOptions = {
@@ -86,10 +87,10 @@ function packageFiles(): Promise<Files> {
         cli: 'tasks/frontends/cli/main.ts',
         index: 'tasks/frontends/api/index.ts',
       },
-      alias: Object.fromEntries(SELDOM_LOADED.map((name) => [name, `./${name}.js`])),
-      external: SELDOM_LOADED.map((name) => `./${name}.js`),
+      alias: Object.fromEntries(SELDOM_LOADED.map((name) => [name, `./${fileOf(name)}.js`])),
+      external: SELDOM_LOADED.map((name) => `./${fileOf(name)}.js`),
     },
-    { entryPoints: Object.fromEntries(SELDOM_LOADED.map((name) => [name, name])) },
+    { entryPoints: Object.fromEntries(SELDOM_LOADED.map((name) => [fileOf(name), name])) },
   );
 }
 

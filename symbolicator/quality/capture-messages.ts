@@ -1,4 +1,5 @@
 // Faults of the capture itself, which no symbols can mend. The profile's info panel shows these words too.
+import { convertedOf } from '../model/converted';
 import type { Profile } from '../model/profile';
 import { percent, share, type Tally } from './tally';
 
@@ -33,7 +34,7 @@ function unwindingAdvice(
   { leafOnly, garbage, atSignal, skipsCallers, broken }: Tally,
   { meta }: Profile,
 ): string {
-  if (meta.stackwalk === 1) {
+  if (meta.stackwalk === 1 || convertedOf(meta)?.from === 'pprof') {
     return `The profiler could not walk this build's stacks: keep its unwind tables, or ${KEEP_FRAME_POINTERS}.`;
   }
   if (atSignal > broken / 2) {

@@ -22,9 +22,6 @@ export function describeLostNames(symptom: string, { from }: Converted, toFix: J
   );
 }
 
-export const PPROF_UNWINDING =
-  "The profiler could not walk this build's stacks: keep its unwind tables, or build everything with -fno-omit-frame-pointer.";
-
 /** Undefined unless more than `limit` of the samples are in scripts that need a source map. */
 export function describeUnmapped({ unmapped }: Converted, limit: number): string | undefined {
   const share = unmapped.reduce((sum, each) => sum + each.share, 0);

@@ -6,6 +6,9 @@ const ADDRESS_IN_LIBRARY = /^(<unknown at .*>|[^(]*[^ (]\+0x[0-9a-f]+)$/;
 /** What samply and dump_syms call a function whose bounds they know, but not its name. */
 const PLACEHOLDER = /^(fun_[0-9a-f]+|<unknown in .*>|<name omitted>|<\S+ ELF section in .*>)$/;
 
+/** What folded stacks have for a frame without a name: that, or its library. */
+const IN_BRACKETS = /^\[(unknown|[^ ]+\.so(\.\d+)*|kernel\.kallsyms)\]$/;
+
 /** The functions in which a thread, a goroutine or a fiber begins, less any leading underscores. */
 const ENTRY_POINTS = [
   // Linux, Android and macOS
@@ -37,6 +40,7 @@ function traitsOfUnresolved(name: string): number {
   if ((first === '<' || first === 'f') && PLACEHOLDER.test(name)) {
     return Trait.unresolved | Trait.lacksSymbols | Trait.placeholder;
   }
+  if (first === '[' && IN_BRACKETS.test(name)) return Trait.unresolved;
   const isGap = (first === '<' || endsInOffset(name)) && ADDRESS_IN_LIBRARY.test(name);
   return isGap || name === '' ? Trait.unresolved : 0;
 }

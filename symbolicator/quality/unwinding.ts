@@ -1,3 +1,4 @@
+import { convertedOf } from '../model/converted';
 import type { Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
 import type { FrameTraits } from './frame-traits';
@@ -26,7 +27,7 @@ export class Unwinding {
   private readonly roots: Roots;
   private readonly seen: Uint16Array;
   private readonly isFirefox: boolean;
-  /** Firefox was told to record its labels alone. */
+  /** Firefox was told to record its labels alone, or the format leaves the outermost frames out. */
   private readonly isOff: boolean;
 
   constructor(
@@ -37,7 +38,7 @@ export class Unwinding {
     this.roots = new Roots(tables, frames);
     this.seen = readFromRoots(tables.stacks, frames.traits, this.roots);
     this.isFirefox = meta.stackwalk === 1;
-    this.isOff = meta.stackwalk === 0 && Boolean(meta.configuration);
+    this.isOff = (meta.stackwalk === 0 && Boolean(meta.configuration)) || convertedOf(meta)?.showsThreadStarts === false;
   }
 
   judge(stack: number): Unwind {
