@@ -44,7 +44,7 @@ test.each(['elf-x64', 'elf-arm'])('the code segments of %s are those that readel
     llvm('llvm-readelf', ['-l', built[target].stripped]),
   );
   expect(readSymbolFile(built[target].debug).builds[0].codeSegments).toEqual([
-    { start: Number(start), size: Number(size) },
+    { start: Number(start), size: Number(size), offset: expect.any(Number) },
   ]);
 });
 
