@@ -10,7 +10,7 @@ import type { FormatEntry, TextStart } from './format';
 const USUAL_NAME = /\.(folded|collapsed)(\.txt)?(\.(gz|zst|xz|bz2))?$/;
 const COUNT = /^\d{1,18}(\.\d+)?$/;
 /** What logs and tables have between their semicolons: nothing, a space first, a number, a date, a setting or prose. */
-const NO_FUNCTION = /^$|^\s|^["']|^\[?[\d\s.,:/+TZ-]+\]?$|^\d{4}-\d\d|^\w+=|^[\w,.:]+( [\w,.:=%-]+)+$|\t/;
+const NO_FUNCTION = /^$|^\s|^["']|^\[?[\d\s.,:/+TZ-]+\]?$|^\d{4}-\d\d|^\w+=|"\}$|^[\w,.:]+( [\w,.:=%-]+)+$|\t/;
 const LOG_LEVEL = /^\[?(TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL|PASS|FAIL|OK)\]?$/i;
 /** How FlameGraph's scripts and async-profiler mark the kernel's, JIT, inlined and interpreted frames. */
 const MARK = /_\[[kjiw01]\]$/;

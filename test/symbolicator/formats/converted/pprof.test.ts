@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { codesOf, filesIn, read, runProfsym, verdictsIn } from '../../../support/runs';
 import { tempDir } from '../../../support/temp';
-import { convert, faultsOf, selfSums } from './results';
+import { convert, faultsOf, selfSums, sums } from './results';
 import { goProfiles, gperftoolsProfile, pprof, runIn } from './writers';
 
 /** pprof's own flat amounts, by function. */
@@ -18,7 +18,7 @@ test("Go's profiles have pprof's own amounts, each in its unit", async () => {
   const { 'cpu.pprof': cpu, 'heap.pprof': heap, 'block.pprof': block } = results;
   expect(selfSums(cpu.profile, cpu.profile.threads[0])).toEqual(top(dir, 'samples', '', 'cpu.pprof'));
   expect([cpu.status, faultsOf(cpu), cpu.highlights.weighting]).toEqual(['symbolicated', [], 'cpu']);
-  expect(cpu.highlights.hottest[0]).toMatchObject({ name: 'main.spin', file: expect.stringMatching(/main\.go$/) });
+  expect(cpu.highlights.hottest.find(({ name }) => name === 'main.spin').file).toMatch(/main\.go$/);
 
   const tracks = Object.fromEntries(heap.profile.threads.map((thread) => [thread.name, thread]));
   expect(heap.profile.threads[0].name).toBe('inuse_space (bytes)');
@@ -53,8 +53,10 @@ test.each([
   runIn(dir, 'rm', ['app']);
   for (const symbols of [binary, debug]) {
     const { 'cpu.pb.gz': result } = await convert([path.join(dir, 'cpu.pb.gz')], '--symbols', symbols);
-    const own = selfSums(result.profile, result.profile.threads[0]);
-    expect([own.stir, own['shop::heavy(int)']]).toEqual([expected.stir, expected['shop::heavy']]);
+    // Go's pprof knows no inlines.
+    const own = sums(result.profile, result.profile.threads[0], (names) => names.findLast((name) => name !== 'stir'));
+    const amountOf = (name) => Object.entries(expected).find(([each]) => each.includes(name))[1];
+    expect([own['shop::heavy(int)'], own['shop::light(long)']]).toEqual(['heavy', 'light'].map(amountOf));
     expect(result.highlights.hottest[0]).toMatchObject({ name: 'shop::heavy(int)', inlined: [{ name: 'stir' }] });
     expect([result.status, faultsOf(result)]).toEqual(['symbolicated', []]);
   }

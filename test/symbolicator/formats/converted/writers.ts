@@ -74,7 +74,7 @@ func main() {
 export function goProfiles() {
   const dir = tempDir({ 'main.go': GO });
   runIn(dir, 'go', ['build', '-o', 'app', 'main.go']);
-  runIn(dir, './app', []);
+  runIn(dir, './app', [], { GODEBUG: 'asyncpreemptoff=1' });
   return dir;
 }
 
