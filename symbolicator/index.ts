@@ -14,6 +14,7 @@ export * from './interface/plain-text';
 export * from './interface/result';
 export * from './interface/thresholds';
 export type * from './interface/quality';
+export type * from './interface/resolver';
 export type * from './interface/highlights';
 export type * from './interface/source-options';
 export { isTooDense, TOO_DENSE } from './limits';

@@ -1,16 +1,19 @@
 import { measureCosts } from './compare/costs/measure';
 import { describeUnreadable, WriteError } from './errors';
+import { prepareConversion } from './formats/convert';
 import { identify } from './formats/identify';
 import { readProfile } from './formats/read';
 import { Declined } from './formats/refusal';
 import { unsupportedResult } from './formats/unsupported';
 import { measureHighlights } from './highlights/measure';
 import { finding, type Finding } from './interface/findings';
+import type { Resolver } from './interface/resolver';
 import { failedResult, type ProfileResult } from './interface/result';
 import type { LookUp, ProfileJob } from './interface/symbolicator';
 import { loadWholeText } from './json/whole-text';
 import { MIB } from './limits';
 import { Arena } from './memory/arena';
+import { convertedOf, mainMeasureOf } from './model/converted';
 import type { Profile } from './model/profile';
 import { applyUnit } from './model/sample-units';
 import { Spool } from './model/spool';
@@ -25,8 +28,8 @@ import { writeProfile } from './write/profile';
 
 const DEFAULT_MEMORY_BUDGET = 128 * MIB;
 
-export async function processProfile(job: ProfileJob, lookUp?: LookUp): Promise<ProfileResult> {
-  const identity = identify(job.input);
+export async function processProfile(job: ProfileJob, lookUp?: LookUp, resolver?: Resolver): Promise<ProfileResult> {
+  const identity = identify(job.input, job.name);
   if (identity.kind === 'unreadable') return failedResult('unreadable', identity.message);
   if (identity.kind === 'look-alike') {
     return failedResult(
@@ -53,15 +56,10 @@ export async function processProfile(job: ProfileJob, lookUp?: LookUp): Promise<
     return lookedUp;
   };
   try {
-    const text = await loadWholeText(job.input, arena);
-    profile = arena.run(() =>
-      readProfile(job.input, text, {
-        format,
-        container: job.output?.container,
-        spool,
-        onFrames: startLookUps,
-      }),
-    );
+    const convert = await prepareConversion(job.input, format, resolver);
+    const text = convert ? undefined : await loadWholeText(job.input, arena);
+    const context = { format, container: job.output?.container, spool, onFrames: startLookUps };
+    profile = arena.run(convert ?? (() => readProfile(job.input, text, context)));
     return {
       ...(await symbolicate(profile, await startLookUps(profile.tables), job, spool, arena)),
       format: profile.format ?? format,
@@ -90,16 +88,19 @@ async function symbolicate(
   if (job.imported) applyUnit(profile, job.imported);
   const sourcesChanged = job.sources ? applySources(profile, job.sources) : false;
 
-  const assessment = arena.runAndRelease(() => assess(profile, answers, job.thresholds));
+  const judged = mainMeasureOf(profile);
+  const converted = convertedOf(profile.meta);
+  const assessment = arena.runAndRelease(() => assess(judged, answers, job.thresholds));
   assessment.findings.push(...findLostSamples(profile, job.imported));
   const { costs: choice } = job;
   if (choice) {
-    const costs = arena.runAndRelease(() => measureCosts(profile, choice));
+    const costs = arena.runAndRelease(() => measureCosts(judged, choice));
     return { ...assessment, costs: { ...costs, gainedSymbols: improved }, written: false };
   }
   const result = {
     ...assessment,
-    highlights: arena.runAndRelease(() => measureHighlights(profile)),
+    highlights: arena.runAndRelease(() => measureHighlights(judged)),
+    ...(converted && { conversion: { checksum: converted.checksum, placed: converted.placed } }),
     written: false,
   };
   const serverFailed = assessment.findings.some(({ code }) => code === 'server-failed');

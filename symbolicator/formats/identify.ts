@@ -7,14 +7,15 @@ import { JsonReader } from '../json/reader';
 import { Token } from '../json/tokens';
 import { isObject } from '../model/checks';
 import type { JsonObject } from '../model/profile';
-import type { FormatEntry } from './format';
+import type { FormatEntry, TextStart } from './format';
 import { refusalOf } from './refusal';
 import { REGISTRY } from './registry';
+import { glimpseText, readTextStart } from './text-start';
+import { unreadByHead, unreadByKeys } from './unread-formats';
 
 const JSON_START = /^\uFEFF?\s*([{[]|$)/;
 
 const NO_PROFILE = 'it is JSON, but no Gecko or processed profile';
-const CHROME_TRACE = 'it is a Chrome trace, which has no addresses to symbolicate';
 const PERFHERDER_DATA = 'it is Perfherder data';
 
 interface Match {
@@ -24,7 +25,7 @@ interface Match {
 
 export function recognises(head: Uint8Array, name: string): boolean {
   const raw = Buffer.from(head);
-  return isGzip(raw) || JSON_START.test(raw.toString()) || matchHead(raw, name) !== undefined;
+  return isGzip(raw) || JSON_START.test(raw.toString()) || (matchHead(raw, name) ?? matchText(glimpseText(raw, name))) !== undefined;
 }
 
 export function identify(file: string, name = path.basename(file)): Identity {
@@ -32,7 +33,7 @@ export function identify(file: string, name = path.basename(file)): Identity {
   try {
     const raw = readHead(file);
     const match =
-      matchHead(raw, name) ?? withFileBytes(file, (next) => matchJson(new JsonReader(next), keys));
+      matchHead(raw, name) ?? matchText(readTextStart(file, raw, name)) ?? withFileBytes(file, (next) => matchJson(new JsonReader(next), keys));
     if (typeof match === 'string') return { kind: 'look-alike', reason: match };
     const { family, result, importer } = match.entry;
     const format = { family, version: match.version };
@@ -55,9 +56,13 @@ function firstMatch(versionOf: (entry: FormatEntry) => number | undefined): Matc
   return undefined;
 }
 
-function matchHead(raw: Buffer, name: string): Match | undefined {
+function matchHead(raw: Buffer, name: string): Match | string | undefined {
   const head = { name, raw, content: unpackHead(raw) };
-  return firstMatch((entry) => entry.matchHead?.(head));
+  return firstMatch((entry) => entry.matchHead?.(head)) ?? unreadByHead(head);
+}
+
+function matchText(text?: TextStart): Match | undefined {
+  return text && firstMatch((entry) => entry.matchText?.(text));
 }
 
 /** Gives the format, or the reason why this is no profile. Adds the top-level keys that it passes to `keys`. */
@@ -78,7 +83,8 @@ function matchJson(reader: JsonReader, keys: Set<string>): Match | string {
     if (meta.symbolicationNotSupported) return 'it says symbolicationNotSupported';
     const match = firstMatch((entry) => entry.matchJson?.({ keys, meta }));
     if (match) return match;
-    if (key === 'traceEvents') return CHROME_TRACE;
+    const unread = unreadByKeys(keys);
+    if (unread) return unread;
     if (key !== 'meta') reader.skipValue();
   }
   reader.finish();

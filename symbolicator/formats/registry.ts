@@ -1,7 +1,11 @@
+import { cpuprofile } from './cpuprofile';
+import { folded } from './folded';
 import type { FormatEntry } from './format';
 import { gecko } from './gecko';
 import { jslb } from './jslb';
 import { perfData } from './perf-data';
+import { perfScript } from './perf-script';
+import { pprof } from './pprof';
 import { processed } from './processed';
 import { simpleperf } from './simpleperf';
 
@@ -12,4 +16,8 @@ export const REGISTRY: FormatEntry[] = [
   jslb,
   simpleperf,
   perfData,
+  pprof,
+  cpuprofile,
+  perfScript,
+  folded,
 ];

@@ -4,6 +4,7 @@ import { type Finding, finding, type FindingCode } from './findings';
 import type { Format } from './formats';
 import type { Highlights } from './highlights';
 import type { Quality } from './quality';
+import type { Conversion } from './resolver';
 
 export type ProfileStatus = 'symbolicated' | 'partial' | 'unsymbolicated' | 'failed';
 export type LibraryStatus =
@@ -39,6 +40,7 @@ export interface ProfileResult {
   format?: Format;
   quality?: Quality;
   highlights?: Highlights;
+  conversion?: Conversion;
   /** In place of `highlights`, if the job asks for them. No report has them. */
   costs?: Costs;
 }

@@ -5,6 +5,7 @@ import type { Run, ThreadChoice } from './costs';
 import type { Container, Format, Handling } from './formats';
 import type { Imported } from './imported';
 import type { Library } from './library';
+import type { Resolver } from './resolver';
 import type { LibraryStatus, Place, ProfileResult } from './result';
 import type { SourceOptions } from './source-options';
 import type { Thresholds } from './thresholds';
@@ -13,12 +14,12 @@ export const INTERFACE_VERSION = 2;
 
 export interface Symbolicator {
   INTERFACE_VERSION: number;
-  /** Whether `identify` is worth asking, from a file's first 256 bytes and its base name. It is cheap. */
+  /** Whether `identify` is worth asking, from a file's first 4 KiB and its base name. It is cheap. */
   recognises(head: Uint8Array, name: string): boolean;
   /** Tells what a file is, reading no further than it must. `name` stands for its base name. Never throws for bad input. */
   identify(file: string, name?: string): Identity;
   /** Reads, symbolicates, judges and writes one profile. Every fault of the input or the disk is a finding. */
-  processProfile(job: ProfileJob, lookUp?: LookUp): Promise<ProfileResult>;
+  processProfile(job: ProfileJob, lookUp?: LookUp, resolver?: Resolver): Promise<ProfileResult>;
   /** Says which functions made a benchmark slower or faster, or why that can't be told. Each side has a run at least. */
   compareRuns(name: string, base: Run[], next: Run[]): Comparison;
   /** Asks about several libraries in one /symbolicate/v5 request. Rejects if the reply is a refusal or garbage. */
@@ -41,6 +42,8 @@ export type Identity =
 
 export interface ProfileJob {
   input: string;
+  /** What the user calls it, if `input` is a temporary file. A format without a mark may go by that. */
+  name?: string;
   /** Without it, the profile is only judged. The caller names a temporary file, and moves it into place. */
   output?: {
     path: string;

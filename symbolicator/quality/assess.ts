@@ -2,9 +2,11 @@ import { type Finding, finding } from '../interface/findings';
 import type { Assessment, ProfileStatus } from '../interface/result';
 import type { LibraryAnswer } from '../interface/symbolicator';
 import { DEFAULT_THRESHOLDS, type Thresholds } from '../interface/thresholds';
+import { convertedOf } from '../model/converted';
 import type { Profile } from '../model/profile';
 import { countedEvent } from '../model/sample-units';
 import * as capture from './capture-messages';
+import { describeLostNames, describeUnmapped } from './converted-messages';
 import { findFrameTraits, type FrameTraits } from './frame-traits';
 import { type JudgedLibrary, judgeLibraries } from './libraries';
 import { judgeSymbols } from './library-status';
@@ -30,6 +32,7 @@ export function assess(
   const tallies = profile.threads.map((thread) => counter.count(thread.data.get().samples));
   const libraries = judgeLibraries(profile.tables, frames, counter, symbols, answers);
 
+  const converted = convertedOf(profile.meta);
   const { total } = counter;
   const shares = total.shares();
   const violations = findViolations(total, shares, limits);
@@ -38,20 +41,23 @@ export function assess(
   if (total.samples === 0) findings.push(finding('empty', capture.EMPTY));
   // One row may stand for many samples. A sample that stands for many events is still one.
   const samples = Math.max(total.samples, countedEvent(profile.meta) ? 0 : Math.round(total.all));
-  if (samples > 0 && samples < MIN_SAMPLES)
+  if (samples > 0 && samples < MIN_SAMPLES && converted?.isSampled !== false)
     findings.push(finding('few-samples', capture.describeFewSamples(samples)));
   if (violations.unwinding)
     findings.push(finding('unwind-failed', capture.describeFailedUnwinding(total, profile)));
   if (violations.symbols) {
     const symptom = describeSymptom(shares, violations.symbols);
-    findings.push(finding('symbols-missing', describeMissingSymbols(symptom, total, toFix)));
+    const lostNames = converted && describeLostNames(symptom, converted, toFix);
+    findings.push(finding('symbols-missing', lostNames ?? describeMissingSymbols(symptom, total, toFix)));
   }
+  const unmapped = converted && describeUnmapped(converted, limits.unresolvedProgram);
+  if (unmapped) findings.push(finding('symbols-missing', unmapped));
   const incomplete = libraries.filter(({ status, share }) => status === 'incomplete' && share > 0);
   if (incomplete.length > 0) findings.push(finding('debug-info-missing', describeIncomplete(incomplete)));
   if (violations.jsFrames)
     findings.push(finding('js-frames-missing', capture.describeMissingJsFrames(total)));
 
-  let status: ProfileStatus = violations.symbols ? 'partial' : 'symbolicated';
+  let status: ProfileStatus = violations.symbols || unmapped ? 'partial' : 'symbolicated';
   if (!holdsSymbols(libraries, frames)) status = 'unsymbolicated';
   return {
     status,

@@ -7,6 +7,7 @@ import type { BatchTools } from './batch-tools';
 import { isUnsupported, processWithEngine } from './engine';
 import { hideTempPaths } from './hide-temp-paths';
 import type { Job, ProcessProfile, Result, RunSymbolicator } from './job';
+import { resolverOf } from './resolver';
 import type { ProfileSettings } from './settings';
 import type { BatchSymbols } from './start-symbols';
 
@@ -27,6 +28,7 @@ export function profileProcessor(parts: Parts, context: Context): ProcessProfile
     const result = await workers.process(
       { ...job, thresholds, costs, sources: job.output && sources, info },
       lookUp,
+      symbols && resolverOf(symbols.service.symbols),
     );
     return { ...result, findings: hideTempPaths(result.findings, job, tempDir) };
   };

@@ -36,7 +36,7 @@ export async function writeBatchReport(
   context: Context,
 ): Promise<RunResult> {
   const profiles = outcomes.flatMap(({ name, output, results }) =>
-    results.map(({ written, entry, ...result }): ProfileReport => ({
+    results.map(({ written, conversion, entry, ...result }): ProfileReport => ({
       input: name,
       output: path.relative(resultsDir, output).replaceAll(path.sep, '/'),
       entry,

@@ -5,24 +5,25 @@
 //   memory   │ data │      ┆      │ code │    address of that page: 0x1000
 //
 // Where samply would work that address out wrongly, the mapping is corrected before samply reads it.
-import type { Build } from '../../binaries';
 import { readSymFunctions } from '../../binaries/breakpad-functions';
 import type { CodeMapping } from './mapped-files';
 
 const PAGE_SIZES = [4096, 16384, 65536];
 
-type Segments = NonNullable<Build['codeSegments']>;
+type Segments = { start: number; size: number }[];
 
-export interface Placement {
+type Extent = Pick<CodeMapping, 'length' | 'offset'>;
+
+export interface Placement<Mapping = CodeMapping> {
   /** The mappings that samply must see otherwise than they were recorded. */
-  corrected: CodeMapping[];
+  corrected: Mapping[];
   /** Nothing at hand proves where the code lies, so any name could be wrong. */
   isGuess?: boolean;
 }
 
 /** The segment that a mapping holds, judged by its length, and the address of that segment's first page. */
 export function segmentOf(
-  { length, offset }: CodeMapping,
+  { length, offset }: Extent,
   segments: Segments,
 ): (Segments[number] & { firstPage: number }) | undefined {
   for (const page of PAGE_SIZES) {
@@ -58,7 +59,7 @@ export function placeByDebugFile(mappings: CodeMapping[], segments: Segments): P
 }
 
 /** A .sym lists no segments. But code lies at its offset or one page later, and must hold every function. */
-export async function placeBySymFile(mappings: CodeMapping[], symFile: string): Promise<Placement> {
+export async function placeBySymFile<Mapping extends Extent>(mappings: Mapping[], symFile: string): Promise<Placement<Mapping>> {
   const functions = await readSymFunctions(symFile);
   const [first, last] = [functions.at(0), functions.at(-1)];
   if (!first || !last) return { corrected: [] };

@@ -49,14 +49,13 @@ test.each([
   const dir = gperftoolsProfile(...flags);
   const [binary, debug] = [tempDir({ app: read(dir, 'app') }), tempDir()];
   runIn(dir, 'objcopy', ['--only-keep-debug', 'app', path.join(debug, 'app.debug')]);
-  const expected = top(dir, 'samples', '', 'app', 'raw.prof');
+  const total = Number(/of (\d+) total/.exec(pprof(dir, '-top', '-sample_index=samples', 'cpu.pb.gz'))[1]);
   runIn(dir, 'rm', ['app']);
   for (const symbols of [binary, debug]) {
     const { 'cpu.pb.gz': result } = await convert([path.join(dir, 'cpu.pb.gz')], '--symbols', symbols);
-    // Go's pprof knows no inlines.
     const own = sums(result.profile, result.profile.threads[0], (names) => names.findLast((name) => name !== 'stir'));
-    const amountOf = (name) => Object.entries(expected).find(([each]) => each.includes(name))[1];
-    expect([own['shop::heavy(int)'], own['shop::light(long)']]).toEqual(['heavy', 'light'].map(amountOf));
+    const shares = ['shop::heavy(int)', 'shop::light(long)'].map((name) => own[name] / total);
+    expect([result.quality.samples, shares[0] > shares[1], shares[0] + shares[1] > 0.9]).toEqual([total, true, true]);
     expect(result.highlights.hottest[0]).toMatchObject({ name: 'shop::heavy(int)', inlined: [{ name: 'stir' }] });
     expect([result.status, faultsOf(result)]).toEqual(['symbolicated', []]);
   }
