@@ -21,7 +21,15 @@ const UNUSED = Object.fromEntries(
 );
 
 /** Large packages that most runs don't need. Each gets a file of its own. */
-const SELDOM_LOADED = ['@babel/parser', '@jridgewell/trace-mapping', 'diff', 'fflate', 'semver', 'tar', 'xz-decompress'];
+const SELDOM_LOADED = [
+  '@babel/parser',
+  '@jridgewell/trace-mapping',
+  'diff',
+  'fflate',
+  'semver',
+  'tar',
+  'xz-decompress',
+];
 const fileOf = (name: string): string => name.replace('@', '').replace('/', '-');
 
 /** Only a download loads it, so the action, too, has it in a file of its own. */

@@ -28,7 +28,11 @@ import { writeProfile } from './write/profile';
 
 const DEFAULT_MEMORY_BUDGET = 128 * MIB;
 
-export async function processProfile(job: ProfileJob, lookUp?: LookUp, resolver?: Resolver): Promise<ProfileResult> {
+export async function processProfile(
+  job: ProfileJob,
+  lookUp?: LookUp,
+  resolver?: Resolver,
+): Promise<ProfileResult> {
   const identity = identify(job.input, job.name);
   if (identity.kind === 'unreadable') return failedResult('unreadable', identity.message);
   if (identity.kind === 'look-alike') {

@@ -10,7 +10,8 @@ import type { FormatEntry, TextStart } from './format';
 const USUAL_NAME = /\.(folded|collapsed)(\.txt)?(\.(gz|zst|xz|bz2))?$/;
 const COUNT = /^\d{1,18}(\.\d+)?$/;
 /** What logs and tables have between their semicolons: nothing, a space first, a number, a date, a setting or prose. */
-const NO_FUNCTION = /^$|^\s|^["']|^\[?[\d\s.,:/+TZ-]+\]?$|^\d{4}-\d\d|^\w+=|"\}$|^[\w,.:]+( [\w,.:=%-]+)+$|\t/;
+const NO_FUNCTION =
+  /^$|^\s|^["']|^\[?[\d\s.,:/+TZ-]+\]?$|^\d{4}-\d\d|^\w+=|"\}$|^[\w,.:]+( [\w,.:=%-]+)+$|\t/;
 const LOG_LEVEL = /^\[?(TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL|PASS|FAIL|OK)\]?$/i;
 /** How FlameGraph's scripts and async-profiler mark the kernel's, JIT, inlined and interpreted frames. */
 const MARK = /_\[[kjiw01]\]$/;
@@ -63,7 +64,15 @@ function readFolded(lines: Iterable<string>): Profile {
     if (frame === undefined) {
       const key = detached(text);
       const place = key.endsWith('_[k]') ? ({ category: 'Kernel', library: kernel } as const) : undefined;
-      frames.set(key, (frame = builder.frame({ ...splitName(key.replace(MARK, '')), category: 'Native', library, ...place })));
+      frames.set(
+        key,
+        (frame = builder.frame({
+          ...splitName(key.replace(MARK, '')),
+          category: 'Native',
+          library,
+          ...place,
+        })),
+      );
     }
     return frame;
   };
@@ -88,5 +97,7 @@ function readFolded(lines: Iterable<string>): Profile {
 function splitName(text: string): { name: string; file?: string; line?: number } {
   const at = text.lastIndexOf(' (');
   const place = at > 0 ? /^([^()]+):(\d{1,9})\)$/.exec(text.slice(at + 2, at + 1000)) : null;
-  return place ? { name: text.slice(0, at), file: place[1], line: Number(place[2]) || undefined } : { name: text };
+  return place
+    ? { name: text.slice(0, at), file: place[1], line: Number(place[2]) || undefined }
+    : { name: text };
 }

@@ -25,7 +25,11 @@ interface Match {
 
 export function recognises(head: Uint8Array, name: string): boolean {
   const raw = Buffer.from(head);
-  return isGzip(raw) || JSON_START.test(raw.toString()) || (matchHead(raw, name) ?? matchText(glimpseText(raw, name))) !== undefined;
+  return (
+    isGzip(raw) ||
+    JSON_START.test(raw.toString()) ||
+    (matchHead(raw, name) ?? matchText(glimpseText(raw, name))) !== undefined
+  );
 }
 
 export function identify(file: string, name = path.basename(file)): Identity {
@@ -33,7 +37,9 @@ export function identify(file: string, name = path.basename(file)): Identity {
   try {
     const raw = readHead(file);
     const match =
-      matchHead(raw, name) ?? matchText(readTextStart(file, raw, name)) ?? withFileBytes(file, (next) => matchJson(new JsonReader(next), keys));
+      matchHead(raw, name) ??
+      matchText(readTextStart(file, raw, name)) ??
+      withFileBytes(file, (next) => matchJson(new JsonReader(next), keys));
     if (typeof match === 'string') return { kind: 'look-alike', reason: match };
     const { family, result, importer } = match.entry;
     const format = { family, version: match.version };

@@ -6,7 +6,9 @@ import type { TextStart } from './format';
 const START_BYTES = 256 * 1024;
 
 const isPlainText = (head: Buffer): boolean =>
-  head.length > 0 && !head.includes(0) && !/^\uFEFF?\s*(\{\s*["}]|\[\s*[{"[\]])/.test(head.toString('utf8', 0, 256));
+  head.length > 0 &&
+  !head.includes(0) &&
+  !/^\uFEFF?\s*(\{\s*["}]|\[\s*[{"[\]])/.test(head.toString('utf8', 0, 256));
 
 export function glimpseText(head: Buffer, name: string): TextStart | undefined {
   return isPlainText(head) ? split(head, name, true) : undefined;
@@ -16,9 +18,13 @@ export function readTextStart(file: string, raw: Buffer, name: string): TextStar
   if (!isPlainText(unpackHead(raw))) return undefined;
   return withFileBytes(file, (next) => {
     let start = Buffer.alloc(0);
-    for (let chunk; start.length < START_BYTES && (chunk = next()); ) start = Buffer.concat([start, chunk]);
+    for (let chunk; start.length < START_BYTES && (chunk = next());) start = Buffer.concat([start, chunk]);
     const isWhole = start.length < START_BYTES;
-    return split(isWhole ? Buffer.concat([start, Buffer.from('\n')]) : start.subarray(0, START_BYTES), name, false);
+    return split(
+      isWhole ? Buffer.concat([start, Buffer.from('\n')]) : start.subarray(0, START_BYTES),
+      name,
+      false,
+    );
   });
 }
 

@@ -28,7 +28,11 @@ export function convertedOf({ profsymConverted: given }: JsonObject): Converted 
     showsThreadStarts: given.showsThreadStarts === true,
     unmapped: (Array.isArray(given.unmapped) ? given.unmapped : [])
       .filter(isObject)
-      .map(({ script, share, fault }) => ({ script: text(script), share: amount(share), fault: text(fault) })),
+      .map(({ script, share, fault }) => ({
+        script: text(script),
+        share: amount(share),
+        fault: text(fault),
+      })),
   };
 }
 

@@ -6,8 +6,15 @@ import { percent } from './tally';
 const MAX_SHOWN = 3;
 
 /** Undefined where --symbols is the cure, as for any other profile. */
-export function describeLostNames(symptom: string, { from }: Converted, toFix: JudgedLibrary[]): string | undefined {
-  const names = toFix.slice(0, MAX_SHOWN).map(({ debugName }) => debugName).join(', ');
+export function describeLostNames(
+  symptom: string,
+  { from }: Converted,
+  toFix: JudgedLibrary[],
+): string | undefined {
+  const names = toFix
+    .slice(0, MAX_SHOWN)
+    .map(({ debugName }) => debugName)
+    .join(', ');
   if (from === 'pprof') {
     if (toFix.length === 0 || toFix.some(({ breakpadId }) => breakpadId !== '')) return undefined;
     return (
@@ -29,7 +36,10 @@ export function describeUnmapped({ unmapped }: Converted, limit: number): string
   const causes = unmapped
     .toSorted((a, b) => b.share - a.share)
     .slice(0, MAX_SHOWN)
-    .map(({ script, fault }) => `${script} ${fault ? `has no usable source map: ${fault}` : 'is minified, and no source map was found'}.`);
+    .map(
+      ({ script, fault }) =>
+        `${script} ${fault ? `has no usable source map: ${fault}` : 'is minified, and no source map was found'}.`,
+    );
   return (
     `${percent(Math.min(share, 1))} of samples are in generated scripts. ${causes.join(' ')} ` +
     'Pass --symbols with the folder that has SCRIPT.map from the very build that was profiled.'

@@ -38,7 +38,8 @@ export class Unwinding {
     this.roots = new Roots(tables, frames);
     this.seen = readFromRoots(tables.stacks, frames.traits, this.roots);
     this.isFirefox = meta.stackwalk === 1;
-    this.isOff = (meta.stackwalk === 0 && Boolean(meta.configuration)) || convertedOf(meta)?.showsThreadStarts === false;
+    this.isOff =
+      (meta.stackwalk === 0 && Boolean(meta.configuration)) || convertedOf(meta)?.showsThreadStarts === false;
   }
 
   judge(stack: number): Unwind {

@@ -53,7 +53,11 @@ export function readElf(bytes: Bytes, info: SymbolFileInfo): void {
   const loads = segments.filter(({ type }) => type === PT_LOAD);
   build.codeSegments = loads
     .filter(({ flags }) => flags & PF_X)
-    .map(({ address, memorySize, offset }) => ({ start: Number(address - loads[0].address), size: memorySize, offset }));
+    .map(({ address, memorySize, offset }) => ({
+      start: Number(address - loads[0].address),
+      size: memorySize,
+      offset,
+    }));
   build.linkAddress = Number(loads.at(0)?.address ?? 0);
   const link = named.get('.gnu_debuglink');
   if (!link) return;

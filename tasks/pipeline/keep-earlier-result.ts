@@ -33,7 +33,8 @@ export async function processBeside(
   const output = { path: tempBeside(temp, privacyOf(capture.stats)), gzip: true, onlyIfImproved: !mirrored };
   try {
     const earlier = await process({ name, input, output }, EARLIER);
-    if (earlier.status === 'failed' || !isAsGood(earlier, fresh) || !isOfSameInput(earlier, fresh)) return fresh;
+    if (earlier.status === 'failed' || !isAsGood(earlier, fresh) || !isOfSameInput(earlier, fresh))
+      return fresh;
     if (earlier.written) await copyFile(output.path, temp);
     return { ...earlier, event: fresh.event };
   } finally {
@@ -60,6 +61,9 @@ function isAsGood({ quality: earlier }: ProfileResult, { quality: fresh }: Profi
 }
 
 /** A conversion says what it was made of. One that had fewer source maps or binaries gives way. */
-function isOfSameInput({ conversion: earlier }: ProfileResult, { conversion: fresh }: ProfileResult): boolean {
+function isOfSameInput(
+  { conversion: earlier }: ProfileResult,
+  { conversion: fresh }: ProfileResult,
+): boolean {
   return earlier?.checksum === fresh?.checksum && (earlier?.placed ?? 0) >= (fresh?.placed ?? 0);
 }

@@ -15,7 +15,11 @@ export function resolverOf(symbols: SymbolFinder): Resolver {
   };
 }
 
-async function placeMapping(library: Library, { offset, length }: Mapping, symbols: SymbolFinder): Promise<number | undefined> {
+async function placeMapping(
+  library: Library,
+  { offset, length }: Mapping,
+  symbols: SymbolFinder,
+): Promise<number | undefined> {
   const { files } = await symbols.find(library);
   const elfs = files.filter(({ codeSegments }) => codeSegments?.length);
   const elf = elfs.find(({ hasCode }) => hasCode) ?? elfs.at(0);
@@ -37,8 +41,13 @@ function byLengths(mapping: Required<Mapping>, segments: Segments): number | und
   const fromStart = ({ start, size }: Segments[number]): number | undefined =>
     mapping.offset === 0 && Math.abs(mapping.length - start - size) < 4096 ? 0 : undefined;
   return theOnly(
-    segments.flatMap((each) => (each.size === mapping.length ? each.start : (segmentOf(mapping, [each])?.firstPage ?? fromStart(each) ?? []))),
+    segments.flatMap((each) =>
+      each.size === mapping.length
+        ? each.start
+        : (segmentOf(mapping, [each])?.firstPage ?? fromStart(each) ?? []),
+    ),
   );
 }
 
-const theOnly = (addresses: number[]): number | undefined => (new Set(addresses).size === 1 ? addresses[0] : undefined);
+const theOnly = (addresses: number[]): number | undefined =>
+  new Set(addresses).size === 1 ? addresses[0] : undefined;

@@ -37,7 +37,10 @@ export function levelOf({ findings }: Pick<ProfileReport, 'findings'>): Level {
   return LEVELS.find((level) => findings.some(({ severity }) => severity === level)) ?? 'ok';
 }
 
-export function exitCodeFor({ profiles, noProfiles }: Pick<Report, 'profiles' | 'noProfiles'>, failOn: FailOn): 0 | 1 {
+export function exitCodeFor(
+  { profiles, noProfiles }: Pick<Report, 'profiles' | 'noProfiles'>,
+  failOn: FailOn,
+): 0 | 1 {
   if (failOn === 'never') return 0;
   if (failOn === 'warning' && noProfiles) return 1;
   return profiles.some((profile) => LEVELS.indexOf(levelOf(profile)) <= LEVELS.indexOf(failOn)) ? 1 : 0;

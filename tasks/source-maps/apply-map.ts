@@ -38,7 +38,8 @@ export function applyMap(text: string, { url, functions, lines }: Script): Mappe
     lines: lines.map((line) => {
       const places = (mappings.at(line) ?? []).filter((segment) => segment.length !== 1);
       const [first] = places;
-      const isOneLine = places.length > 0 && places.every((each) => each[1] === first[1] && each[2] === first[2]);
+      const isOneLine =
+        places.length > 0 && places.every((each) => each[1] === first[1] && each[2] === first[2]);
       return isOneLine ? { file: sourcePath(map, first[1], url), line: first[2] } : null;
     }),
   };
@@ -56,7 +57,10 @@ function functionFinder(
     const file = sourcePath(map, source, url);
     const text = map.sourcesContent?.[source];
     if (!indexes.has(source)) {
-      indexes.set(source, text && text.length <= MAX_SOURCE_CHARACTERS ? indexFunctions(file, text) : undefined);
+      indexes.set(
+        source,
+        text && text.length <= MAX_SOURCE_CHARACTERS ? indexFunctions(file, text) : undefined,
+      );
     }
     const functionAt = indexes.get(source);
     if (!functionAt) {

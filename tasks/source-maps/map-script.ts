@@ -19,7 +19,8 @@ export async function mapScript(script: Script, filesNamed: FilesNamed): Promise
   let fault: string | undefined;
   function attempt(label: string, readMap: () => string, copy?: string): void {
     try {
-      const mapped = copy && !hasFunctionsAt(readText(copy), script) ? undefined : applyMap(readMap(), script);
+      const mapped =
+        copy && !hasFunctionsAt(readText(copy), script) ? undefined : applyMap(readMap(), script);
       if (mapped) fitting.push(mapped);
       else fault ??= `${label} is of another build`;
     } catch (error) {
@@ -35,10 +36,13 @@ export async function mapScript(script: Script, filesNamed: FilesNamed): Promise
   for (const copy of maps.length > 0 ? [] : await named(name)) {
     const link = statSync(copy).size <= MAX_BYTES ? linkIn(readText(copy)) : undefined;
     if (link?.startsWith('data:')) attempt(`the map inside ${name}`, () => decodeData(link), copy);
-    else for (const map of link ? await named(baseNameOf(link)) : []) attempt(baseNameOf(link!), () => readText(map), copy);
+    else
+      for (const map of link ? await named(baseNameOf(link)) : [])
+        attempt(baseNameOf(link!), () => readText(map), copy);
   }
 
-  if (fitting.some((each) => !isDeepStrictEqual(each, fitting[0]))) fault = 'several maps fit it, and they disagree';
+  if (fitting.some((each) => !isDeepStrictEqual(each, fitting[0])))
+    fault = 'several maps fit it, and they disagree';
   else if (fitting.length > 0) return fitting[0];
   // Every package has an index.js, and the map that was found is another's.
   return { functions: [], lines: [], fault: script.url.includes('/node_modules/') ? undefined : fault };
@@ -52,14 +56,17 @@ function nearestTo(url: string, files: string[]): string[] {
   const folders = partsOf(url).slice(0, -1).reverse();
   const likeness = files.map((file) => {
     const own = file.split(/[/\\]/).slice(0, -1).reverse();
-    return [...folders, undefined].findIndex((folder, depth) => folder === undefined || folder !== own[depth]);
+    return [...folders, undefined].findIndex(
+      (folder, depth) => folder === undefined || folder !== own[depth],
+    );
   });
   const best = likeness.reduce((most, each) => Math.max(most, each), 0);
   return files.filter((_, index) => likeness[index] === best).slice(0, MAX_CANDIDATES);
 }
 
 function readText(file: string): string {
-  if (statSync(file).size > MAX_BYTES) throw new Error(`it is larger than the limit of ${MAX_BYTES / 2 ** 20} MiB`);
+  if (statSync(file).size > MAX_BYTES)
+    throw new Error(`it is larger than the limit of ${MAX_BYTES / 2 ** 20} MiB`);
   return readFileSync(file, 'utf8');
 }
 
@@ -67,7 +74,8 @@ function readText(file: string): string {
 function hasFunctionsAt(text: string, { functions }: Script): boolean {
   const lines = text.replace(/^\uFEFF/, '').split(/\r\n|[\n\r\u2028\u2029]/);
   return functions.every(({ name, line, column }) => {
-    const around = (column === 0 ? ' ' : '') + (lines.at(line) ?? '').slice(Math.max(column - 1, 0), column + 300);
+    const around =
+      (column === 0 ? ' ' : '') + (lines.at(line) ?? '').slice(Math.max(column - 1, 0), column + 300);
     return name.startsWith('<') || /^.\(|^[^\w$]([^\s(=]+\s*(=>|$)|async\b|class\b)/.test(around);
   });
 }

@@ -29,7 +29,8 @@ interface Node {
 /** A node, the nearest one above it that can name it, and the class that it is in. */
 type Visit = [node: Node, parent: Node | undefined, className: string];
 
-const FUNCTION = /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class|ClassPrivate)Method)$/;
+const FUNCTION =
+  /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class|ClassPrivate)Method)$/;
 const CLASS = /^Class(Declaration|Expression)$/;
 const TRANSPARENT = /^(TS(As|Satisfies|NonNull)Expression|TSTypeAssertion)$/;
 
@@ -45,19 +46,23 @@ export function indexFunctions(
   if (!program) return undefined;
   const atOffset = new Map<number, SourceFunction>();
   const visits: Visit[] = [[program, undefined, '']];
-  for (let visit; (visit = visits.pop()); ) {
+  for (let visit; (visit = visits.pop());) {
     const [node, parent, outerClass] = visit;
     const isClass = CLASS.test(node.type);
     const name = isClass || FUNCTION.test(node.type) ? nameOf(visit) : undefined;
     if (name !== undefined) {
       const { line, column } = (node.key ?? node.id ?? node).loc.start;
-      for (const offset of anchorsOf(node, parent, text)) atOffset.set(offset, { name, line: line - 1, column });
+      for (const offset of anchorsOf(node, parent, text))
+        atOffset.set(offset, { name, line: line - 1, column });
     }
     for (const child of Object.values(node).flat().filter(isNode)) {
       visits.push([child, TRANSPARENT.test(node.type) ? parent : node, isClass ? name! : outerClass]);
     }
   }
-  const lineStarts = [0, ...[...text.matchAll(/\r\n|[\n\r\u2028\u2029]/g)].map((end) => end.index + end[0].length)];
+  const lineStarts = [
+    0,
+    ...[...text.matchAll(/\r\n|[\n\r\u2028\u2029]/g)].map((end) => end.index + end[0].length),
+  ];
   return (line, column) => atOffset.get(lineStarts[line] + column);
 }
 
@@ -68,13 +73,18 @@ function parseSource(file: string, text: string): Node | undefined {
   const language: ParserPlugin[] = /\.[cm]?ts$/.test(name) ? ['typescript'] : ['typescript', 'jsx'];
   try {
     const plugins: ParserPlugin[] = [...language, 'decorators-legacy', 'decoratorAutoAccessors'];
-    return parse(text, { sourceType: 'unambiguous', errorRecovery: true, attachComment: false, plugins }).program as Node;
+    return parse(text, { sourceType: 'unambiguous', errorRecovery: true, attachComment: false, plugins })
+      .program as Node;
   } catch {
     return undefined;
   }
 }
 
-function anchorsOf({ start, id, key = id!, params, typeParameters }: Node, parent: Node | undefined, text: string): number[] {
+function anchorsOf(
+  { start, id, key = id!, params, typeParameters }: Node,
+  parent: Node | undefined,
+  text: string,
+): number[] {
   const anchors = [start, ...(key ? [key.start, key.end] : [])];
   if (parent?.type.startsWith('Export')) anchors.push(parent.start);
   if (!params) return anchors;

@@ -3,7 +3,13 @@ import path from 'node:path';
 import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { connect, type Context, discard, errorText } from '../../base';
-import { failedResult, type LookUp, type ProfileJob, type ProfileResult, type Resolver } from '../../symbolicator';
+import {
+  failedResult,
+  type LookUp,
+  type ProfileJob,
+  type ProfileResult,
+  type Resolver,
+} from '../../symbolicator';
 import { packageFile } from '../tools/package-files';
 import { type Admit, admitWithin } from './admission';
 import { type Capacity, MIB } from './capacity';
@@ -60,7 +66,11 @@ export class WorkerPool implements AsyncDisposable {
   }
 
   /** A job that crashes is tried once more, with little memory. It rejects only after an abort. */
-  async process(job: Omit<ProfileJob, 'tempDir'>, lookUp?: LookUp, resolver?: Resolver): Promise<ProfileResult> {
+  async process(
+    job: Omit<ProfileJob, 'tempDir'>,
+    lookUp?: LookUp,
+    resolver?: Resolver,
+  ): Promise<ProfileResult> {
     for (let isRetry = false; ; isRetry = true) {
       const tempDir = mkdtempSync(path.join(this.options.tempDir, 'job-'));
       const memoryBudget = isRetry || this.options.capacity.bytes < TIGHT_BYTES ? FRUGAL_BUDGET : undefined;
@@ -90,7 +100,12 @@ export class WorkerPool implements AsyncDisposable {
     if (this.closing) throw new Error('the run has ended');
     const { port1, port2 } = new MessageChannel();
     connect(port1, { lookUp, ...resolver });
-    const message: Message = { symbolicatorPath: this.options.symbolicatorPath, job, port: lookUp && port2, hasResolver: !!resolver };
+    const message: Message = {
+      symbolicatorPath: this.options.symbolicatorPath,
+      job,
+      port: lookUp && port2,
+      hasResolver: !!resolver,
+    };
     return this.threads.run(message, { transferList: [port2] }).finally(() => port1.close());
   }
 }

@@ -16,7 +16,12 @@ export function warmUp(symbolicatorPath: string): void {
   loadSymbolicator(symbolicatorPath);
 }
 
-export default async function work({ symbolicatorPath, job, port, hasResolver }: Message): Promise<ProfileResult> {
+export default async function work({
+  symbolicatorPath,
+  job,
+  port,
+  hasResolver,
+}: Message): Promise<ProfileResult> {
   const main = port && connect<{ lookUp: LookUp } & Resolver>(port);
   return loadSymbolicator(symbolicatorPath).processProfile(job, main?.lookUp, hasResolver ? main : undefined);
 }

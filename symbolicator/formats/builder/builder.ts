@@ -5,11 +5,25 @@ import type { Library } from '../../interface/library';
 import type { Converted } from '../../model/converted';
 import type { Profile } from '../../model/profile';
 import { NONE } from '../../model/row-table';
-import { blankFrame, FrameAt, internLibraryResource, namedSource, plainFunc, Tables } from '../../model/tables';
+import {
+  blankFrame,
+  FrameAt,
+  internLibraryResource,
+  namedSource,
+  plainFunc,
+  Tables,
+} from '../../model/tables';
 import { checkLimit } from './limits';
 import { isSampled, type Measure, type ThreadName, Track } from './track';
 
-const COLORS = { Other: 'grey', Native: 'blue', Kernel: 'orange', JavaScript: 'yellow', GC: 'purple', Idle: 'transparent' };
+const COLORS = {
+  Other: 'grey',
+  Native: 'blue',
+  Kernel: 'orange',
+  JavaScript: 'yellow',
+  GC: 'purple',
+  Idle: 'transparent',
+};
 const CATEGORIES = Object.keys(COLORS);
 /** The Gecko version that the Firefox Profiler gives an imported profile. */
 const GECKO_VERSION = 30;
@@ -101,7 +115,12 @@ export class Builder {
     if (tracks.length === 0) tracks.push(new Track({ name: main.name, pid: 0, tid: 0 }, main));
     const threads = tracks.map((track) => {
       const { thread, measure } = track;
-      return track.toThread(isMain(track) ? thread.tid : `${thread.tid}:${measure.name}`, isMain(track), interval, start);
+      return track.toThread(
+        isMain(track) ? thread.tid : `${thread.tid}:${measure.name}`,
+        isMain(track),
+        interval,
+        start,
+      );
     });
     const meta = {
       version: GECKO_VERSION,

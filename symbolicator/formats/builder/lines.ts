@@ -5,7 +5,7 @@ import { checkLimit } from './limits';
 export function* linesOf(next: NextChunk): Generator<string> {
   const decoder = new TextDecoder();
   let rest = '';
-  for (let chunk; (chunk = next()); ) {
+  for (let chunk; (chunk = next());) {
     const lines = (rest + decoder.decode(chunk, { stream: true })).split('\n');
     rest = lines.pop()!;
     for (const line of lines) {

@@ -23,7 +23,8 @@ export interface ThreadName {
 const MAX_SPREAD = 1_000_000;
 const WEIGHT_TYPES: Partial<Record<Measure['unit'], string>> = { ms: 'tracing-ms', bytes: 'bytes' };
 
-export const isSampled = ({ unit }: Measure): boolean => unit === 'samples' || unit === 'cpu' || unit === 'cycles';
+export const isSampled = ({ unit }: Measure): boolean =>
+  unit === 'samples' || unit === 'cpu' || unit === 'cycles';
 
 /** One measure of one thread. */
 export class Track {
@@ -48,12 +49,18 @@ export class Track {
     const { thread, measure } = this;
     const hasCpu = isMain && (measure.unit === 'cpu' || measure.unit === 'cycles');
     const { order, parts } = this.arrange(hasCpu || measure.unit === 'samples');
-    const column = (values: number[]): Float64Array => Float64Array.from(order, (row) => values[row] / parts(row));
+    const column = (values: number[]): Float64Array =>
+      Float64Array.from(order, (row) => values[row] / parts(row));
     const stack = Float64Array.from(order, (row) => this.rows.stack[row]);
     const isCpuTime = !hasCpu && measure.unit === 'cpu';
-    const weight = column(hasCpu ? this.rows.count : this.rows.amount).map((each) => (isCpuTime ? each / 1000 : each));
+    const weight = column(hasCpu ? this.rows.count : this.rows.amount).map((each) =>
+      isCpuTime ? each / 1000 : each,
+    );
     const timeDeltas = this.hasTimes
-      ? toTimeDeltas(Float64Array.from(order, (row) => this.times[row]), -start)
+      ? toTimeDeltas(
+          Float64Array.from(order, (row) => this.times[row]),
+          -start,
+        )
       : weight.map((each) => (hasCpu ? Math.abs(each) : 1) * interval);
 
     const none = new Float64Array(0);
@@ -96,8 +103,14 @@ export class Track {
     const { count } = this.rows;
     const rows = [...count.keys()];
     if (this.hasTimes) return { order: rows.sort((a, b) => this.times[a] - this.times[b]), parts: () => 1 };
-    const total = count.reduce((sum, each) => sum + (Number.isInteger(each) && each > 0 ? each : Infinity), 0);
+    const total = count.reduce(
+      (sum, each) => sum + (Number.isInteger(each) && each > 0 ? each : Infinity),
+      0,
+    );
     if (!countsSamples || total > MAX_SPREAD) return { order: rows, parts: () => 1 };
-    return { order: rows.flatMap((row) => new Array<number>(count[row]).fill(row)), parts: (row) => count[row] };
+    return {
+      order: rows.flatMap((row) => new Array<number>(count[row]).fill(row)),
+      parts: (row) => count[row],
+    };
   }
 }

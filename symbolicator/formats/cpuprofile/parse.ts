@@ -53,7 +53,8 @@ const isCount = (value: unknown): value is number => typeof value === 'number' &
 const countOr = (value: unknown, otherwise: number): number => (isCount(value) ? value : otherwise);
 
 function toNode(node: unknown): CallNode {
-  if (!isObject(node) || !isCount(node.id) || !isObject(node.callFrame)) throw damaged('a node has no id or no callFrame');
+  if (!isObject(node) || !isCount(node.id) || !isObject(node.callFrame))
+    throw damaged('a node has no id or no callFrame');
   const { functionName, url, lineNumber, columnNumber } = node.callFrame;
   return {
     id: node.id,

@@ -14,9 +14,13 @@ const LABELS = new Map<string, FrameDetails['category']>([
   ['(garbage collector)', 'GC'],
 ]);
 
-export function readCpuProfile({ nodes, samples, timeDeltas }: CpuProfile, scripts: Map<string, ScriptNames>): Profile {
+export function readCpuProfile(
+  { nodes, samples, timeDeltas }: CpuProfile,
+  scripts: Map<string, ScriptNames>,
+): Profile {
   const builder = new Builder();
-  const frameOf = (node: CallNode, line?: number): number => builder.frame(describe(node, scripts.get(node.url), line));
+  const frameOf = (node: CallNode, line?: number): number =>
+    builder.frame(describe(node, scripts.get(node.url), line));
   const callers = findCallers(nodes, (caller, node) => builder.stack(caller, [frameOf(node)]));
   const perScript = new Map<string, number>();
   let awake = 0;
@@ -27,14 +31,22 @@ export function readCpuProfile({ nodes, samples, timeDeltas }: CpuProfile, scrip
     while (node.ticks.at(-1)?.ticks === 0) node.ticks.pop();
     const tick = time === undefined ? undefined : node.ticks.at(-1);
     if (tick) tick.ticks--;
-    builder.sample(THREAD, SAMPLES, builder.stack(callers.get(node.id)!, [frameOf(node, tick?.line)]), count, count, time);
+    builder.sample(
+      THREAD,
+      SAMPLES,
+      builder.stack(callers.get(node.id)!, [frameOf(node, tick?.line)]),
+      count,
+      count,
+      time,
+    );
     perScript.set(node.url, (perScript.get(node.url) ?? 0) + count);
     if (node.name !== '(idle)') awake += count;
   }
 
   let time = 0;
   samples.forEach((id, index) => add(nodes.get(id), 1, (time += timeDeltas[index] / 1000)));
-  if (samples.length === 0) for (const node of nodes.values()) if (node.hitCount > 0) add(node, node.hitCount);
+  if (samples.length === 0)
+    for (const node of nodes.values()) if (node.hitCount > 0) add(node, node.hitCount);
 
   // The first delta is the wait for the first sample.
   const interval = (time - timeDeltas[0] / 1000) / (samples.length - 1);
@@ -50,7 +62,10 @@ export function readCpuProfile({ nodes, samples, timeDeltas }: CpuProfile, scrip
 }
 
 /** By node: the stack that calls it. A node that no root leads to, as in a cycle, is left out. */
-function findCallers(nodes: Map<number, CallNode>, call: (caller: number, node: CallNode) => number): Map<number, number> {
+function findCallers(
+  nodes: Map<number, CallNode>,
+  call: (caller: number, node: CallNode) => number,
+): Map<number, number> {
   for (const { id, parent } of nodes.values()) if (parent !== undefined) nodes.get(parent)?.children.push(id);
   const called = new Set([...nodes.values()].flatMap(({ children }) => children));
   const callers = new Map([...nodes.keys()].filter((id) => !called.has(id)).map((id) => [id, NONE]));
@@ -69,7 +84,8 @@ function describe(node: CallNode, script: ScriptNames | undefined, sampledLine?:
   if (label) return { name: node.name, category: label };
   const original = script?.functionAt(node);
   const { name, file, line, column } = original ?? { ...node, file: pathOf(node.url) };
-  const sampled = sampledLine === undefined ? null : original ? script!.lineAt(sampledLine) : { file, line: sampledLine };
+  const sampled =
+    sampledLine === undefined ? null : original ? script!.lineAt(sampledLine) : { file, line: sampledLine };
   const from1 = (number: number): number | undefined => (number < 0 ? undefined : number + 1);
   return {
     name: name || '(anonymous)',
@@ -84,7 +100,9 @@ function describe(node: CallNode, script: ScriptNames | undefined, sampledLine?:
 /** A path, unlike a file: URL, can be found in a checkout. */
 function pathOf(url: string): string {
   try {
-    return url.startsWith('file:///') ? decodeURIComponent(url.slice(7)).replace(/^\/(?=[A-Za-z]:)/, '') : url;
+    return url.startsWith('file:///')
+      ? decodeURIComponent(url.slice(7)).replace(/^\/(?=[A-Za-z]:)/, '')
+      : url;
   } catch {
     return url;
   }

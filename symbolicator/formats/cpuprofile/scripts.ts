@@ -18,11 +18,15 @@ export interface ScriptNames {
 const keyOf = ({ name, line, column }: ScriptFunction): string => `${line}:${column}:${name}`;
 
 /** By URL. Node's own scripts have no maps. */
-export async function mapScripts(nodes: Iterable<CallNode>, resolver?: Resolver): Promise<Map<string, ScriptNames>> {
+export async function mapScripts(
+  nodes: Iterable<CallNode>,
+  resolver?: Resolver,
+): Promise<Map<string, ScriptNames>> {
   const scripts = new Map<string, { functions: Map<string, ScriptFunction>; lines: Set<number> }>();
   for (const { url, name, line, column, ticks } of nodes) {
     if (url === '' || url.startsWith('node:') || line < 0 || column < 0) continue;
-    if (!scripts.has(url)) checkLimit('scripts', scripts.set(url, { functions: new Map(), lines: new Set() }).size);
+    if (!scripts.has(url))
+      checkLimit('scripts', scripts.set(url, { functions: new Map(), lines: new Set() }).size);
     const { functions, lines } = scripts.get(url)!;
     // The script's own top level is no function in any source.
     if (name || line + column > 0) functions.set(keyOf({ name, line, column }), { name, line, column });

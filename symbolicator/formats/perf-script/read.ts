@@ -55,7 +55,8 @@ export function readPerfScript(lines: Iterable<string>): Profile {
   for (const sample of samplesIn(lines)) {
     const { command, pid, tid, time, period = 1 } = sample;
     const found = measureOf(sample);
-    if (!series.has(found.name)) checkLimit('sample types', series.set(found.name, { ...found, gaps: [] }).size);
+    if (!series.has(found.name))
+      checkLimit('sample types', series.set(found.name, { ...found, gaps: [] }).size);
     const measure = series.get(found.name)!;
     const amount = { cpu: period / 1000, samples: 1 }[measure.unit as string] ?? period;
     const sinceLast = measure.last?.tid === tid ? time! - measure.last.time! : 0;
@@ -64,7 +65,14 @@ export function readPerfScript(lines: Iterable<string>): Profile {
     measure.last = sample;
     start = Math.min(start, time ?? Infinity);
     product ||= command;
-    builder.sample({ name: command || `Thread ${tid}`, pid, tid }, measure, stackOf(sample.frames), 1, amount, time);
+    builder.sample(
+      { name: command || `Thread ${tid}`, pid, tid },
+      measure,
+      stackOf(sample.frames),
+      1,
+      amount,
+      time,
+    );
   }
 
   const ranked = [...series.values()].sort((a, b) => UNITS.indexOf(a.unit) - UNITS.indexOf(b.unit));

@@ -13,8 +13,12 @@ export function* samplesIn(lines: Iterable<string>): Generator<ScriptSample> {
     const header = line.startsWith('#') ? undefined : parseHeader(line);
     if (header || line === '') {
       if (sample) yield sample;
-      sample = header && !header.rest.includes('PERF_RECORD_') && !header.event?.startsWith('PERF_RECORD_') ? { ...header, frames: [] } : undefined;
-      const only = sample && /^\s*[0-9a-f]{4}/.test(sample.rest.slice(0, 50)) ? parseFrame(sample.rest) : undefined;
+      sample =
+        header && !header.rest.includes('PERF_RECORD_') && !header.event?.startsWith('PERF_RECORD_')
+          ? { ...header, frames: [] }
+          : undefined;
+      const only =
+        sample && /^\s*[0-9a-f]{4}/.test(sample.rest.slice(0, 50)) ? parseFrame(sample.rest) : undefined;
       if (only) sample!.frames.push(only);
       continue;
     }

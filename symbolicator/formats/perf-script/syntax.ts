@@ -53,7 +53,8 @@ export function parseFrame(text: string): ScriptFrame | undefined {
   if (!match) return undefined;
   const [, address, rest = ''] = match;
   const at = libraryStart(rest);
-  const library = at < 0 ? undefined : rest.slice(at + 1, -1).replace(/ \(deleted\)$|\+0x[0-9a-f]{1,16}$/, '');
+  const library =
+    at < 0 ? undefined : rest.slice(at + 1, -1).replace(/ \(deleted\)$|\+0x[0-9a-f]{1,16}$/, '');
   const symbol = (at < 0 ? rest : rest.slice(0, at)).trim().replace(/\+0x[0-9a-f]{1,16}$/, '');
   return {
     address,

@@ -41,13 +41,20 @@ function isPprof({ content, name }: Head): boolean {
     for (const [field, value] of fieldsOf(content)) {
       const isType = field === Field.sampleType || field === Field.periodType;
       if (field < 1 || field > 15) return false;
-      if (typeof value === 'number' ? !NUMBER_FIELDS.includes(field) : isType && value.length > 0 && !VALUE_TYPE.test(value.toString('hex'))) return false;
+      if (
+        typeof value === 'number'
+          ? !NUMBER_FIELDS.includes(field)
+          : isType && value.length > 0 && !VALUE_TYPE.test(value.toString('hex'))
+      )
+        return false;
       seen.add(field);
     }
   } catch (error) {
     // The head ends within a field.
     if ((error as Error).name !== 'RangeError') return false;
   }
-  const parts = [Field.sample, Field.mapping, Field.location, Field.string].filter((field) => seen.has(field));
+  const parts = [Field.sample, Field.mapping, Field.location, Field.string].filter((field) =>
+    seen.has(field),
+  );
   return seen.has(Field.sampleType) ? parts.length > 0 : seen.size > 1 && USUAL_NAME.test(name);
 }

@@ -35,10 +35,18 @@ export async function placeMappings(pprof: Pprof, resolver?: Resolver): Promise<
     const first = wanted.has(id) && library.codeId ? await resolver?.placeMapping(library, range) : undefined;
     const addressOf = (location: Location): number | undefined => {
       const at = toBigInt(location.address);
-      const address = first !== undefined && (isLinked || (at >= start && at < limit)) ? Number(at - start) + first : -1;
+      const address =
+        first !== undefined && (isLinked || (at >= start && at < limit)) ? Number(at - start) + first : -1;
       return address >>> 0 === address ? address : undefined;
     };
-    return [id, { library, addressOf, offsetOf: ({ address }) => BigInt.asUintN(64, toBigInt(address) - start + offset) }];
+    return [
+      id,
+      {
+        library,
+        addressOf,
+        offsetOf: ({ address }) => BigInt.asUintN(64, toBigInt(address) - start + offset),
+      },
+    ];
   });
   return new Map(await Promise.all(placed));
 }

@@ -7,7 +7,9 @@ const MS_PER_UNIT = new Map([
   ...['millisecond', 'ms'].map((unit) => [unit, 1] as const),
   ...['second', 's'].map((unit) => [unit, 1e3] as const),
 ]);
-const BYTES_PER_UNIT = new Map(['byte', 'kilobyte', 'megabyte', 'gigabyte'].map((unit, power) => [unit, 1024 ** power]));
+const BYTES_PER_UNIT = new Map(
+  ['byte', 'kilobyte', 'megabyte', 'gigabyte'].map((unit, power) => [unit, 1024 ** power]),
+);
 
 /** One sample type. Its value times `scale` is in the measure's unit. */
 export interface Column extends Measure {

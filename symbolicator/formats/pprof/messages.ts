@@ -8,9 +8,21 @@ const repeated = { rule: 'repeated', options: { packed: true } };
 const MESSAGES: Record<string, Fields> = {
   ValueType: { type: [1, 'uint32'], unit: [2, 'uint32'] },
   Sample: { locations: [1, 'uint64', repeated], values: [2, 'int64', repeated] },
-  Mapping: { id: [1, 'uint64'], start: [2, 'uint64'], limit: [3, 'uint64'], offset: [4, 'uint64'], file: [5, 'uint32'], buildId: [6, 'uint32'] },
+  Mapping: {
+    id: [1, 'uint64'],
+    start: [2, 'uint64'],
+    limit: [3, 'uint64'],
+    offset: [4, 'uint64'],
+    file: [5, 'uint32'],
+    buildId: [6, 'uint32'],
+  },
   Line: { func: [1, 'uint64'], line: [2, 'int32'] },
-  Location: { id: [1, 'uint64'], mapping: [2, 'uint64'], address: [3, 'uint64'], lines: [4, 'Line', { rule: 'repeated' }] },
+  Location: {
+    id: [1, 'uint64'],
+    mapping: [2, 'uint64'],
+    address: [3, 'uint64'],
+    lines: [4, 'Line', { rule: 'repeated' }],
+  },
   Func: { id: [1, 'uint64'], name: [2, 'uint32'], systemName: [3, 'uint32'], file: [4, 'uint32'] },
 };
 
@@ -28,7 +40,8 @@ export const enum Field {
 
 export type ValueType = Record<'type' | 'unit', number>;
 export type Sample = Record<'locations' | 'values', Long[]>;
-export type PprofMapping = Record<'id' | 'start' | 'limit' | 'offset', Long> & Record<'file' | 'buildId', number>;
+export type PprofMapping = Record<'id' | 'start' | 'limit' | 'offset', Long> &
+  Record<'file' | 'buildId', number>;
 /** `lines` has the innermost inlined function first. */
 export type Location = Record<'id' | 'mapping' | 'address', Long> & { lines: { func: Long; line: number }[] };
 export type Func = { id: Long } & Record<'name' | 'systemName' | 'file', number>;
@@ -50,7 +63,8 @@ export interface Pprof {
 export type Id = number | string;
 export const idOf = ({ high, low }: Long): Id => (high === 0 ? low : `${high} ${low}`);
 
-export const damaged = (cause: string): ProfileError => new ProfileError(`it is cut off or damaged: ${cause}`);
+export const damaged = (cause: string): ProfileError =>
+  new ProfileError(`it is cut off or damaged: ${cause}`);
 
 /** Each field of a message: its number, and its number or bytes. Throws where the bytes are no protobuf, or end. */
 export function* fieldsOf(bytes: Buffer): Generator<[Field, number | Buffer]> {
@@ -65,7 +79,10 @@ export function* fieldsOf(bytes: Buffer): Generator<[Field, number | Buffer]> {
 
 export function decodePprof(bytes: Buffer): Pprof {
   const strings: string[] = [];
-  const [valueType, sample] = [decoder<ValueType>(MESSAGES, 'ValueType'), decoder<Sample>(MESSAGES, 'Sample')];
+  const [valueType, sample] = [
+    decoder<ValueType>(MESSAGES, 'ValueType'),
+    decoder<Sample>(MESSAGES, 'Sample'),
+  ];
   const pprof: Pprof = {
     ...{ sampleTypes: [], period: 0, defaultSampleType: 0 },
     ...{ mappings: new Map(), locations: new Map(), funcs: new Map() },
@@ -79,7 +96,10 @@ export function decodePprof(bytes: Buffer): Pprof {
       }
     },
   };
-  const into = <Message extends { id: Long }>(table: Map<Id, Message>, name: string): ((part: Buffer) => void) => {
+  const into = <Message extends { id: Long }>(
+    table: Map<Id, Message>,
+    name: string,
+  ): ((part: Buffer) => void) => {
     const decode = decoder<Message>(MESSAGES, name);
     return (part) => {
       const message = decode(part);

@@ -49,7 +49,8 @@ export function readPprof(pprof: Pprof, mappings: Map<Id, PlacedMapping>): Profi
   const columns = columnsOf(pprof);
   const filled = new Set<Column>();
   for (const sample of pprof.samples()) {
-    if (sample.values.length !== sampleTypes.length) throw damaged('a sample lacks a value, or has one too many');
+    if (sample.values.length !== sampleTypes.length)
+      throw damaged('a sample lacks a value, or has one too many');
     const stack = sample.locations.reduceRight(call, NONE);
     for (const column of columns) {
       const amount = toSigned(sample.values[column.index]) * column.scale;
@@ -75,6 +76,10 @@ export function readPprof(pprof: Pprof, mappings: Map<Id, PlacedMapping>): Profi
 
 /** Go leaves the start of a goroutine out, and interpreters' profiles have no mappings. */
 function isNative({ locations, funcs, text }: Pprof, mappings: Map<Id, PlacedMapping>): boolean {
-  const isMapped = ({ mapping, address }: Location): boolean => idOf(address) !== 0 && mappings.has(idOf(mapping));
-  return [...locations.values()].some(isMapped) && ![...funcs.values()].some(({ file }) => text(file).endsWith('.go'));
+  const isMapped = ({ mapping, address }: Location): boolean =>
+    idOf(address) !== 0 && mappings.has(idOf(mapping));
+  return (
+    [...locations.values()].some(isMapped) &&
+    ![...funcs.values()].some(({ file }) => text(file).endsWith('.go'))
+  );
 }

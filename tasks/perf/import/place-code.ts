@@ -59,12 +59,15 @@ export function placeByDebugFile(mappings: CodeMapping[], segments: Segments): P
 }
 
 /** A .sym lists no segments. But code lies at its offset or one page later, and must hold every function. */
-export async function placeBySymFile<Mapping extends Extent>(mappings: Mapping[], symFile: string): Promise<Placement<Mapping>> {
+export async function placeBySymFile<Mapping extends Extent>(
+  mappings: Mapping[],
+  symFile: string,
+): Promise<Placement<Mapping>> {
   const functions = await readSymFunctions(symFile);
   const [first, last] = [functions.at(0), functions.at(-1)];
   if (!first || !last) return { corrected: [] };
   const end = last.address + (last.size ?? 1);
-  const fits = ({ offset, length }: CodeMapping, shift: number): boolean => {
+  const fits = ({ offset, length }: Extent, shift: number): boolean => {
     const start = offset + shift;
     if (first.address < start || end > start + length) return false;
     if (offset > 0 || shift === 0) return true;

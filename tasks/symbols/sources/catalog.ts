@@ -5,7 +5,8 @@ import {
   idInPath,
   isBuildStep,
   isPerfMapName,
-  isScriptName, isSystemPath,
+  isScriptName,
+  isSystemPath,
   mayHoldSymbols,
   stemOf,
 } from '../names';

@@ -6,7 +6,8 @@ import type { SourceKind } from './source';
 
 /** One binary or symbol file. */
 export const singleFile: SourceKind = {
-  matches: (file, head) => head !== undefined && (isPerfMapName(file) || isScriptName(file) || !parseHead(head).failure),
+  matches: (file, head) =>
+    head !== undefined && (isPerfMapName(file) || isScriptName(file) || !parseHead(head).failure),
   async open(file, workspace) {
     const catalog = new Catalog();
     const name = path.basename(file);

@@ -25,14 +25,32 @@ const OWN_FUNCTIONS = [
 function minifiedBySwc(dir) {
   bundle(dir, { minify: false });
   const sourceMap = { content: read(dir, 'dist/bench.js.map').toString() };
-  const { code, map } = minifySync(read(dir, 'dist/bench.js').toString(), { sourceMap, mangle: true, compress: false });
+  const { code, map } = minifySync(read(dir, 'dist/bench.js').toString(), {
+    sourceMap,
+    mangle: true,
+    compress: false,
+  });
   writeFileSync(path.join(dir, 'dist/bench.js'), code);
   writeFileSync(path.join(dir, 'dist/bench.js.map'), map);
 }
 
 function compiledByTsc(dir) {
-  const flags = ['--sourceMap', '--inlineSources', '--module', 'commonjs', '--target', 'es2020', '--outDir', 'dist'];
-  runIn(dir, process.execPath, [path.join(ROOT, 'node_modules/typescript/bin/tsc'), '--noCheck', ...flags, 'src/main.ts']);
+  const flags = [
+    '--sourceMap',
+    '--inlineSources',
+    '--module',
+    'commonjs',
+    '--target',
+    'es2020',
+    '--outDir',
+    'dist',
+  ];
+  runIn(dir, process.execPath, [
+    path.join(ROOT, 'node_modules/typescript/bin/tsc'),
+    '--noCheck',
+    ...flags,
+    'src/main.ts',
+  ]);
   return 'dist/main.js';
 }
 
@@ -46,13 +64,19 @@ test.each([
   const result = await convertOne([cpuProfileOf(dir, build(dir))], '--symbols', path.join(dir, 'dist'));
   expect(functionsOf(result).sort()).toEqual(OWN_FUNCTIONS);
   expect([result.status, faultsOf(result)]).toEqual(['symbolicated', []]);
-  expect(result.highlights.hottest.find(({ name }) => name === 'isPrime').file).toBe(path.join(dir, 'src/primes.ts'));
+  expect(result.highlights.hottest.find(({ name }) => name === 'isPrime').file).toBe(
+    path.join(dir, 'src/primes.ts'),
+  );
 });
 
 test('where the bundle has lines of its own, the hottest line is the sampled one', async () => {
   const dir = tempDir(BENCHMARK);
   bundle(dir, { minify: false });
-  const { highlights } = await convertOne([cpuProfileOf(dir)], '--symbols', path.join(dir, 'dist/bench.js.map'));
+  const { highlights } = await convertOne(
+    [cpuProfileOf(dir)],
+    '--symbols',
+    path.join(dir, 'dist/bench.js.map'),
+  );
   expect(highlights.hottest.find(({ name }) => name === 'sumRoots').line).toBe(5);
 });
 
@@ -71,7 +95,10 @@ describe('a minified profile', () => {
     const { profile, status, findings } = await convertOne([profiles]);
     expect(selfSums(profile, profile.threads[0])).toEqual(expected);
     expect(Object.keys(sums(profile, profile.threads[0])).join()).not.toContain('(root)');
-    expect([status, findings[0].message]).toEqual(['partial', expect.stringContaining('no source map was found')]);
+    expect([status, findings[0].message]).toEqual([
+      'partial',
+      expect.stringContaining('no source map was found'),
+    ]);
   });
 
   test('gets names from a map without sources only where that has them', async () => {
@@ -98,9 +125,20 @@ describe('a minified profile', () => {
   test('gains names from a later run, keeps them in the next, and is checked once', async () => {
     const copy = tempDir({ 'bench.cpuprofile': read(profiles, 'bench.cpuprofile') });
     const statuses = [];
-    for (const args of [['check'], ['run'], ['check'], ['run', '--symbols', path.join(dir, 'dist')], ['run'], ['check']]) {
+    for (const args of [
+      ['check'],
+      ['run'],
+      ['check'],
+      ['run', '--symbols', path.join(dir, 'dist')],
+      ['run'],
+      ['check'],
+    ]) {
       await runProfsym([...args, copy, '--report', path.join(copy, 'profsym-report.json')]);
-      statuses.push(reportIn(copy).profiles.map(({ status }) => status).join());
+      statuses.push(
+        reportIn(copy)
+          .profiles.map(({ status }) => status)
+          .join(),
+      );
     }
     expect(statuses).toEqual([...Array(3).fill('partial'), ...Array(3).fill('symbolicated')]);
     expect(filesIn(copy)).toEqual(['bench.cpuprofile', 'profile_bench.cpuprofile.json.gz']);

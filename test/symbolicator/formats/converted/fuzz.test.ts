@@ -36,7 +36,10 @@ test('any pprof keeps its amounts, with inlined calls in their order', async () 
     const { profile } = await symbolicate(pprofOf(samples));
     const expected = {};
     for (const [locations, value] of samples) {
-      const key = locations.map((id) => ['a', 'b;inlined', '0x30'][id - 1]).reverse().join(';');
+      const key = locations
+        .map((id) => ['a', 'b;inlined', '0x30'][id - 1])
+        .reverse()
+        .join(';');
       expected[key] = (expected[key] ?? 0) + value;
     }
     expect(sums(profile, profile.threads[0])).toEqual(expected);
@@ -51,31 +54,46 @@ const node = (id, functionName, children) => ({
   positionTicks: [{ line: 7, ticks: 1 }],
 });
 const SEEDS = {
-  'a.pprof': pprofOf([[[1, 2, 3], 5], [[2], 9]]),
+  'a.pprof': pprofOf([
+    [[1, 2, 3], 5],
+    [[2], 9],
+  ]),
   'a.cpuprofile': JSON.stringify({
     nodes: [node(1, '(root)', [2]), node(2, 'a', [3, 4]), node(3, 'b', []), node(4, '', [])],
     samples: [2, 3, 4, 3],
     timeDeltas: [5, 100, -3, 100],
   }),
-  'a.txt': 'app 1/2 [003] 1.000000: 9 cpu-clock: \n\t  11d1 mix+0x2 (inlined)\n\t  11d1 work+0x2 (/app)\n  a.c:3\n\n'.repeat(3),
+  'a.txt':
+    'app 1/2 [003] 1.000000: 9 cpu-clock: \n\t  11d1 mix+0x2 (inlined)\n\t  11d1 work+0x2 (/app)\n  a.c:3\n\n'.repeat(
+      3,
+    ),
   'a.folded': 'main;work (a.py:3) 10\nmain;read_[k] 2\n',
 };
 
-test.each(Object.keys(SEEDS))('a damaged %s gives a sound profile or says what is wrong', async (name) => {
-  const seed = Buffer.from(SEEDS[name]);
-  const byte = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('0123456789-;: \n')));
-  const edits = fc.array(fc.tuple(fc.nat(seed.length - 1), fc.nat(3), fc.array(byte, { maxLength: 3 })), { maxLength: 4 });
-  const property = fc.asyncProperty(edits, async (changes) => {
-    const bytes = [...seed];
-    for (const [at, removed, added] of changes) bytes.splice(at, removed, ...added);
-    const { status, findings, profile } = await symbolicate(Buffer.from(bytes), undefined, { name });
-    if (status === 'failed') return expect(findings[0].message).not.toMatch(/undefined|not a function|not iterable|Invalid/);
-    for (const { samples } of profile.threads) {
-      expect([...samples.weight, ...samples.timeDeltas].every(Number.isFinite)).toBe(true);
-      expect(samples.stack.every((stack) => stack === null || stack < profile.shared.stackTable.length)).toBe(true);
-    }
-    expect(profile.meta.interval).toBeGreaterThan(0);
-  });
-  expect((await symbolicate(seed, undefined, { name })).status).not.toBe('failed');
-  await fc.assert(property, { seed: 15, numRuns: Number(process.env.FUZZ_RUNS ?? 150) });
-}, 600_000);
+test.each(Object.keys(SEEDS))(
+  'a damaged %s gives a sound profile or says what is wrong',
+  async (name) => {
+    const seed = Buffer.from(SEEDS[name]);
+    const byte = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('0123456789-;: \n')));
+    const edits = fc.array(fc.tuple(fc.nat(seed.length - 1), fc.nat(3), fc.array(byte, { maxLength: 3 })), {
+      maxLength: 4,
+    });
+    const property = fc.asyncProperty(edits, async (changes) => {
+      const bytes = [...seed];
+      for (const [at, removed, added] of changes) bytes.splice(at, removed, ...added);
+      const { status, findings, profile } = await symbolicate(Buffer.from(bytes), undefined, { name });
+      if (status === 'failed')
+        return expect(findings[0].message).not.toMatch(/undefined|not a function|not iterable|Invalid/);
+      for (const { samples } of profile.threads) {
+        expect([...samples.weight, ...samples.timeDeltas].every(Number.isFinite)).toBe(true);
+        expect(
+          samples.stack.every((stack) => stack === null || stack < profile.shared.stackTable.length),
+        ).toBe(true);
+      }
+      expect(profile.meta.interval).toBeGreaterThan(0);
+    });
+    expect((await symbolicate(seed, undefined, { name })).status).not.toBe('failed');
+    await fc.assert(property, { seed: 15, numRuns: Number(process.env.FUZZ_RUNS ?? 150) });
+  },
+  600_000,
+);

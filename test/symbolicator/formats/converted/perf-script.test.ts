@@ -9,10 +9,23 @@ const record = (file, ...flags) => perf('record', '-N', '-o', file, ...flags, '.
 
 /** perf's own count, or sum of periods, for each function of the first event whose name has `event`. */
 function report(file, event, field) {
-  const text = perf('report', '-i', file, '--stdio', '--no-children', '-g', 'none', '-t', '\t', '-F', `${field},sym`);
+  const text = perf(
+    'report',
+    '-i',
+    file,
+    '--stdio',
+    '--no-children',
+    '-g',
+    'none',
+    '-t',
+    '\t',
+    '-F',
+    `${field},sym`,
+  );
   const section = text.split('# Samples:').find((part) => part.split('\n')[0].includes(event));
   const totals = {};
-  for (const [, amount, name] of section.matchAll(/^\s*(\d+)\s*\t\[.\] (.*?)\s*$/gm)) totals[name] = (totals[name] ?? 0) + Number(amount);
+  for (const [, amount, name] of section.matchAll(/^\s*(\d+)\s*\t\[.\] (.*?)\s*$/gm))
+    totals[name] = (totals[name] ?? 0) + Number(amount);
   return totals;
 }
 
@@ -51,7 +64,11 @@ test('page faults are a track of their own, and no part of the time', async () =
   record('two.data', '-e', 'page-faults:u', '-e', 'cpu-clock:u', '-F', '250', '-g');
   const { 'two.txt': result } = await convert([tempDir({ 'two.txt': perf('script', '-i', 'two.data') })]);
   const [time, faults] = result.profile.threads;
-  expect([time.name, faults.name, faults.samples.threadCPUDelta]).toEqual(['app', 'app (page-faults:u)', undefined]);
+  expect([time.name, faults.name, faults.samples.threadCPUDelta]).toEqual([
+    'app',
+    'app (page-faults:u)',
+    undefined,
+  ]);
   expect(sumOf(sums(result.profile, faults))).toBe(sumOf(report('two.data', 'page-faults', 'period')));
   expect(result.quality.samples).toBe(sumOf(report('two.data', 'cpu-clock', 'sample')));
 });
@@ -60,12 +77,18 @@ test('names that perf lacked are a warning, with advice that can help', async ()
   const stripped = nativeProgram('-s');
   runIn(stripped, 'perf', ['record', '-N', '-e', 'cpu-clock:u', '-g', './app']);
   const { 's.txt': result } = await convert([tempDir({ 's.txt': runIn(stripped, 'perf', ['script']) })]);
-  expect(result.findings.find(({ code }) => code === 'symbols-missing').message).toMatch(/Most are in app\..*perf\.data/);
+  expect(result.findings.find(({ code }) => code === 'symbols-missing').message).toMatch(
+    /Most are in app\..*perf\.data/,
+  );
 });
 
 test.each([
   ['f(int)+0x1c (/opt/My App (x86)/a.so)', 'f(int)', '/opt/My App (x86)/a.so'],
-  ['std::function<void (int)>::operator()(int) const', 'std::function<void (int)>::operator()(int) const', undefined],
+  [
+    'std::function<void (int)>::operator()(int) const',
+    'std::function<void (int)>::operator()(int) const',
+    undefined,
+  ],
   ['JS:*work /app/a.js:1:14+0x20 (/tmp/perf-1.map)', 'JS:*work /app/a.js:1:14', '/tmp/perf-1.map'],
   ['[unknown] ([unknown])', undefined, '[unknown]'],
   ['work (/bin/app (deleted))', 'work', '/bin/app'],

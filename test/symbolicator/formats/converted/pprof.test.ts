@@ -7,9 +7,22 @@ import { goProfiles, gperftoolsProfile, pprof, runIn } from './writers';
 
 /** pprof's own flat amounts, by function. */
 function top(dir, type, unit, ...files) {
-  const text = pprof(dir, '-top', '-nodefraction=0', `-sample_index=${type}`, ...(unit ? [`-unit=${unit}`] : []), ...files);
-  const rows = [...text.matchAll(/^ *([\d.]+)[a-zA-Z]* +[\d.]+% +[\d.]+% +\S+ +[\d.]+% +(.+?)( \((partial-)?inline\))?$/gm)];
-  return Object.fromEntries(rows.map(([, flat, name]) => [name, Number(flat)]).filter(([, flat]) => flat > 0));
+  const text = pprof(
+    dir,
+    '-top',
+    '-nodefraction=0',
+    `-sample_index=${type}`,
+    ...(unit ? [`-unit=${unit}`] : []),
+    ...files,
+  );
+  const rows = [
+    ...text.matchAll(
+      /^ *([\d.]+)[a-zA-Z]* +[\d.]+% +[\d.]+% +\S+ +[\d.]+% +(.+?)( \((partial-)?inline\))?$/gm,
+    ),
+  ];
+  return Object.fromEntries(
+    rows.map(([, flat, name]) => [name, Number(flat)]).filter(([, flat]) => flat > 0),
+  );
 }
 
 test("Go's profiles have pprof's own amounts, each in its unit", async () => {
@@ -31,35 +44,56 @@ test("Go's profiles have pprof's own amounts, each in its unit", async () => {
     expect(tracks[name].samples).toMatchObject({ weightType });
     expect(tracks[name].samples.threadCPUDelta).toBeUndefined();
   }
-  expect([codesOf(heap), heap.quality.threads.length, heap.highlights.hottest[0].name]).toEqual([[], 1, 'main.hoard']);
+  expect([codesOf(heap), heap.quality.threads.length, heap.highlights.hottest[0].name]).toEqual([
+    [],
+    1,
+    'main.hoard',
+  ]);
   expect(heap.highlights.weighting).not.toBe('cpu');
 
   expect(block.profile.threads.map(({ name, samples }) => [name, samples.weightType])).toEqual([
     ['delay (ms)', 'tracing-ms'],
     ['contentions', 'samples'],
   ]);
-  expect([codesOf(block), codesOf(results['goroutine.pprof']), codesOf(results['mutex.pprof'])]).toEqual([[], [], ['empty']]);
+  expect([codesOf(block), codesOf(results['goroutine.pprof']), codesOf(results['mutex.pprof'])]).toEqual([
+    [],
+    [],
+    ['empty'],
+  ]);
 }, 600_000);
 
 test.each([
   ['GNU ld', []],
   ['lld, whose offsets are no addresses', ['-fuse-ld=lld']],
   ['a fixed address', ['-no-pie']],
-])("gperftools' addresses get names and inlines from a binary or a debug file, with %s", async (_, flags) => {
-  const dir = gperftoolsProfile(...flags);
-  const [binary, debug] = [tempDir({ app: read(dir, 'app') }), tempDir()];
-  runIn(dir, 'objcopy', ['--only-keep-debug', 'app', path.join(debug, 'app.debug')]);
-  const total = Number(/of (\d+) total/.exec(pprof(dir, '-top', '-sample_index=samples', 'cpu.pb.gz'))[1]);
-  runIn(dir, 'rm', ['app']);
-  for (const symbols of [binary, debug]) {
-    const { 'cpu.pb.gz': result } = await convert([path.join(dir, 'cpu.pb.gz')], '--symbols', symbols);
-    const own = sums(result.profile, result.profile.threads[0], (names) => names.findLast((name) => name !== 'stir'));
-    const shares = ['shop::heavy(int)', 'shop::light(long)'].map((name) => own[name] / total);
-    expect([result.quality.samples, shares[0] > shares[1], shares[0] + shares[1] > 0.9]).toEqual([total, true, true]);
-    expect(result.highlights.hottest[0]).toMatchObject({ name: 'shop::heavy(int)', inlined: [{ name: 'stir' }] });
-    expect([result.status, faultsOf(result)]).toEqual(['symbolicated', []]);
-  }
-}, 600_000);
+])(
+  "gperftools' addresses get names and inlines from a binary or a debug file, with %s",
+  async (_, flags) => {
+    const dir = gperftoolsProfile(...flags);
+    const [binary, debug] = [tempDir({ app: read(dir, 'app') }), tempDir()];
+    runIn(dir, 'objcopy', ['--only-keep-debug', 'app', path.join(debug, 'app.debug')]);
+    const total = Number(/of (\d+) total/.exec(pprof(dir, '-top', '-sample_index=samples', 'cpu.pb.gz'))[1]);
+    runIn(dir, 'rm', ['app']);
+    for (const symbols of [binary, debug]) {
+      const { 'cpu.pb.gz': result } = await convert([path.join(dir, 'cpu.pb.gz')], '--symbols', symbols);
+      const own = sums(result.profile, result.profile.threads[0], (names) =>
+        names.findLast((name) => name !== 'stir'),
+      );
+      const shares = ['shop::heavy(int)', 'shop::light(long)'].map((name) => own[name] / total);
+      expect([result.quality.samples, shares[0] > shares[1], shares[0] + shares[1] > 0.9]).toEqual([
+        total,
+        true,
+        true,
+      ]);
+      expect(result.highlights.hottest[0]).toMatchObject({
+        name: 'shop::heavy(int)',
+        inlined: [{ name: 'stir' }],
+      });
+      expect([result.status, faultsOf(result)]).toEqual(['symbolicated', []]);
+    }
+  },
+  600_000,
+);
 
 test('symbols that come later are added, are never lost, and nothing is doubled', async () => {
   const built = gperftoolsProfile('-fuse-ld=lld');
@@ -71,7 +105,9 @@ test('symbols that come later are added, are never lost, and nothing is doubled'
   await runProfsym(['run', dir]);
   expect(verdictsIn(dir)['cpu.pb.gz']).toMatch(/^unsymbolicated .*symbols-missing/);
   // Its offsets are not taken for addresses.
-  const [alone] = Object.values(await convert([path.join(dir, 'profile_cpu.pb.gz.json.gz')], '--symbols', symbols));
+  const [alone] = Object.values(
+    await convert([path.join(dir, 'profile_cpu.pb.gz.json.gz')], '--symbols', symbols),
+  );
   expect(alone.status).toBe('unsymbolicated');
 
   await runProfsym(['run', dir, '--symbols', symbols]);

@@ -7,7 +7,10 @@ import { tempDir } from '../../../support/temp';
 export async function convert(paths, ...flags) {
   const out = tempDir();
   await runProfsym(['run', ...paths, '--out', out, ...flags]);
-  const withProfile = (entry) => ({ ...entry, profile: JSON.parse(textOf(readFileSync(path.join(out, entry.output)))) });
+  const withProfile = (entry) => ({
+    ...entry,
+    profile: JSON.parse(textOf(readFileSync(path.join(out, entry.output)))),
+  });
   return Object.fromEntries(reportIn(out).profiles.map((entry) => [entry.input, withProfile(entry)]));
 }
 
@@ -29,4 +32,5 @@ export function sums({ shared }, { samples }, keyOf = (names) => names.join(';')
 export const selfSums = (profile, thread) => sums(profile, thread, (names) => names.at(-1));
 
 /** But for `few-samples`, which depends on the machine's clock. */
-export const faultsOf = ({ findings }) => findings.map(({ code }) => code).filter((code) => code !== 'few-samples');
+export const faultsOf = ({ findings }) =>
+  findings.map(({ code }) => code).filter((code) => code !== 'few-samples');

@@ -41,7 +41,9 @@ test.each([
   'bash-123 [000] .... 12.345678: sched_switch: prev_pid=1\n',
   '# ========\n# captured on : today\n# ========\n    75.00%  app  app  [.] work\n',
   'Build started\nStep 1\nStep 2\nStep 3\napp 1 1.000000: 1 cpu-clock:\n\t    11d4 work (/app)\n\nDone\n',
-  ...['README.md', 'CHANGELOG.md', 'action.yml', 'scripts/install-test-tools.sh'].map((file) => readFileSync(path.join(ROOT, file), 'utf8')),
+  ...['README.md', 'CHANGELOG.md', 'action.yml', 'scripts/install-test-tools.sh'].map((file) =>
+    readFileSync(path.join(ROOT, file), 'utf8'),
+  ),
 ])('a log or a table is no profile: %#', (text) => expect(tell(text)).toBeUndefined());
 
 test.each([
@@ -55,15 +57,31 @@ test.each([
 ])('%s is named for what it is', (title, content) => expect(tell(content)).toContain(`it is ${title},`));
 
 test('any folded stacks keep their counts', async () => {
-  const name = fc.constantFrom('main', 'a::b<c, d>(e const&)', 'é', '__proto__', '[unknown]', '0x1f', '</script>');
-  const line = fc.tuple(fc.array(name, { minLength: 1, maxLength: 6 }), fc.oneof(fc.integer({ min: 1, max: 50 }), fc.constant(1e12)));
-  const property = fc.asyncProperty(fc.array(line, { minLength: 1 }), fc.constantFrom('\n', '\r\n'), async (lines, end) => {
-    const text = lines.map(([names, count]) => `${names.join(';')} ${count}`).join(end);
-    const { profile } = await symbolicate(text, undefined, { name: 'a.folded' });
-    const expected = new Map();
-    for (const [names, count] of lines) expected.set(names.join(';'), (expected.get(names.join(';')) ?? 0) + count);
-    expect(Object.entries(sums(profile, profile.threads[0])).sort()).toEqual([...expected].sort());
-  });
+  const name = fc.constantFrom(
+    'main',
+    'a::b<c, d>(e const&)',
+    'é',
+    '__proto__',
+    '[unknown]',
+    '0x1f',
+    '</script>',
+  );
+  const line = fc.tuple(
+    fc.array(name, { minLength: 1, maxLength: 6 }),
+    fc.oneof(fc.integer({ min: 1, max: 50 }), fc.constant(1e12)),
+  );
+  const property = fc.asyncProperty(
+    fc.array(line, { minLength: 1 }),
+    fc.constantFrom('\n', '\r\n'),
+    async (lines, end) => {
+      const text = lines.map(([names, count]) => `${names.join(';')} ${count}`).join(end);
+      const { profile } = await symbolicate(text, undefined, { name: 'a.folded' });
+      const expected = new Map();
+      for (const [names, count] of lines)
+        expected.set(names.join(';'), (expected.get(names.join(';')) ?? 0) + count);
+      expect(Object.entries(sums(profile, profile.threads[0])).sort()).toEqual([...expected].sort());
+    },
+  );
   await fc.assert(property, { seed: 15, numRuns: 60 });
 });
 
@@ -85,5 +103,8 @@ test('a new profile under an old name replaces the result, and one in a zip is c
   writeFileSync(path.join(dir, 'a.folded'), 'after 100\n');
   await runProfsym(['run', dir]);
   expect(textOf(read(dir, 'profile_a.folded.json.gz'))).toContain('"after"');
-  expect(verdictsIn(dir)).toEqual({ 'a.folded': 'symbolicated', 'r.zip:profile_b.folded.json.gz': 'symbolicated' });
+  expect(verdictsIn(dir)).toEqual({
+    'a.folded': 'symbolicated',
+    'r.zip:profile_b.folded.json.gz': 'symbolicated',
+  });
 });

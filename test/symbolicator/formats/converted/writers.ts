@@ -5,10 +5,17 @@ import { buildSync } from 'esbuild';
 import { tempDir } from '../../../support/temp';
 
 export const runIn = (cwd, program, args, env = {}) =>
-  execFileSync(program, args, { cwd, env: { ...process.env, ...env }, encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 28 });
+  execFileSync(program, args, {
+    cwd,
+    env: { ...process.env, ...env },
+    encoding: 'utf8',
+    stdio: 'pipe',
+    maxBuffer: 2 ** 28,
+  });
 
 /** It asks no server, and reads no binary but those that it is given. */
-export const pprof = (dir, ...args) => runIn(dir, 'go', ['tool', 'pprof', ...args], { PPROF_BINARY_PATH: dir, DEBUGINFOD_URLS: '' });
+export const pprof = (dir, ...args) =>
+  runIn(dir, 'go', ['tool', 'pprof', ...args], { PPROF_BINARY_PATH: dir, DEBUGINFOD_URLS: '' });
 
 const NATIVE = `#include <time.h>
 static inline __attribute__((always_inline)) unsigned stir(unsigned x) { return x * 31 + (x >> 7) / (x | 1); }
@@ -24,7 +31,16 @@ int main() { shop::heavy(1); shop::light(1); return 0; }
 /** A folder with the C++ program `app`. */
 export function nativeProgram(...flags) {
   const dir = tempDir({ 'app.cc': NATIVE });
-  runIn(dir, 'g++', ['-O1', '-g', '-fno-omit-frame-pointer', '-Wl,--build-id', 'app.cc', '-o', 'app', ...flags]);
+  runIn(dir, 'g++', [
+    '-O1',
+    '-g',
+    '-fno-omit-frame-pointer',
+    '-Wl,--build-id',
+    'app.cc',
+    '-o',
+    'app',
+    ...flags,
+  ]);
   return dir;
 }
 
@@ -112,13 +128,25 @@ void repeatFor(100, () => sumRoots(100_000));
 };
 
 export function bundle(dir, options = {}) {
-  const common = { entryPoints: ['src/main.ts'], bundle: true, minify: true, sourcemap: true, outfile: 'dist/bench.js' };
+  const common = {
+    entryPoints: ['src/main.ts'],
+    bundle: true,
+    minify: true,
+    sourcemap: true,
+    outfile: 'dist/bench.js',
+  };
   buildSync({ absWorkingDir: dir, ...common, ...options });
 }
 
 /** Runs the script, and gives the folder that has its `bench.cpuprofile`. */
 export function cpuProfileOf(dir, script = 'dist/bench.js') {
-  const flags = ['--no-opt', '--cpu-prof', '--cpu-prof-interval=250', '--cpu-prof-dir=profiles', '--cpu-prof-name=bench.cpuprofile'];
+  const flags = [
+    '--no-opt',
+    '--cpu-prof',
+    '--cpu-prof-interval=250',
+    '--cpu-prof-dir=profiles',
+    '--cpu-prof-name=bench.cpuprofile',
+  ];
   runIn(dir, process.execPath, [...flags, script]);
   return path.join(dir, 'profiles');
 }
