@@ -11,6 +11,8 @@ export interface TaskArtifact {
   artifact: string;
 }
 
+export const isPublic = (artifact: string): boolean => /^public(\/|$)/.test(artifact);
+
 /** Reads `task:ID[/ARTIFACT]` or `index:PATH[/ARTIFACT]`. Undefined for any other source. */
 export function parseTaskArtifact(
   source: string,
@@ -26,7 +28,7 @@ export function parseTaskArtifact(
     );
   }
   // The proxy signs a request with the task's scopes, so profsym never holds a credential.
-  if (!/^public(\/|$)/.test(artifact) && !env.TASKCLUSTER_PROXY_URL) {
+  if (!isPublic(artifact) && !env.TASKCLUSTER_PROXY_URL) {
     throw new UsageError(
       `${source} names an artifact outside public/, but TASKCLUSTER_PROXY_URL is not set. ` +
         `Turn on the task's taskcluster-proxy, and give it the scope queue:get-artifact:${artifact.replace(/\/$/, '/*')}.`,

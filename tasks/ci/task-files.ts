@@ -1,37 +1,32 @@
 // Another task's artifacts, as the input of a command.
-import { mkdtemp } from 'node:fs/promises';
 import path from 'node:path';
 import { type Context, DownloadError, UsageError, withWorkDir } from '../../base';
 import { readReport } from '../report/read';
 import type { Report } from '../report/report';
-import { parseTaskArtifact, type TaskArtifact } from './task-artifacts';
+import { isPublic, parseTaskArtifact, type TaskArtifact } from './task-artifacts';
 import { listFolder, saveArtifact } from './task-queue';
 
 const REPORT = /(^|\/)profsym-report[^/]*\.json$/;
 const LOG = /^public\/logs\//;
 
-/** Gives `paths` with each `task:` and `index:` one replaced by its profiles, which it saves below `tempDir`. */
-export async function withTaskProfiles(
-  paths: string[],
-  tempDir: string,
-  context: Context,
-): Promise<string[]> {
-  const local = [];
-  for (const given of paths) {
-    const named = parseTaskArtifact(given, 'public/', context.env);
-    if (!named) {
-      local.push(given);
-      continue;
-    }
-    const dir = await mkdtemp(path.join(tempDir, 'task-'));
-    try {
-      local.push((await saveIfFile(named, dir, context)) ?? (await saveProfiles(named, dir, context)));
-    } catch (error) {
-      if (!(error instanceof DownloadError)) throw error;
-      throw new UsageError(`Can't fetch ${given}: ${causeOf(error)}. Name a task that has its profiles.`);
-    }
+export interface Fetched {
+  /** A file or a folder. */
+  path: string;
+  /** The temporary folder that holds it, if it came from another task. */
+  task?: { dir: string; isPublic: boolean };
+}
+
+/** Saves the profiles of a `task:` or `index:` source in `dir`. Any other source is a path already. */
+export async function fetchTaskProfiles(source: string, dir: string, context: Context): Promise<Fetched> {
+  const named = parseTaskArtifact(source, 'public/', context.env);
+  if (!named) return { path: source };
+  try {
+    const saved = (await saveIfFile(named, dir, context)) ?? (await saveProfiles(named, dir, context));
+    return { path: saved, task: { dir, isPublic: isPublic(named.artifact) } };
+  } catch (error) {
+    if (!(error instanceof DownloadError)) throw error;
+    throw new UsageError(`Can't fetch ${source}: ${causeOf(error)}. Name a task that has its profiles.`);
   }
-  return local;
 }
 
 /** The report that a `task:` or `index:` source names, or a clause that says why there is none. Undefined for a path. */

@@ -11,7 +11,7 @@ import { ROOT } from '../support/cli';
 import { serve } from '../support/loopback';
 import { tempDir } from '../support/temp';
 import { startCluster } from './cluster';
-import { generateGraph, installTaskgraph } from './taskgraph';
+import { commandOf, generateGraph, installTaskgraph } from './taskgraph';
 import { idOf, runTask } from './worker';
 
 // These build tools and bundles, which takes minutes on a busy machine.
@@ -111,6 +111,19 @@ describeOnLinux("on Linux, the graph's tasks", () => {
     const merge = await run('merge-batch');
     expect(merge).toMatchObject({ code: 1, log: expect.stringContaining('Missing shard 2/3') });
     expect(reportOf(merge).missingShards).toEqual({ indexes: [2], count: 3 });
+  });
+
+  test("compare a test's profiles with those that the index has for the base", async () => {
+    await succeed('test-linux-x64');
+    const base = commandOf(graph['compare-linux-x64']).find((word) => `${word}`.startsWith('index:'));
+    // The parameters stand for a push, whose route has its own revision in place of the base's.
+    const anyRevision = (text) => text.replace(/^index[:.]/, '').replace(/revision\.\w*/, '');
+    expect(graph['test-linux-x64'].task.routes.map(anyRevision)).toContain(anyRevision(base));
+    worker.cluster.index.set(base.slice('index:'.length), idOf('test-linux-x64'));
+    const { artifacts } = await succeed('compare-linux-x64');
+    expect(JSON.parse(artifacts['profsym-diff.json']).comparisons).toMatchObject([
+      { name: 'profile_primes.json.gz' },
+    ]);
   });
 
   test('pass published tools on so that they match their pins', async () => {

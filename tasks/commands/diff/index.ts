@@ -1,12 +1,14 @@
-import { type Context, errorText, PUBLIC, statOf, UsageError } from '../../../base';
+import { type Context, errorText, makeWorkDir, PUBLIC, statOf, UsageError } from '../../../base';
 import type { ThreadChoice, Verdict } from '../../../symbolicator';
 import { folderOf } from '../../inputs/list-files';
 import { getBatchTools } from '../../pipeline/batch-tools';
-import { COMPARISON_VERSION, type ComparisonReport } from '../../report/comparison';
+import { COMPARISON_VERSION, type ComparisonReport, type ProfileToOpen } from '../../report/comparison';
 import { writeComparison } from '../../report/write-comparison';
 import type { ToolOptions } from '../../tools/options';
 import { batchSettings } from '../batch-settings';
+import { withCiDefaults } from '../ci-defaults';
 import type { RunOptions } from '../run-options';
+import { fetchSides } from './other-tasks';
 import { pairRuns, parsePattern, SIDES } from './pair';
 import { commonFolder, measureSide } from './runs';
 import { copiesFolderOf, profilesToOpen } from './to-open';
@@ -26,6 +28,8 @@ export interface DiffResult {
   report: ComparisonReport;
   /** Undefined if no report was asked for, or it could not be written. */
   reportFile: string | undefined;
+  /** For each comparison, the runs that its page opens in the Profiler. */
+  toOpen: ProfileToOpen[][];
   /** With `failOn: 'regression'`, 1 if a benchmark is slower, or the report could not be written. */
   exitCode: 0 | 1;
 }
@@ -39,14 +43,17 @@ export async function diff(options: DiffOptions, context: Context): Promise<Diff
   if (lacking)
     throw new UsageError(`--${lacking} names nothing. Give it that build's profiles, or their folders.`);
   const pattern = pairBy === undefined ? undefined : parsePattern(pairBy);
-  const base = await batchSettings({ ...shared, paths: options.base }, context);
-  const next = await batchSettings({ ...shared, paths: options.new }, context);
+  using workDir = makeWorkDir();
+  const sides = await fetchSides(options, workDir.path, context);
+  const { symbols } = withCiDefaults({ symbols: options.symbols }, context.env);
+  const base = await batchSettings({ ...shared, symbols, paths: sides.base }, context);
+  const next = await batchSettings({ ...shared, symbols, paths: sides.new }, context);
 
   let reportFile = options.report ? base.destination.reportFile : undefined;
   // An earlier comparison's copies are no runs.
   for (const { search } of reportFile ? [base, next] : []) search.excluded.push(copiesFolderOf(reportFile!));
 
-  const paths = [...options.base, ...options.new];
+  const paths = [...sides.base, ...sides.new];
   const root = commonFolder(paths.map(folderOf));
   const runs = {
     base: await measureSide('base', base, { process, thread }, root, context),
@@ -69,11 +76,12 @@ export async function diff(options: DiffOptions, context: Context): Promise<Diff
   if ([...runs.base, ...runs.new].some(({ file }) => file === reportFile)) {
     throw new UsageError(`The report would overwrite the profile ${reportFile}. Give --report another name.`);
   }
+  let toOpen: ProfileToOpen[][] = [];
   try {
     if (reportFile) {
-      const profiles = await profilesToOpen(comparisons, compared, base, reportFile, context);
+      toOpen = await profilesToOpen(comparisons, compared, sides, base, reportFile, context);
       const privacy = [...runs.base, ...runs.new].reduce((mask, { privacy }) => mask & privacy, PUBLIC);
-      await writeComparison(report, profiles, reportFile, privacy);
+      await writeComparison(report, toOpen, reportFile, privacy);
     }
   } catch (error) {
     context.signal.throwIfAborted();
@@ -82,5 +90,5 @@ export async function diff(options: DiffOptions, context: Context): Promise<Diff
     );
     [reportFile, failed] = [undefined, true];
   }
-  return { report, reportFile, exitCode: failed && failOn === 'regression' ? 1 : 0 };
+  return { report, reportFile, toOpen, exitCode: failed && failOn === 'regression' ? 1 : 0 };
 }

@@ -7,6 +7,7 @@ import { runBatch } from '../../pipeline/run-batch';
 import type { BatchSettings } from '../../pipeline/settings';
 import type { ProfileToOpen, Side } from '../../report/comparison';
 import { pathFromPage } from '../../report/html/result-path';
+import type { LocalSides } from './other-tasks';
 import { type Benchmark, SIDES } from './pair';
 import type { FoundRun } from './runs';
 
@@ -16,10 +17,11 @@ const MAX_COPIED = 3;
 export const copiesFolderOf = (reportFile: string): string =>
   `${reportFile.replace(/\.json$/i, '')}-profiles`;
 
-/** A run that the Profiler can't show as it is gets a symbolicated copy beside the report. */
+/** A run that the Profiler can't show as it is, or that is only fetched, gets a symbolicated copy beside the report. */
 export async function profilesToOpen(
   comparisons: Comparison[],
   benchmarks: Map<Comparison, Benchmark>,
+  { taskOf }: LocalSides,
   settings: BatchSettings,
   reportFile: string,
   context: Context,
@@ -30,7 +32,10 @@ export async function profilesToOpen(
       const label = middleRun(comparison, side);
       const run = benchmarks.get(comparison)![side].find((each) => each.label === label)!;
       const folder = path.join(copiesFolderOf(reportFile), `${side}-${index + 1}`);
-      const needsCopy = run.costs && !run.isReady;
+      const task = taskOf(run.file);
+      // The report's folder may be published, and a private artifact must not be.
+      if (task && !task.isPublic) continue;
+      const needsCopy = task || (run.costs && !run.isReady);
       const place = !needsCopy
         ? run
         : index < MAX_COPIED

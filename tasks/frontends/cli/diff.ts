@@ -22,7 +22,10 @@ export function addDiffCommand(program: Command, context: Context): void {
       'Compare the profiles of two builds. Files of one name are runs of one benchmark: five a side are good. ' +
         'No profile is changed, and nothing is written without --report.',
     )
-    .requiredOption('--base <path...>', 'the files, folders and archives of the build to compare with')
+    .requiredOption(
+      '--base <path...>',
+      'the files, folders and archives of the build to compare with, task:ID[/ARTIFACT] or index:PATH[/ARTIFACT]',
+    )
     .requiredOption('--new <path...>', 'those of the build in question')
     .option('--symbols <source>', 'as for `profsym run`, for profiles that lack symbols; repeatable', collect)
     .option('--report <file>', 'where the JSON report goes; the HTML one goes next to it')
