@@ -6,7 +6,9 @@ branding:
 
 inputs:
   path:
-    description: The files and folders to search for profiles, one a line. By default, $MOZ_UPLOAD_DIR or $UPLOAD_DIR.
+    description: >-
+      The files, folders and glob patterns to search for profiles, one a line. A line that starts with ! excludes.
+      By default, $MOZ_UPLOAD_DIR or $UPLOAD_DIR.
   when:
     description: >-
       `now`, or `post` for a step placed before the tests. It then works when the job ends, also after a failure,
@@ -14,6 +16,36 @@ inputs:
     default: now
   upload-as:
     description: Upload the results and the report as an artifact of this name. The only way to keep them with `post`.
+  upload-page:
+    description: Also upload each page by itself, so that it opens from the job summary with one click.
+    default: 'false'
+  keep-captures:
+    description: Upload raw captures too. Their stack dumps hold the environment, with any secrets in it.
+    default: 'false'
+  comment:
+    description: 'Keep the job summary in one comment on the pull request. Needs `pull-requests: write`.'
+    default: 'false'
+  github-token:
+    description: The token with which to find the base's artifact, and to comment.
+    default: ${{ github.token }}
+  job-status:
+    description: Tells the action whether an earlier step failed. Leave it as it is.
+    default: ${{ job.status }}
+
+  # Comparing, as `profsym diff` does.
+  compare-with:
+    description: >-
+      A folder with the base's profiles; `artifact` for the artifact that the base commit's run uploaded under the name in
+      upload-as; or `artifact:NAME`. An artifact needs `actions: read`.
+  fail-on-regression:
+    description: Fail the step if a benchmark is slower.
+    default: 'false'
+  pair-by:
+    description: A regular expression whose groups name each profile's benchmark. By default, its file name does.
+  process:
+    description: Compare only the processes whose name holds this.
+  thread:
+    description: Compare only the threads whose name holds this.
 
   # The flags of `profsym run`.
   symbols:
@@ -88,6 +120,26 @@ outputs:
     description: The number of profiles whose worst finding is an error.
   warnings:
     description: The number of profiles whose worst finding is a warning.
+  results-url:
+    description: Downloads the artifact of upload-as.
+  page-url:
+    description: Opens the report's page, with upload-page.
+  verdict:
+    description: The worst of `slower`, `inconclusive`, `faster` and `unchanged`. Empty if nothing was compared.
+  regressions:
+    description: The number of benchmarks that are slower.
+  culprit:
+    description: The function that lost most time in one of them.
+  base-commit:
+    description: The commit whose artifact was the base.
+  diff-report:
+    description: The JSON comparison.
+  diff-html-report:
+    description: The HTML comparison.
+  diff-page-url:
+    description: Opens the comparison's page, with upload-page.
+  comment-url:
+    description: The comment on the pull request.
 
 runs:
   using: node24

@@ -21,6 +21,7 @@ jobs:
           symbols: build
           out: symbolicated
           upload-as: profiles
+          upload-page: true
 
       - if: ${{ steps.profsym.outputs.warnings > 0 }}
         run: echo "$COUNT profiles can't be trusted. See the job summary."

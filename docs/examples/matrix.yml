@@ -50,7 +50,7 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: npm install --prefix "$RUNNER_TEMP" git+https://github.com/OWNER/profsym.git#main
+      - run: npm install --allow-git=root --prefix "$RUNNER_TEMP" git+https://github.com/OWNER/profsym.git#main
       - run: $RUNNER_TEMP/node_modules/.bin/profsym report merge --report results/profsym-report.json results
       - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}

@@ -1,4 +1,5 @@
 import type { Severity } from '../../../symbolicator';
+import { describeNoProfiles } from '../../report/no-profiles';
 import type { Report } from '../../report/report';
 import { profileName, worstFirst } from '../../report/summary';
 
@@ -11,8 +12,10 @@ export interface Annotation {
 /** GitHub shows this many of each severity for a step, and silently drops the rest. */
 const MAX_ANNOTATIONS = 10;
 
-export function annotationsOf({ profiles }: Report): Annotation[] {
-  return worstFirst(profiles).flatMap((profile) => {
+export function annotationsOf(report: Report): Annotation[] {
+  const message = describeNoProfiles(report);
+  if (message) return [{ severity: 'warning', title: 'profsym', message }];
+  return worstFirst(report.profiles).flatMap((profile) => {
     const name = profileName(profile);
     return profile.findings.map(({ severity, code, message }) => ({
       severity,

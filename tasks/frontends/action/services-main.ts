@@ -1,7 +1,7 @@
 // Makes one call to a service of the runner's, in a process of its own. See services.ts.
 import artifacts from '@actions/artifact';
 import { restoreCache, saveCache } from '@actions/cache';
-import { setFailed } from '@actions/core';
+import { info, setFailed } from '@actions/core';
 import { text } from 'node:stream/consumers';
 import { errorText } from '../../../base';
 import type { ServiceCall } from './services';
@@ -12,9 +12,12 @@ async function perform(call: ServiceCall): Promise<boolean> {
       return (await restoreCache(['.'], call.key)) !== undefined;
     case 'save':
       return (await saveCache(['.'], call.key)) !== -1;
-    case 'upload':
-      await artifacts.uploadArtifact(call.name, call.files, process.cwd());
+    case 'upload': {
+      const { name, files, skipArchive } = call;
+      const { id } = await artifacts.uploadArtifact(name, files, process.cwd(), { skipArchive });
+      info(`artifact id: ${id}`);
       return true;
+    }
   }
 }
 

@@ -1,13 +1,20 @@
 import path from 'node:path';
 import { runProgram, withoutSecrets } from '../../../base';
 
-export type ServiceCall =
-  { action: 'restore' | 'save'; key: string } | { action: 'upload'; name: string; files: string[] };
+export interface Upload {
+  name: string;
+  files: string[];
+  skipArchive?: boolean;
+}
+
+export type ServiceCall = { action: 'restore' | 'save'; key: string } | ({ action: 'upload' } & Upload);
 
 export interface ServiceAnswer {
   done: boolean;
   /** What went wrong. A cache miss has none. */
   complaint?: string;
+  /** Of the artifact that was uploaded. */
+  id?: string;
 }
 
 /**
@@ -35,5 +42,6 @@ export async function callService(
     ?.replace(/(%0[AD])+/g, ' ')
     .replaceAll('%25', '%')
     .replace(/https?:\S+/g, withoutSecrets);
-  return { done: code === 0, complaint: complaint ?? (code === null ? failure : undefined) };
+  const id = /^artifact id: (\d+)/m.exec(stdout)?.[1];
+  return { done: code === 0, id, complaint: complaint ?? (code === null ? failure : undefined) };
 }

@@ -4,6 +4,8 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { parse } from 'yaml';
+import { fromBufferPromise } from 'yauzl';
+import { ZipFile } from 'yazl';
 import { ROOT, startNode } from '../../../support/cli';
 import { serve } from '../../../support/loopback';
 import { tempDir } from '../../../support/temp';
@@ -12,6 +14,8 @@ export const METADATA = parse(readFileSync(path.join(ROOT, 'action.yml'), 'utf8'
 
 const claims = Buffer.from(JSON.stringify({ scp: 'Actions.Results:run:job' })).toString('base64url');
 export const RUNTIME_TOKEN = `e30.${claims}.runtime-secret`;
+export const TOKEN = 'workflow-token';
+const EXPRESSIONS = { '${{ github.token }}': TOKEN, '${{ job.status }}': 'success' };
 export const URL_SIGNATURE = 'blob-secret';
 
 /** What a runner checks out: a freshly built action, with no node_modules and no dist/. */
@@ -35,7 +39,7 @@ export async function runStep(checkout, phase, { inputs, workspace, env = {}, st
     ...Object.entries(state).map(([name, value]) => [`STATE_${name}`, value]),
     ...Object.entries(METADATA.inputs).map(([name, input]) => [
       `INPUT_${name.toUpperCase()}`,
-      String(inputs[name] ?? input.default ?? ''),
+      String(inputs[name] ?? EXPRESSIONS[input.default] ?? input.default ?? ''),
     ]),
   ];
   const result = await startNode(path.join(checkout, METADATA.runs[phase]), [], {
@@ -62,7 +66,7 @@ export async function runStep(checkout, phase, { inputs, workspace, env = {}, st
 /** `caches` and `artifacts` map names to bytes. As on GitHub, neither can be overwritten. */
 export async function startResultsService() {
   const [caches, artifacts, uploads, blocks] = [new Map(), new Map(), new Map(), new Map()];
-  const versions = new Map();
+  const [versions, types] = [new Map(), new Map()];
   const blobUrl = (name) => `${url}/account/container/${encodeURIComponent(name)}?sig=${URL_SIGNATURE}`;
   const methods = {
     CreateCacheEntry: ({ key }) => (caches.has(key) ? null : { ok: true, signed_upload_url: blobUrl(key) }),
@@ -73,9 +77,12 @@ export async function startResultsService() {
     },
     GetCacheEntryDownloadURL: ({ key, version }) =>
       versions.get(key) === version ? { ok: true, matched_key: key, signed_download_url: blobUrl(key) } : {},
-    CreateArtifact: ({ name }) =>
-      artifacts.has(name) ? null : { ok: true, signed_upload_url: blobUrl(name) },
-    FinalizeArtifact: ({ name }) => artifacts.set(name, uploads.get(name)) && { ok: true, artifact_id: '1' },
+    CreateArtifact: ({ name, mime_type }) =>
+      artifacts.has(name)
+        ? null
+        : types.set(name, mime_type) && { ok: true, signed_upload_url: blobUrl(name) },
+    FinalizeArtifact: ({ name }) =>
+      artifacts.set(name, uploads.get(name)) && { ok: true, artifact_id: `${artifacts.size}` },
   };
 
   const url = await serve(async (request, response) => {
@@ -90,6 +97,8 @@ export async function startResultsService() {
         .writeHead(answer ? 200 : 409)
         .end(JSON.stringify(answer ?? { msg: 'it already exists' }));
     }
+    // Enterprise Server's cache, which has another API, is not served.
+    if (pathname.startsWith('/_apis/')) return response.writeHead(404).end('{}');
     if (request.method !== 'PUT') {
       return response.writeHead(200, { 'content-length': caches.get(name).length }).end(caches.get(name));
     }
@@ -98,7 +107,23 @@ export async function startResultsService() {
     else uploads.set(name, searchParams.has('comp') ? Buffer.concat(listed()) : body);
     return response.writeHead(201).end();
   });
-  return { caches, artifacts, env: serviceEnv(url) };
+  return { caches, artifacts, types, env: serviceEnv(url) };
+}
+
+/** A zip's files, by name. */
+export async function unzip(bytes) {
+  const [zip, files] = [await fromBufferPromise(bytes), {}];
+  for await (const entry of zip.eachEntry()) {
+    files[entry.fileName] = await buffer(await zip.openReadStreamPromise(entry));
+  }
+  return files;
+}
+
+export function zipOf(files) {
+  const zip = new ZipFile();
+  for (const [name, content] of Object.entries(files)) zip.addBuffer(Buffer.from(content), name);
+  zip.end();
+  return buffer(zip.outputStream);
 }
 
 export const serviceEnv = (url) => ({

@@ -6,9 +6,12 @@ import { METADATA } from './github';
 const parse = (inputs) => parseInputs((name) => inputs[name] ?? '');
 const fromFlags = (...flags) => addRunFlags(new Command()).parse(flags, { from: 'user' }).opts();
 
-test("action.yml's inputs are the flags of run without their dashes, and three of its own", () => {
+test("action.yml's inputs are the flags of run without their dashes, and some of its own", () => {
   const flags = addRunFlags(new Command()).options.map(({ long }) => long.slice(2));
-  expect(Object.keys(METADATA.inputs).sort()).toEqual([...flags, 'path', 'upload-as', 'when'].sort());
+  const read = new Set();
+  parseInputs((name) => read.add(name) && (name === 'compare-with' ? 'base' : ''));
+  expect(Object.keys(METADATA.inputs).sort()).toEqual([...read].sort());
+  expect([...read]).toEqual(expect.arrayContaining(flags));
 });
 
 test("action.yml's defaults are those of run", () => {
@@ -16,6 +19,11 @@ test("action.yml's defaults are those of run", () => {
   expect(parse(Object.fromEntries(defaults))).toEqual({
     options: { ...fromFlags(), paths: [] },
     when: 'now',
+    uploadPage: false,
+    keepCaptures: false,
+    comment: false,
+    jobFailed: false,
+    token: '${{ github.token }}',
   });
 });
 
@@ -38,6 +46,8 @@ test('an input means what its flag means, and a list has one item a line', () =>
 
 test.each([
   [{ gzip: 'yes' }, "The input gzip's value 'yes' is invalid. Give true or false."],
+  [{ 'upload-as': 'a:b' }, "The input upload-as's value 'a:b' is invalid."],
+  [{ 'compare-with': 'artifact' }, 'from upload-as. Give that too.'],
   [{ when: 'later' }, "The input when's value 'later' is invalid. Give now or post."],
   [{ shard: '5/4' }, "The input shard's value '5/4' is invalid. Give I/N"],
   [{ 'fail-on': 'always' }, "The input fail-on's value 'always' is invalid. Allowed choices are never,"],

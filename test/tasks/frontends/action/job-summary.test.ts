@@ -67,7 +67,7 @@ test('no name adds a tag, a line or any Markdown', () => {
 
 test.each([
   ['Vec<T>', 'do not trust the thread Vec&lt;T&gt;.<br>'],
-  ['@owner', 'do not trust the thread @owner.</code>'],
+  ['@owner', 'do not trust the thread <code>&commat;owner.</code>'],
 ])('a thread named %s stays text in a verdict', (name, expected) => {
   const profile = healthy('a.json');
   profile.quality.threads = [{ name, findings: lacking('a.json').findings }];

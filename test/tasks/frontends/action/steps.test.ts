@@ -1,8 +1,6 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
-import { fromBufferPromise } from 'yauzl';
 import { profsym, ROOT } from '../../../support/cli';
 import { serve } from '../../../support/loopback';
 import { tempDir } from '../../../support/temp';
@@ -12,6 +10,7 @@ import {
   RUNTIME_TOKEN,
   runStep,
   startResultsService,
+  unzip,
   URL_SIGNATURE,
 } from './github';
 
@@ -20,11 +19,7 @@ const SYMBOLS = path.join(ROOT, 'example/symbols');
 const textOf = (...file) => `${gunzipSync(readFileSync(path.join(...file)))}`;
 const named = (step, name) => step.commands.filter((command) => command.name === name);
 
-async function namesIn(artifact) {
-  const names = [];
-  for await (const { fileName } of (await fromBufferPromise(artifact)).eachEntry()) names.push(fileName);
-  return names.sort();
-}
+const namesIn = async (artifact) => Object.keys(await unzip(artifact)).sort();
 
 let action;
 beforeAll(() => (action = checkOutAction()));
@@ -50,7 +45,7 @@ test('symbolicates from a bare checkout, with outputs, a summary and source path
   expect(existsSync(step.outputs.report) && existsSync(step.outputs['html-report'])).toBe(true);
   expect(textOf(workspace, 'out/a.json.gz')).toContain('"count_primes');
   expect(textOf(workspace, 'out/a.json.gz')).toContain('git:github.com/owner/app:primes.c:c0ffee');
-  expect(step.summary).toMatch(/<code>a\.json\.gz<\/code>.*Good to use/);
+  expect(step.summary).toMatch(/<code>a\.json\.gz<\/code>.*Good to use.*<code>\w*prime\w*<\/code> [\d.]+%/);
   expect(await runStep(action, 'post', { ...job, state: step.state })).toMatchObject({
     code: 0,
     stdout: '',
@@ -131,12 +126,46 @@ test.each(['/symbols', '/symbols.zip'])(
 
 test.each([
   [{}, 'The input path is missing'],
-  [{ path: 'absent' }, 'absent'],
   [{ path: 'profiles', when: 'post', jobs: 'many' }, "The input jobs's value"],
 ])('%j fails the step with one annotation', async (inputs, message) => {
   const step = await runStep(action, 'main', { workspace: tempDir(), inputs });
   expect(step).toMatchObject({ code: 1, stderr: '', state: {} });
   expect(step.commands).toEqual([{ name: 'error', message: expect.stringContaining(message) }]);
+});
+
+test.each([
+  ['success', 'error', 0],
+  ['failure', 'warning', 0],
+  ['success', 'warning', 1],
+])(
+  'folders that were never made are warnings: after a %s, fail-on: %s exits with %d',
+  async (status, failOn, code) => {
+    const inputs = { path: 'profiles', symbols: 'build', 'job-status': status, 'fail-on': failOn };
+    const step = await runStep(action, 'main', { workspace: tempDir(), inputs });
+    expect(step).toMatchObject({ code, outputs: { profiles: '0' } });
+    expect(step.commands).toEqual([
+      { name: 'warning', message: expect.stringContaining('build') },
+      { name: 'warning', message: expect.stringContaining('profiles') },
+    ]);
+  },
+);
+
+test.each([
+  ['r/*/p.json.gz\n!r/old', ['a/p.json.gz', 'b[1]/p.json.gz']],
+  ['r/**\n!**/q.*\n!r/b[1]', ['a/p.json.gz', 'old/p.json.gz']],
+  ['# A remark.\nr/../r/a/*', ['p.json.gz', 'q.json.gz']],
+  ['r/b[1]\nabsent', ['p.json.gz']],
+])('the path %j takes %j, and passes over a log that matches', async (lines, expected) => {
+  const names = ['a/p', 'a/q', 'b[1]/p', 'old/p'].map((name) => [`r/${name}.json.gz`, PROFILE]);
+  const workspace = tempDir({ ...Object.fromEntries(names), 'r/a/test.log': 'passed' });
+  const step = await runStep(action, 'main', {
+    workspace,
+    inputs: { path: lines, symbols: SYMBOLS, out: 'out' },
+  });
+  expect(step.code).toBe(0);
+  expect(JSON.parse(readFileSync(step.outputs.report, 'utf8')).profiles.map(({ output }) => output)).toEqual(
+    expected,
+  );
 });
 
 describe('placed before the tests', () => {
@@ -194,10 +223,9 @@ test("a matrix's artifacts, unpacked into one folder, merge into a report that n
   for (const shard of [1, 3]) {
     const inputs = { path: 'raw', symbols: SYMBOLS, out: 'out', shard: `${shard}/3`, 'upload-as': shard };
     await runStep(action, 'main', { workspace: workspace(), inputs, env });
-    const zip = await fromBufferPromise(artifacts.get(`${shard}`));
-    for await (const entry of zip.eachEntry()) {
-      expect(downloaded).not.toHaveProperty([entry.fileName]);
-      downloaded[entry.fileName] = await buffer(await zip.openReadStreamPromise(entry));
+    for (const [name, bytes] of Object.entries(await unzip(artifacts.get(`${shard}`)))) {
+      expect(downloaded).not.toHaveProperty([name]);
+      downloaded[name] = bytes;
     }
   }
 
@@ -208,7 +236,7 @@ test("a matrix's artifacts, unpacked into one folder, merge into a report that n
   expect(profiles.map(({ output }) => textOf(dir, output).includes('"count_primes'))).toEqual([true, true]);
 });
 
-test('an upload that is refused fails the step, after the summary is written', async () => {
+test('an upload that is refused fails the step, and the summary is still written', async () => {
   const service = await startResultsService();
   service.artifacts.set('taken', '');
   const inputs = { path: '.', symbols: SYMBOLS, 'upload-as': 'taken' };

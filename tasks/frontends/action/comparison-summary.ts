@@ -1,0 +1,120 @@
+import type { Comparison, FunctionChange, Verdict } from '../../../symbolicator';
+import type { ComparisonReport } from '../../report/comparison';
+import { asManyAsFit, code, link, paragraph, prose, tableRow } from './markup';
+
+const MAX_FUNCTIONS = 5;
+const MAX_UNPAIRED = 5;
+const ICONS: Record<Verdict, string> = { slower: '❌', inconclusive: '❔', faster: '🚀', unchanged: '✅' };
+const COLUMNS = ['Function', 'Verdict', 'Base', 'New', 'Change (95% interval)', 'Where'];
+
+export interface ComparisonLinks {
+  page?: string;
+  /** The run that the base came from. */
+  base?: { commit: string; url: string };
+}
+
+/** The function that lost most time, in any benchmark that is slower. */
+export function culpritOf({
+  comparisons,
+}: ComparisonReport): (FunctionChange & { benchmark: string }) | undefined {
+  return comparisons
+    .filter(({ verdict }) => verdict === 'slower')
+    .flatMap(({ name, functions }) => functions.map((each) => ({ ...each, benchmark: name })))
+    .filter(({ verdict }) => verdict === 'slower')
+    .sort((a, b) => b.deltaMs - a.deltaMs)[0];
+}
+
+/** The verdict and the culprit, then each benchmark, worst first, as many as fit. */
+export function comparisonSummary(
+  report: ComparisonReport,
+  { page, base }: ComparisonLinks,
+  maxBytes: number,
+): string {
+  const { comparisons, unpaired } = report;
+  const head =
+    `<h3>${title(report)}</h3>\n\n` +
+    paragraph(
+      page && link(page, '<b>Open the comparison.</b>'),
+      base && `The base is ${link(base.url, `the run of ${code(base.commit.slice(0, 7))}`)}.`,
+    );
+  const lone = unpaired
+    .slice(0, MAX_UNPAIRED)
+    .map(({ name, side }) => `${code(name.slice(0, 200))} (only ${side})`);
+  if (unpaired.length > lone.length) lone.push(`and ${unpaired.length - lone.length} more`);
+  const foot = (left: number): string =>
+    paragraph(
+      left > 0 && `${left} more benchmarks did not fit here. The comparison's page has them all.`,
+      lone.length > 0 && `With no partner: ${lone.join(', ')}.`,
+    );
+  const blocks = asManyAsFit(
+    comparisons,
+    block,
+    maxBytes - Buffer.byteLength(head + foot(comparisons.length)),
+  );
+  return head + blocks.join('') + foot(comparisons.length - blocks.length);
+}
+
+function title(report: ComparisonReport): string {
+  const { comparisons } = report;
+  if (comparisons.length === 0) return 'profsym: nothing was compared, since no profile has a partner';
+  const [{ verdict }] = comparisons;
+  const count = comparisons.filter((each) => each.verdict === verdict).length;
+  const tally = comparisons.length > 1 ? ` (${count} of ${comparisons.length} benchmarks)` : '';
+  const culprit = culpritOf(report);
+  const blame = culprit
+    ? `. ${code(culprit.name.slice(0, 200))} takes ${ms(culprit.deltaMs)} ms more in ${code(culprit.benchmark.slice(0, 200))}`
+    : '';
+  return `${ICONS[verdict]} profsym: ${verdict}${tally}${blame}`;
+}
+
+function block({ name, verdict, summary, functions }: Comparison): string {
+  const changed = functions.filter((each) => each.verdict !== 'unchanged');
+  // What holds comes before what may be noise.
+  const shown = changed.toSorted((a, b) => rank(a) - rank(b)).slice(0, MAX_FUNCTIONS);
+  const table = `<table>\n${tableRow(COLUMNS, 'th')}${shown.map(row).join('')}</table>\n\n`;
+  return (
+    paragraph(`${ICONS[verdict]} ${code(name)}: <b>${verdict}</b>.`, prose(summary)) +
+    (shown.length > 0 ? table : '')
+  );
+}
+
+const rank = ({ verdict }: FunctionChange): number =>
+  ['slower', 'faster', 'moved', 'candidate'].indexOf(verdict);
+
+function row({
+  name,
+  library,
+  verdict,
+  move,
+  baseMs,
+  newMs,
+  deltaMs,
+  intervalMs,
+  callers,
+  lines,
+}: FunctionChange): string {
+  const [caller, line] = [callers?.[0]?.path[0], lines?.[0]];
+  const where = [
+    move && `${move.how}: ${code(move.other)}`,
+    line &&
+      code(
+        `${line.file
+          .replace(/:[\da-f]{7,}$/, '')
+          .split(/[/\\:]/)
+          .at(-1)}:${line.line}`,
+      ),
+    caller && `called from ${code(caller)}`,
+  ];
+  return tableRow([
+    code(name) + (library ? `<br><sub>${code(library)}</sub>` : ''),
+    verdict,
+    `${ms(baseMs)} ms`,
+    `${ms(newMs)} ms`,
+    `${signed(deltaMs)} ms${intervalMs ? ` (${intervalMs.map(signed).join(' to ')})` : ''}`,
+    where.filter(Boolean).join('<br>'),
+  ]);
+}
+
+const ms = (value: number): string =>
+  `${Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(3))}`;
+const signed = (value: number): string => `${value > 0 ? '+' : ''}${ms(value)}`;
