@@ -35,6 +35,6 @@ export async function splitByEvent(inputs: Input[], tempDir: string, signal: Abo
 }
 
 function forEach<Capture extends Profile>(capture: Capture, events: string[]): Capture[] {
-  if (events.length < 2) return [capture];
+  if (events.length === 0) return [capture];
   return events.map((name, index) => ({ ...capture, event: { name, isMain: index === 0 } }));
 }

@@ -1,11 +1,11 @@
 import { open } from 'node:fs/promises';
 import { discard } from '../../../base';
 import { compressionOf, gunzipHead } from '../../archives/compression';
-import { parseDescriptions, type PerfEvent, readEvents, toEvent } from './perf-events';
-import { Feature, HEADER_SIZE, readLayout } from './perf-header';
-import { unpacked } from './plain-capture';
-import { readFeatures } from './rewrite-capture';
+import { type PerfEvent, readEvents } from './perf-events';
+import { HEADER_SIZE, readLayout } from './perf-header';
+import { plainCapture } from './plain-capture';
 import { seriesOf } from './series';
+import { walkTimeline } from './timeline';
 
 /** A zip's entry is unpacked only if its head doesn't settle the matter. */
 interface Capture {
@@ -14,15 +14,24 @@ interface Capture {
 }
 
 /**
- * The names of the profiles that a capture gives, the main one first. `temp` is a free path.
- * May be empty for a capture of one event, or one that can't be read: its import will say why.
+ * For a capture of several events, the names of those that have samples, the main one first: a pattern such as
+ * `-e 'sched:*'` records many that never happen. Empty if it can't be read: its import will say why.
+ * `temp` is a free path.
  */
 export async function listSeries(capture: Capture, temp: string, signal: AbortSignal): Promise<string[]> {
   try {
     const head = await capture.head();
     if (listsOneEvent(compressionOf(head) === 'gzip' ? gunzipHead(head) : head)) return [];
-    const events = await eventsOf(await unpacked(await capture.file(), temp, signal), signal);
-    return seriesOf(events).map(({ name }) => name);
+    await using file = await open(await plainCapture(await capture.file(), temp, signal));
+    const layout = await readLayout(file);
+    const events = await readEvents(file, layout);
+    const series = seriesOf(events);
+    if (series.length === 1) return [];
+    const sampled = new Set<PerfEvent>();
+    await walkTimeline(file, { ...layout, events }, signal, {
+      sample: ({ tid }, event) => tid !== 0 && sampled.add(event),
+    });
+    return series.filter(({ events }) => events.some((event) => sampled.has(event))).map(({ name }) => name);
   } catch {
     signal.throwIfAborted();
     return [];
@@ -34,13 +43,4 @@ export async function listSeries(capture: Capture, temp: string, signal: AbortSi
 /** After the header's own size come that of an event's attributes, and the place and size of them all. */
 function listsOneEvent(head: Buffer): boolean {
   return head.readUInt32LE(8) === HEADER_SIZE && head.readUInt32LE(16) === head.readUInt32LE(32);
-}
-
-async function eventsOf(capture: string, signal: AbortSignal): Promise<PerfEvent[]> {
-  await using file = await open(capture);
-  const layout = await readLayout(file);
-  if (layout.attributes.length > 0) return await readEvents(file, layout);
-  // A pipe has its events among its records.
-  const features = await readFeatures(file, layout, signal, () => {});
-  return parseDescriptions(features.get(Feature.events)!).map(toEvent);
 }

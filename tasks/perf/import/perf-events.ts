@@ -56,7 +56,7 @@ export async function readEvents(file: FileHandle, layout: PerfLayout): Promise<
   return events.map(toEvent);
 }
 
-export function toEvent({ attributes, name, ids }: Described): PerfEvent {
+function toEvent({ attributes, name, ids }: Described): PerfEvent {
   // An old kernel has fewer attributes.
   const bytes = Buffer.concat([attributes], AttributeAt.size);
   return {
@@ -74,7 +74,7 @@ export function toEvent({ attributes, name, ids }: Described): PerfEvent {
 }
 
 /** The count of events and the size of their attributes; then for each: attributes, count of ids, name, ids. */
-export function parseDescriptions(bytes: Buffer): Described[] {
+function parseDescriptions(bytes: Buffer): Described[] {
   const events: Described[] = [];
   const size = bytes.readUInt32LE(4);
   for (let at = 8, left = bytes.readUInt32LE(0); left > 0; left--) {

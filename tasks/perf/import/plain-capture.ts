@@ -1,5 +1,5 @@
 // The import reads only the form that `perf record -o FILE` writes. The others are turned into that.
-import { open, rm } from 'node:fs/promises';
+import { open, rename, rm } from 'node:fs/promises';
 import { readHead } from '../../../base';
 import { compressionOf, decompress } from '../../archives/compression';
 import { TOO_LARGE } from '../../archives/limits';
@@ -8,23 +8,26 @@ import { CaptureError } from './capture-error';
 import { readLayout } from './perf-header';
 import { rewriteCapture } from './rewrite-capture';
 
-/** Gives `capture` if it is plain. Otherwise writes and gives a file that starts with `temp`. */
-export async function plainCapture(capture: string, temp: string, signal: AbortSignal): Promise<string> {
-  const source = await unpacked(capture, `${temp}.unpacked`, signal);
-  const file = await open(source);
+/** Gives `capture` if it is plain. Otherwise writes and gives `target`. */
+export async function plainCapture(capture: string, target: string, signal: AbortSignal): Promise<string> {
+  const source = await unpacked(capture, target, signal);
+  const rewritten = `${target}.rewritten`;
   try {
-    const layout = await readLayout(file);
-    if (layout.isPlain) return source;
-    await rewriteCapture(file, layout, temp, signal);
+    {
+      await using file = await open(source);
+      const layout = await readLayout(file);
+      if (layout.isPlain) return source;
+      await rewriteCapture(file, layout, rewritten, signal);
+    }
+    await rename(rewritten, target);
+    return target;
   } finally {
-    await file.close();
+    await rm(rewritten, { force: true });
   }
-  if (source !== capture) await rm(source);
-  return temp;
 }
 
 /** Gives `capture`, or `target` if it was gzipped. */
-export async function unpacked(capture: string, target: string, signal: AbortSignal): Promise<string> {
+async function unpacked(capture: string, target: string, signal: AbortSignal): Promise<string> {
   if (compressionOf(readHead(capture, 8)) !== 'gzip') return capture;
   try {
     await writeWhole(decompress(capture, 'gzip'), target, signal);

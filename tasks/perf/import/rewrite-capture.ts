@@ -26,7 +26,7 @@ export function rewriteCapture(
 }
 
 /** Gathers the features from their sections and from records. `visit` gets the other records. */
-export async function readFeatures(
+async function readFeatures(
   file: FileHandle,
   layout: PerfLayout,
   signal: AbortSignal,
