@@ -79,6 +79,8 @@ export interface LibraryAnswer {
   symbols?: Symbols;
   /** Why the server gave no answer for this library. It makes the profile `server-failed`. */
   serverFailure?: string;
+  /** The next step, if the fault is neither the server's nor the file's. */
+  serverAdvice?: string;
   /** The tool that gave `symbols`. */
   answeredBy?: string;
   missingFiles?: MissingFile[];

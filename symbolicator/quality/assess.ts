@@ -94,17 +94,18 @@ function holdsSymbols(libraries: JudgedLibrary[], { traits }: FrameTraits): bool
 /** One finding for each distinct reason. */
 function findServerFailures({ tables }: Profile, answers: Map<number, LibraryAnswer>): Finding[] {
   const byReason = new Map<string, string[]>();
-  for (const [lib, { serverFailure }] of answers) {
+  for (const [lib, { serverFailure, serverAdvice }] of answers) {
     if (serverFailure === undefined) continue;
-    byReason.set(serverFailure, [...(byReason.get(serverFailure) ?? []), tables.libs.values[lib].debugName]);
+    const advice = serverAdvice ?? 'Check the server and those symbol files';
+    const reason = `${serverFailure.replace(/\.$/, '')}. ${advice}`;
+    byReason.set(reason, [...(byReason.get(reason) ?? []), tables.libs.values[lib].debugName]);
   }
   return [...byReason].map(([reason, names]) => {
     const shown =
       names.sort().slice(0, 3).join(', ') + (names.length > 3 ? ` and ${names.length - 3} more` : '');
     return finding(
       'server-failed',
-      `The symbol server gave no answer for ${shown}: ${reason.replace(/\.$/, '')}. ` +
-        'Check the server and those symbol files, and run again.',
+      `The symbol server gave no answer for ${shown}: ${reason}, and run again.`,
     );
   });
 }

@@ -126,7 +126,7 @@ export function createLookUp(
       }
       if (error instanceof WriteError) {
         const lookedIn: Place[] = [{ place: 'the temporary folder', status: 'unreachable' }];
-        return { status: 'unreachable', lookedIn, serverFailure: error.message };
+        return { status: 'unreachable', lookedIn, serverFailure: error.message, serverAdvice: error.advice };
       }
       const serverFailure =
         error instanceof RequestFailed || error instanceof SamplyUnavailable

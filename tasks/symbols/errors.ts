@@ -3,12 +3,10 @@ import type { LibraryStatus } from '../../symbolicator';
 
 /** The temporary folder took no more. It says nothing about the symbols, so it ends the search as an error. */
 export class WriteError extends Error {
+  readonly advice = 'Free some space there, or set TMPDIR (TEMP on Windows) to another folder';
+
   constructor(cause: unknown) {
-    super(
-      `symbols can't be saved in the temporary folder: ${errorText(cause)}. ` +
-        'Free some space, or set TMPDIR (TEMP on Windows) to another folder',
-      { cause },
-    );
+    super(`symbols can't be saved in the temporary folder: ${errorText(cause)}`, { cause });
   }
 }
 

@@ -161,7 +161,7 @@ export function lzxCabinet(
     if (type === 3) {
       put(0, 16 - used);
       bytes.push(...numbers(4, ...recent));
-      while (at < end) (bytes.push(content[at]), reached(++at));
+      for (; at < end; reached(++at)) bytes.push(content[at]);
       if ((end - start) % 2) bytes.push(0);
       continue;
     }
