@@ -5,8 +5,11 @@ import { type Input, resultGoesBeside } from './discover';
 import { resultEntryName } from './search-zip';
 
 export interface Destination {
-  /** `mirror` copies the inputs' layout into `resultsDir`. With `none`, they are only judged. */
-  mode: 'in-place' | 'mirror' | 'none';
+  /**
+   * `mirror` copies the inputs' layout into `resultsDir`. With `none` they are only judged, as they are; with
+   * `in-memory`, as they would be with symbols.
+   */
+  mode: 'in-place' | 'mirror' | 'none' | 'in-memory';
   resultsDir: string;
   reportFile?: string;
   gzip?: boolean;
@@ -21,6 +24,8 @@ export interface PlannedInput {
   mirrored: boolean;
   /** Where the result goes. Absent if the input is only judged. */
   target?: string;
+  /** Whether it gets symbols, though it has no target. */
+  inMemory?: boolean;
   /** Whether a plain profile's result is to be compressed. */
   gzip?: boolean;
 }
@@ -40,6 +45,7 @@ export function resultBeside(input: Input, file = pathOf(input)): string {
 export function planOutputs(inputs: Input[], destination: Destination): PlannedInput[] {
   const { mode, resultsDir, reportFile, gzip } = destination;
   if (mode === 'none') return planChecks(inputs, reportFile);
+  if (mode === 'in-memory') return planChecks(inputs).map((planned) => ({ ...planned, inMemory: true }));
   // What an earlier run made of a capture is dealt with together with that capture.
   const derived = new Set(inputs.filter(resultGoesBeside).map((input) => realPath(resultBeside(input))));
   const mirrored = mode === 'mirror';

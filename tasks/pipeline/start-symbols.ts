@@ -24,7 +24,7 @@ export async function startSymbols(
 ): Promise<BatchSymbols | undefined> {
   const inputs = plan.map(({ input }) => input);
   const needsImport = inputs.flatMap(profilesIn).some(({ importer }) => importer);
-  if (!needsImport && !plan.some(({ target }) => target)) return undefined;
+  if (!needsImport && !plan.some(({ target, inMemory }) => target || inMemory)) return undefined;
 
   const { backends, importer } = await tools.samply(needsImport);
   const symbolicator = tools.symbolicator();

@@ -28,7 +28,7 @@ export async function measureSide(
   context: Context,
 ): Promise<FoundRun[]> {
   const { paths } = settings.search;
-  const destination = { mode: 'none', resultsDir: root } as const;
+  const destination = { mode: 'in-memory', resultsDir: root } as const;
   const { report } = await runBatch(
     { ...settings, destination, profile: { costs }, keepBinaries: false },
     context,
