@@ -31,6 +31,7 @@ const NATIVE = files(
   'tasks/perf/import-capture',
   'tasks/frontends/cli/symbolicate',
   'tasks/commands/record',
+  'tasks/perf/jit/runtimes',
   'tasks/samply/native/*',
   'tasks/commands/symbols/{dump-syms,pack}',
   'tasks/commands/pins/trial',

@@ -12,7 +12,7 @@ NEEDED=(
   cabextract:cabextract debuginfod:debuginfod dpkg-deb:dpkg gcab:gcab rpmbuild:rpm
   bzip2:bzip2 chromium:chromium clang:clang curl:curl dwz:dwz eu-strip:elfutils g++:g++ git:git go:golang-go
   ld.lld:lld llvm-symbolizer:llvm mold:mold objcopy:binutils openssl:openssl perf:linux-perf setpriv:util-linux
-  uftrace:uftrace unzip:unzip x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64-win32 xz:xz-utils zstd:zstd
+  javac:default-jdk-headless uftrace:uftrace unzip:unzip x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64-win32 xz:xz-utils zstd:zstd
 )
 
 has() { command -v "$1" >/dev/null; }
@@ -46,6 +46,14 @@ if ! has actionlint; then
     echo "Install actionlint, or micromamba or Go to get it with, and run this again." >&2
     exit 1
   fi
+fi
+
+# The first Python that writes a perf map, and the one whose stacks need profsym's help.
+if ! has python3.12; then
+  echo "Installing Python 3.12"
+  prefix=$PWD/node_modules/.cache/python
+  micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge python=3.12
+  ln -sf "$prefix/bin/python3.12" node_modules/.bin/
 fi
 
 if ! has cargo; then
