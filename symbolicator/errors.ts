@@ -3,6 +3,9 @@ export class ProfileError extends Error {
   override readonly name = 'ProfileError';
 }
 
+/** The input may be sound, but is more than we take. The message names the limit. */
+export class LimitError extends ProfileError {}
+
 /** The disk refused a result or a temporary file. */
 export class WriteError extends Error {
   override readonly name = 'WriteError';
@@ -20,6 +23,8 @@ export function describeUnreadable(file: string, error: unknown): string {
   const fromSystem = typeof (error as NodeJS.ErrnoException | undefined)?.syscall === 'string';
   const nextStep = fromSystem
     ? 'Check its path and permissions.'
-    : 'Check that its program finished writing it, and capture it again.';
+    : error instanceof LimitError
+      ? 'Capture fewer threads, fewer markers or less time.'
+      : 'Check that its program finished writing it, and capture it again.';
   return `${file} can't be read: ${messageOf(error)}. ${nextStep}`;
 }

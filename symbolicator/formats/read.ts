@@ -1,7 +1,7 @@
 import { allOf, type NextChunk, withFileBytes } from '../io/file-bytes';
 import { withContent } from '../jslb/content';
 import { JsonReader } from '../json/reader';
-import { ZEROS } from '../json/window';
+import { type Overflow, ZEROS } from '../json/window';
 import type { Profile } from '../model/profile';
 import type { Input } from './format';
 import { REGISTRY } from './registry';
@@ -13,18 +13,23 @@ export function readProfile(
   context: Pick<Input, 'format' | 'container' | 'spool' | 'onFrames'>,
 ): Profile {
   const entry = REGISTRY.find(({ family }) => family === context.format.family)!;
+  const overflow = context.spool.overflow();
   return entry.read!({
     ...context,
     chunks: (read) => withFileBytes(file, read),
     bytes: () => wholeText?.subarray(0, -ZEROS) ?? withFileBytes(file, allOf),
     ranges: (read) => withContent(file, wholeText?.subarray(0, -ZEROS), context.spool, read),
     json: (read) =>
-      wholeText ? readJson(wholeText, read) : withFileBytes(file, (next) => readJson(next, read)),
+      wholeText ? readJson(wholeText, read) : withFileBytes(file, (next) => readJson(next, read, overflow)),
   });
 }
 
-function readJson<Result>(text: NextChunk | Buffer, read: (reader: JsonReader) => Result): Result {
-  const reader = new JsonReader(text);
+function readJson<Result>(
+  text: NextChunk | Buffer,
+  read: (reader: JsonReader) => Result,
+  overflow?: Overflow,
+): Result {
+  const reader = new JsonReader(text, overflow);
   reader.begin();
   const result = read(reader);
   reader.finish();

@@ -1,9 +1,19 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { constants, gunzipSync } from 'node:zlib';
 import { Gunzip } from 'minizlib';
-import { messageOf, ProfileError } from '../errors';
-import { isTooDense, MAX_UNPACKED_BYTES, MIB, TOO_DENSE } from '../limits';
+import { LimitError, messageOf, ProfileError } from '../errors';
+import {
+  GZIP_RATIO_FROM_BYTES,
+  isTooDense,
+  MAX_GZIP_RATIO,
+  MAX_UNPACKED_BYTES,
+  MIB,
+  TOO_DENSE,
+} from '../limits';
 import { isGzip } from './is-gzip';
+
+/** A file that has been too dense for so long will probably pass the limit. */
+const SUSPECT_BYTES = 32 * MIB;
 
 /** Gives the next chunk, which is valid until the next call, or undefined at the end. */
 export type NextChunk = () => Uint8Array | undefined;
@@ -14,8 +24,7 @@ export function withFileBytes<Result>(file: string, use: (next: NextChunk) => Re
   try {
     const magic = Buffer.alloc(2);
     readSync(fd, magic, 0, 2, 0);
-    // Small packed chunks bound what one step can unpack, and keep a look at the start cheap.
-    return use(isGzip(magic) ? gunzipped(chunksOf(fd, 32 * 1024)) : chunksOf(fd, 256 * 1024));
+    return use(isGzip(magic) ? gunzipped(fd) : chunksOf(fd, 256 * 1024));
   } finally {
     closeSync(fd);
   }
@@ -49,14 +58,24 @@ export function unpackHead(head: Buffer): Buffer {
 }
 
 function chunksOf(fd: number, size: number): NextChunk {
+  let position = 0;
   const chunk = Buffer.allocUnsafeSlow(size);
   return () => {
-    const length = readSync(fd, chunk);
+    const length = readSync(fd, chunk, 0, size, position);
+    position += length;
     return length > 0 ? chunk.subarray(0, length) : undefined;
   };
 }
 
-function gunzipped(nextPacked: NextChunk): NextChunk {
+/** Unpacking alone is many times as fast as reading, so this refuses a bomb before it has cost time or memory. */
+function lookAhead(fd: number): void {
+  const next = gunzipped(fd, true);
+  for (let left = GZIP_RATIO_FROM_BYTES + SUSPECT_BYTES; left > 0;) left -= next()?.length ?? left;
+}
+
+function gunzipped(fd: number, hasLookedAhead = false): NextChunk {
+  // Small packed chunks bound what one step can unpack, and keep a look at the start cheap.
+  const nextPacked = chunksOf(fd, 32 * 1024);
   // Unlike node:zlib's streams, minizlib works synchronously, which a pull parser needs.
   const gunzip = new Gunzip({ chunkSize: MIB } as ConstructorParameters<typeof Gunzip>[0]);
   const ready: Uint8Array[] = [];
@@ -83,6 +102,11 @@ function gunzipped(nextPacked: NextChunk): NextChunk {
         );
       }
       checkUnpackedSize(packedBytes, unpackedBytes);
+      if (!hasLookedAhead && unpackedBytes > Math.max(SUSPECT_BYTES, packedBytes * MAX_GZIP_RATIO)) {
+        hasLookedAhead = true;
+        // Deflate gains 1,032 times at most, so a smaller file can't pass the limit.
+        if (fstatSync(fd).size * 1032 > GZIP_RATIO_FROM_BYTES) lookAhead(fd);
+      }
     }
     return ready.shift();
   };
@@ -90,7 +114,7 @@ function gunzipped(nextPacked: NextChunk): NextChunk {
 
 function checkUnpackedSize(packed: number, unpacked: number): void {
   if (unpacked > MAX_UNPACKED_BYTES) {
-    throw new ProfileError(`it unpacks to more than the limit of ${MAX_UNPACKED_BYTES / MIB / 1024} GiB`);
+    throw new LimitError(`it unpacks to more than the limit of ${MAX_UNPACKED_BYTES / MIB / 1024} GiB`);
   }
-  if (isTooDense(packed, unpacked)) throw new ProfileError(TOO_DENSE);
+  if (isTooDense(packed, unpacked)) throw new LimitError(TOO_DENSE);
 }

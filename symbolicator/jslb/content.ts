@@ -1,6 +1,6 @@
 // Slabs are read in any order, which a packed file doesn't allow.
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { ProfileError } from '../errors';
+import { LimitError, ProfileError } from '../errors';
 import { readHead, withFileBytes } from '../io/file-bytes';
 import { copyBytes } from '../memory/arena';
 import type { Spool } from '../model/spool';
@@ -42,7 +42,7 @@ function unpack(file: string, spool: Spool): Content {
     let size = 0;
     for (let chunk; (chunk = next()); spool.file.put(chunk)) {
       size += chunk.length;
-      if (size > MAX_FILE_BYTES) throw new ProfileError("it unpacks to more than JSLB's limit of 4 GiB");
+      if (size > MAX_FILE_BYTES) throw new LimitError("it unpacks to more than JSLB's limit of 4 GiB");
     }
     return inFile(fd, position, size);
   });

@@ -1,4 +1,4 @@
-import { ProfileError } from '../errors';
+import { LimitError, ProfileError } from '../errors';
 import type { NextChunk } from '../io/file-bytes';
 import { JsonReader } from '../json/reader';
 import { ZEROS } from '../json/window';
@@ -108,7 +108,7 @@ export class Slabs {
     const { type, offset, length } = this.use(index);
     const count = length / bytesPerValue(type);
     if ((this.valuesLeft -= count) < 0)
-      throw new ProfileError(
+      throw new LimitError(
         `its typed columns have more than the limit of ${MAX_VALUES.toLocaleString('en')} values`,
       );
     const array = uninitialized(ARRAY_TYPES[type] as typeof Int32Array, count);

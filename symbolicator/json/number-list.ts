@@ -1,4 +1,7 @@
+import { LimitError } from '../errors';
+import { MAX_CELLS, overCount } from '../limits';
 import { copyAs, zeros } from '../memory/arena';
+import { free } from '../memory/free';
 
 /** A list that is used again keeps room for at most this many. */
 const MAX_KEPT = 2 ** 21;
@@ -20,8 +23,10 @@ export class NumberList {
   /** Makes room for `count` more, and gives the array. Whoever writes there moves `length`. */
   reserve(count: number): Float64Array {
     if (this.length + count > this.values.length) {
-      const larger = new Float64Array((this.length + count) * 2 + 256);
-      larger.set(this.values);
+      if (this.length > MAX_CELLS) throw new LimitError(overCount('a table', MAX_CELLS, 'cells'));
+      const larger = new Float64Array(Math.min((this.length + count) * 2, MAX_CELLS + count) + 256);
+      larger.set(this.view());
+      if (this.values.length > MAX_KEPT) free(this.values);
       this.values = larger;
     }
     return this.values;
@@ -34,14 +39,21 @@ export class NumberList {
 
   /** Gives the values, and leaves the list empty. */
   take(): Float64Array {
-    const taken = this.length > MAX_KEPT ? this.view() : copyAs(Float64Array, this.view());
-    this.clear();
+    if (this.length <= MAX_KEPT) {
+      const copy = copyAs(Float64Array, this.view());
+      this.clear();
+      return copy;
+    }
+    const taken = this.view();
+    [this.values, this.length] = [new Float64Array(this.room), 0];
     return taken;
   }
 
   clear(): void {
     this.length = 0;
-    if (this.values.length > MAX_KEPT) this.values = new Float64Array(this.room);
+    if (this.values.length <= MAX_KEPT) return;
+    free(this.values);
+    this.values = new Float64Array(this.room);
   }
 }
 

@@ -1,14 +1,26 @@
-import { ProfileError } from '../errors';
+import { getHeapStatistics } from 'node:v8';
+import { LimitError, ProfileError } from '../errors';
 import type { NextChunk } from '../io/file-bytes';
-import { MAX_PARSED_BYTES, MIB } from '../limits';
+import { readStored, type StoredText } from '../io/stored-text';
+import { MAX_PARSED, MAX_PART_BYTES, MAX_SMALL, MAX_TRACKS, MIB, overBytes, overCount } from '../limits';
 import { Interner } from './interner';
+import { keyCounter } from './key-count';
 import type { NumberList } from './number-list';
 import { failWithSyntaxError, failExpecting, LONGEST_UNIT } from './syntax-errors';
 import { Tokenizer } from './tokenizer';
 import { Token, Tokens } from './tokens';
-import { Window } from './window';
+import { type Bound, type Overflow, Window } from './window';
 
 const BATCH_TOKENS = 2048;
+const PART: Bound = ['one of its tables', MAX_PART_BYTES];
+const SMALL: Bound = ['its meta, or another small part,', MAX_SMALL.bytes];
+
+/** What parsing a value would build. */
+interface Size {
+  values: number;
+  /** Lists, objects and their members, which cost V8 the most. */
+  structures: number;
+}
 
 /** Stands for a string, array or object where a number belongs. No index check lets it pass. */
 const NOT_A_NUMBER = Infinity;
@@ -29,16 +41,19 @@ export class JsonReader {
   private readonly tokenizer = new Tokenizer();
   private readonly texts: string[] = [];
   private readonly interner = new Interner((text) => this.texts.push(text) - 1);
+  private readonly countKey = keyCounter();
+  private smallValues = 0;
+  private tracks = 0;
 
-  constructor(text: NextChunk | Buffer, batchTokens = BATCH_TOKENS) {
-    this.window = new Window(text);
+  constructor(text: NextChunk | Buffer, overflow?: Overflow, batchTokens = BATCH_TOKENS) {
+    this.window = new Window(text, overflow);
     this.tokens = new Tokens(batchTokens);
   }
 
   static of(chunks: Uint8Array[]): JsonReader {
     const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
     let next = 0;
-    return new JsonReader(() => chunks[next++], Math.min(length >> 3, BATCH_TOKENS) + 1);
+    return new JsonReader(() => chunks[next++], undefined, Math.min(length >> 3, BATCH_TOKENS) + 1);
   }
 
   /** Passes a byte order mark. */
@@ -68,7 +83,11 @@ export class JsonReader {
   }
 
   nextKey(): string | undefined {
-    return this.nextItem() ? this.readInterned() : undefined;
+    if (!this.nextItem()) return undefined;
+    const known = this.texts.length;
+    const key = this.readInterned();
+    if (this.texts.length > known) this.countKey(key);
+    return key;
   }
 
   firstItem(): boolean {
@@ -80,6 +99,15 @@ export class JsonReader {
     if (this.peek() !== Token.Close) return true;
     this.at++;
     return false;
+  }
+
+  /** Walks a list of threads, processes or counters. `visit` consumes each. */
+  eachTrack(visit: (index: number) => void): void {
+    for (let more = this.firstItem(), index = 0; more; more = this.nextItem(), index++) {
+      if (++this.tracks > MAX_TRACKS)
+        throw new LimitError(overCount('it', MAX_TRACKS, 'threads, processes and counters'));
+      visit(index);
+    }
   }
 
   atContainer(): boolean {
@@ -141,9 +169,9 @@ export class JsonReader {
   }
 
   /** Runs `consume`, which takes one value, and gives that value's text. */
-  capture(consume: () => void): Buffer {
+  capture(bound: Bound, consume: () => void): Buffer | StoredText {
     this.peek();
-    this.window.beginCapture(this.tokens.starts[this.at]);
+    this.window.beginCapture(this.tokens.starts[this.at], bound);
     consume();
     return this.window.endCapture(this.tokens.ends[this.at - 1]);
   }
@@ -160,12 +188,49 @@ export class JsonReader {
 
   /** The next value as JSON text. */
   readRaw(): Uint8Array {
-    return this.capture(() => this.skipValue());
+    return this.textOf(() => this.skipValue());
+  }
+
+  /** Like `capture`, but always in memory, and also inside another capture. */
+  textOf(consume: () => void): Uint8Array {
+    if (!this.window.isCapturing) return inMemory(this.capture(PART, consume));
+    this.peek();
+    const start = this.captureOffset();
+    consume();
+    return this.window.copyCaptured(start, this.capturedLength());
   }
 
   /** The next value as JSON.parse gives it. For small parts. */
   readValue(): unknown {
-    return parseRaw(this.readRaw());
+    let size: Size;
+    const text = inMemory(this.capture(SMALL, () => (size = this.measure(SMALL[0], MAX_SMALL.values))));
+    if ((this.smallValues += size!.values) > MAX_SMALL.allValues) {
+      throw new LimitError(overCount('it', MAX_SMALL.allValues, 'values outside its tables'));
+    }
+    return parseMeasured(text, size!);
+  }
+
+  /** Like `skipValue`, but it counts what parsing would build, and stops at a limit. */
+  measure(what: string, maxValues: number): Size {
+    const size = { values: 0, structures: 0 };
+    const isObject = [false];
+    let depth = 0;
+    do {
+      const kind = this.peek();
+      if (kind === Token.End) break;
+      this.at++;
+      const opens = kind === Token.OpenArray || kind === Token.OpenObject;
+      depth += opens ? 1 : kind === Token.Close ? -1 : 0;
+      if (opens) isObject[depth] = kind === Token.OpenObject;
+      // A key and its value count as one together.
+      size.structures += opens ? 1 : kind !== Token.Close && isObject[depth] ? 0.5 : 0;
+      if (kind !== Token.Close && ++size.values > maxValues)
+        throw new LimitError(overCount(what, maxValues, 'values'));
+      if (size.structures > MAX_PARSED.structures) {
+        throw new LimitError(overCount(what, MAX_PARSED.structures, 'lists, objects and keys'));
+      }
+    } while (depth > 0);
+    return size;
   }
 
   /** Throws an error that names the end of the token that was just taken. */
@@ -200,9 +265,25 @@ export class JsonReader {
   }
 }
 
+const inMemory = (text: Buffer | StoredText): Buffer => ('fd' in text ? readStored(text) : text);
+
 export function parseRaw(text: Uint8Array): unknown {
-  if (text.length > MAX_PARSED_BYTES) {
-    throw new ProfileError(`one of its tables is larger than the limit of ${MAX_PARSED_BYTES / MIB} MiB`);
+  if (text.length <= MIB) return parseMeasured(text);
+  if (text.length > MAX_PART_BYTES) throw new LimitError(overBytes(...PART));
+  let at = 0;
+  const reader = new JsonReader(() => (at < text.length ? text.subarray(at, (at += MIB / 4)) : undefined));
+  return parseMeasured(text, reader.measure(PART[0], MAX_PARSED.values));
+}
+
+/** A worker that runs out of memory only ends itself, unless that happens inside JSON.parse. */
+function parseMeasured(text: Uint8Array, size?: Size): unknown {
+  if (size && text.length > MIB) {
+    const { heap_size_limit: limit, used_heap_size: used } = getHeapStatistics();
+    if (used + 3 * text.length + 32 * size.values + 128 * size.structures > limit) {
+      throw new LimitError(
+        `one of its parts won't fit within the limit of ${Math.round(limit / MIB)} MiB on Node's heap, which --max-old-space-size in NODE_OPTIONS raises`,
+      );
+    }
   }
   return JSON.parse(Buffer.from(text.buffer, text.byteOffset, text.length).toString());
 }

@@ -1,4 +1,5 @@
 // Says why the tokenizer is stuck.
+import { LimitError } from '../errors';
 import { MAX_DEPTH } from '../limits';
 import { Byte } from './bytes';
 import { Next, type Tokenizer } from './tokenizer';
@@ -22,7 +23,7 @@ export function failWithSyntaxError(
   if (stuckAt > pos) failExpecting('a valid number', window, stuckAt < window.end ? pos : stuckAt);
   if (next & Next.Value) {
     if (first === '[' || first === '{')
-      window.fail(`the JSON is nested deeper than the limit of ${MAX_DEPTH}`, pos);
+      window.fail(`the JSON is nested deeper than the limit of ${MAX_DEPTH}`, pos, LimitError);
     const literal = LITERALS.find((word) => word[0] === first);
     const matching = literal ? [...literal].findIndex((letter, i) => letter !== rest[i]) : 0;
     failExpecting(literal ?? 'a JSON value', window, pos + matching);

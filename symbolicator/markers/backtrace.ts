@@ -1,6 +1,8 @@
 import type { JsonReader } from '../json/reader';
 import { Token } from '../json/tokens';
 
+const LONGEST_ROW = 64;
+
 /** NaN stands for null. */
 export interface Backtrace {
   stack: number;
@@ -48,6 +50,9 @@ function readFirstSample(reader: JsonReader): Omit<Backtrace, 'tid'> | undefined
 
 function readRow(reader: JsonReader): number[] {
   const row: number[] = [];
-  for (let more = reader.firstItem(); more; more = reader.nextItem()) row.push(reader.readCell());
+  for (let more = reader.firstItem(); more; more = reader.nextItem()) {
+    const cell = reader.readCell();
+    if (row.length < LONGEST_ROW) row.push(cell);
+  }
   return row;
 }

@@ -1,4 +1,5 @@
-import { Byte, viewOf } from '../json/bytes';
+import { chunksOfStored, extended, readStored, type StoredText } from '../io/stored-text';
+import { Byte } from '../json/bytes';
 import { NumberList } from '../json/number-list';
 import { JsonReader } from '../json/reader';
 import { JsonWriter, toRaw } from '../json/writer';
@@ -9,6 +10,7 @@ import { HoleKind, type JsonObject, type Payloads } from '../model/profile';
 import type { IndexMaps } from '../model/references';
 import type { Spool } from '../model/spool';
 import { shiftTime } from '../model/time';
+import { PayloadText } from './payload-text';
 import { parsePayload, Payload, type ScannedPayloads, scanPayloads, Span, SpecialKey } from './scanner';
 
 /** What becomes of a payload's top-level number. */
@@ -44,7 +46,15 @@ export function rewritePayloads(
 ): { payloads: Payloads; innerWindowIDs: Set<number> } {
   holeOffset.length = holeKind.length = holeValue.length = 0;
   const { length } = scanned.text;
-  const out = new JsonWriter(length > scratch.length ? Buffer.allocUnsafeSlow(length) : scratch);
+  // A text that was too long for memory goes back to the file, a part at a time.
+  let stored: StoredText | undefined;
+  const store = (bytes: Buffer, length: number): Buffer => {
+    stored = extended(stored, bytes.subarray(0, length), (part) => spool.file.put(part));
+    rewriter.passedOn = stored.length;
+    return bytes;
+  };
+  const room = length > scratch.length ? Buffer.allocUnsafeSlow(length) : scratch;
+  const out = new JsonWriter(room, scanned.stored && store);
   const rewriter = new Rewriter(rules, out);
   out.byte(Byte.OpenArray);
   rewriter.copyAll(
@@ -53,13 +63,18 @@ export function rewritePayloads(
     scanned.strings.map((type) => rules.reshapers.get(type)),
   );
   out.byte(Byte.CloseArray);
+  if (scanned.stored) store(out.bytes, out.length);
   const payloads = {
-    text: spool.store(keep(out.written(), scanned.text)),
+    text: stored ? inFile(stored) : spool.store(keep(out.written(), scanned.text)),
     holeOffset: holeOffset.take(),
     holeKind: holeKind.take(),
     holeValue: holeValue.take(),
   };
   return { payloads, innerWindowIDs: rewriter.innerWindowIDs };
+}
+
+function inFile(text: StoredText): Payloads['text'] {
+  return { get: () => readStored(text), chunks: () => chunksOfStored(text, MIB) };
 }
 
 /** Where the result about fills the old text's place it goes there, which spares the page faults of fresh memory. */
@@ -71,7 +86,7 @@ function keep(result: Uint8Array, old: Buffer): Uint8Array {
 
 interface Text {
   scanned: ScannedPayloads;
-  view: DataView;
+  part: PayloadText;
   windowKey: number;
   /** By type, then by key: what `roleOf` has said. */
   roles: FieldRole[][];
@@ -80,7 +95,7 @@ interface Text {
 function openText(scanned: ScannedPayloads): Text {
   return {
     scanned,
-    view: viewOf(scanned.text),
+    part: new PayloadText(scanned),
     windowKey: scanned.strings.indexOf('innerWindowID'),
     roles: scanned.strings.map(() => []),
   };
@@ -92,6 +107,8 @@ function scanOne(payload: JsonObject): Text {
 
 class Rewriter {
   readonly innerWindowIDs = new Set<number>();
+  /** How much of the result has left `out`. */
+  passedOn = 0;
 
   constructor(
     private readonly rules: PayloadRules,
@@ -116,7 +133,9 @@ class Rewriter {
     const { payloads, spans } = text.scanned;
     const record = index * Payload.Size;
     const endSpan = payloads[record + Payload.EndSpan];
-    let copied = payloads[record + Payload.Start];
+    text.part.cover(payloads[record + Payload.Start], payloads[record + Payload.End]);
+    const { view, base } = text.part;
+    let copied = payloads[record + Payload.Start] - base;
     for (let at = payloads[record + Payload.FirstSpan]; at < endSpan; at += Span.Size) {
       const key = spans[at + Span.Key] | 0;
       const value = spans[at + Span.Value];
@@ -128,13 +147,13 @@ class Rewriter {
       if (key === text.windowKey && value !== 0) this.innerWindowIDs.add(value);
       const role = key < 0 ? undefined : this.roleOf(text, payloads[record + Payload.Type], key);
       if (role === FieldRole.Keep) continue;
-      this.out.part(text.view, copied, spans[at + Span.Start] | 0);
-      copied = spans[at + Span.End] | 0;
+      this.out.part(view, copied, (spans[at + Span.Start] | 0) - base);
+      copied = (spans[at + Span.End] | 0) - base;
       if (role) this.writeField(role, value);
       else if (key === SpecialKey.CauseStack) this.writeStack(value);
       else this.writeCause(value, spans[at + Span.Size + Span.Value], spans[at + 2 * Span.Size + Span.Value]);
     }
-    this.out.part(text.view, copied, payloads[record + Payload.End]);
+    this.out.part(view, copied, payloads[record + Payload.End] - base);
   }
 
   private roleOf({ scanned: { strings }, roles }: Text, type: number, key: number): FieldRole {
@@ -142,8 +161,9 @@ class Rewriter {
   }
 
   /** Copies up to a span's member, and gives the place after it. One of the commas beside it goes too. */
-  private dropMember({ scanned: { text, spans }, view }: Text, copied: number, at: number): number {
-    const [start, end] = [spans[at + Span.Start], spans[at + Span.End]];
+  private dropMember({ scanned: { spans }, part }: Text, copied: number, at: number): number {
+    const { bytes: text, view, base } = part;
+    const [start, end] = [spans[at + Span.Start] - base, spans[at + Span.End] - base];
     let before = start - 1;
     while (text[before] <= Byte.Space) before--;
     const hasCommaBefore = before >= copied && text[before] === Byte.Comma;
@@ -184,7 +204,7 @@ class Rewriter {
   }
 
   private hole(kind: number, value: number): void {
-    holeOffset.push(this.out.length);
+    holeOffset.push(this.passedOn + this.out.length);
     holeKind.push(kind);
     holeValue.push(value);
   }

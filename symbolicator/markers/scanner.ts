@@ -5,10 +5,13 @@
 //           └type┘        └┘ └──────────span────────────┘
 //                        span
 import type { Format } from '../interface/formats';
+import { readStored, type StoredText } from '../io/stored-text';
 import { Interner } from '../json/interner';
+import { keyCounter } from '../json/key-count';
 import { NumberList } from '../json/number-list';
 import { type JsonReader, parseRaw } from '../json/reader';
 import { Token } from '../json/tokens';
+import { MAX_MARKER_BYTES } from '../limits';
 import { copyAs } from '../memory/arena';
 import { KeyedList } from '../model/keyed-list';
 import type { JsonObject } from '../model/profile';
@@ -43,7 +46,9 @@ export const enum SpecialKey {
 }
 
 export interface ScannedPayloads {
+  /** Empty if it was so long that it is `stored`. */
   text: Buffer;
+  stored?: StoredText;
   strings: string[];
   payloads: Int32Array;
   spans: Float64Array;
@@ -61,15 +66,19 @@ export function scanPayloads(
 ): ScannedPayloads {
   payloads.length = spans.length = 0;
   const scanner = new Scanner(reader, family === 'gecko');
-  const text = reader.capture(() => walk(() => scanner.scan()));
+  const text = reader.capture(["the text of one thread's markers", MAX_MARKER_BYTES], () =>
+    walk(() => scanner.scan()),
+  );
   const records = copyAs(Int32Array, payloads.view());
   payloads.clear();
-  return { text, strings: scanner.strings.values, payloads: records, spans: spans.take() };
+  const where = 'fd' in text ? { text: Buffer.alloc(0), stored: text } : { text };
+  return { ...where, strings: scanner.strings.values, payloads: records, spans: spans.take() };
 }
 
 class Scanner {
   readonly strings = new KeyedList<string>();
-  private readonly interner = new Interner((string) => this.strings.intern(string));
+  private readonly countKey = keyCounter();
+  private readonly interner = new Interner((string) => (this.countKey(string), this.strings.intern(string)));
   private readonly noType = this.strings.intern('');
   private readonly typeKey = this.strings.intern('type');
   private readonly stackKey: number;
@@ -165,10 +174,15 @@ export function spanValue(scanned: ScannedPayloads, index: number, key: number):
   return at < 0 ? NaN : scanned.spans[at + Span.Value];
 }
 
-export function parsePayload({ text, payloads }: ScannedPayloads, index: number): JsonObject {
+function textBetween({ text, stored }: ScannedPayloads, start: number, end: number): Buffer {
+  return stored ? readStored(stored, start, Buffer.allocUnsafe(end - start)) : text.subarray(start, end);
+}
+
+export function parsePayload(scanned: ScannedPayloads, index: number): JsonObject {
+  const { payloads } = scanned;
   const record = index * Payload.Size;
   return parseRaw(
-    text.subarray(payloads[record + Payload.Start], payloads[record + Payload.End]),
+    textBetween(scanned, payloads[record + Payload.Start], payloads[record + Payload.End]),
   ) as JsonObject;
 }
 
@@ -178,9 +192,9 @@ const NO_BACKTRACE = Buffer.from('"stack":null');
 export function parseWithoutBacktrace(scanned: ScannedPayloads, index: number): JsonObject {
   const at = findSpan(scanned, index, SpecialKey.Backtrace);
   if (at < 0) return parsePayload(scanned, index);
-  const { text, payloads, spans } = scanned;
+  const { payloads, spans } = scanned;
   const record = index * Payload.Size;
-  const before = text.subarray(payloads[record + Payload.Start], spans[at + Span.Start]);
-  const after = text.subarray(spans[at + Span.End], payloads[record + Payload.End]);
+  const before = textBetween(scanned, payloads[record + Payload.Start], spans[at + Span.Start]);
+  const after = textBetween(scanned, spans[at + Span.End], payloads[record + Payload.End]);
   return parseRaw(Buffer.concat([before, NO_BACKTRACE, after])) as JsonObject;
 }

@@ -24,7 +24,8 @@ export const HoleKind = { string: 0, stack: 1 } as const;
 
 /** The JSON array of a thread's marker payloads, with its table indexes cut out, since those change. */
 export interface Payloads {
-  text: Spooled<Uint8Array>;
+  /** One that is too long for memory also comes in `chunks`, each valid until the next. */
+  text: Spooled<Uint8Array> & { chunks?(): Iterable<Uint8Array> };
   /** Per hole, ascending: where in the text it is, what it refers to, and the index. */
   holeOffset: Float64Array;
   holeKind: Float64Array;

@@ -1,7 +1,8 @@
-import { closeSync, openSync, readSync, rmSync, writeSync } from 'node:fs';
+import { closeSync, openSync, rmSync, writeSync } from 'node:fs';
 import path from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { WriteError } from '../errors';
+import { readStored } from '../io/stored-text';
 import { uniqueName } from '../io/unique-name';
 import { MIB } from '../limits';
 import { isObject } from './checks';
@@ -49,8 +50,7 @@ export class SpoolFile {
   }
 
   private append(bytes: Uint8Array): Get<Buffer> {
-    const { fd, position } = this.put(bytes);
-    return getBytes.bind(null, fd, position, bytes.length);
+    return readStored.bind(null, { ...this.put(bytes), length: bytes.length });
   }
 
   /** Adds the bytes at the end, and gives their place. */
@@ -81,16 +81,6 @@ const getArray = (bytes: Get<Buffer>, Type: ArrayType): unknown => new Type(byte
 const getSerialized = (bytes: Get<Buffer>): unknown => deserialize(bytes());
 const getObject = (members: Map<string, Get>): unknown =>
   Object.fromEntries([...members].map(([key, get]) => [key, get()]));
-
-function getBytes(fd: number, position: number, length: number): Buffer {
-  const bytes = Buffer.allocUnsafeSlow(length);
-  for (let done = 0; done < length;) {
-    const count = readSync(fd, bytes, done, Math.min(length - done, MAX_BYTES_PER_CALL), position + done);
-    if (count === 0) throw new WriteError('a temporary file was cut short');
-    done += count;
-  }
-  return bytes;
-}
 
 /** About what the value takes in memory. */
 export function bytesIn(value: unknown): number {

@@ -1,29 +1,43 @@
-import type { Spooled, ThreadData } from './profile';
+import type { Overflow } from '../json/window';
+import type { Columns, Payloads, Spooled, ThreadData } from './profile';
 import { bytesIn, SpoolFile } from './spool-file';
 
 /** Holds plain data in memory up to a budget, and in one temporary file from then on. */
 export class Spool {
   readonly file: SpoolFile;
+  private readonly hugeBytes: number;
+  private huge: Spooled<unknown> | undefined;
 
   constructor(
     tempDir: string,
     private bytesLeft: number,
   ) {
     this.file = new SpoolFile(tempDir);
+    this.hugeBytes = bytesLeft / 2 || Infinity;
   }
 
   get isFull(): boolean {
     return this.bytesLeft <= 0;
   }
 
-  store<Value>(value: Value): Spooled<Value> {
-    if (!this.isFull) this.bytesLeft -= bytesIn(value);
-    return this.isFull ? this.file.store(value) : inMemory(value);
+  /** For a reader: a text that would take an eighth of the budget goes to the file as it is read. */
+  overflow(): Overflow {
+    return { put: (bytes) => this.file.put(bytes), after: this.bytesLeft / 8 };
   }
 
-  /** The payloads' text is spooled on its own, since only the writer needs it. */
-  storeThread({ payloads: { text, ...holes }, ...rest }: ThreadData): Spooled<ThreadData> {
-    return withText(this.store({ ...rest, payloads: holes }), text);
+  store<Value>(value: Value): Spooled<Value> {
+    const size = bytesIn(value);
+    this.bytesLeft -= size;
+    if (!this.isFull) return inMemory(value);
+    if (size <= this.hugeBytes) return this.file.store(value);
+    // It must fit in memory anyway, and reading it back would hold it twice. So it stays until the next such one.
+    if (this.huge) this.huge.get = this.file.store(this.huge.get()).get;
+    return (this.huge = inMemory(value));
+  }
+
+  /** The markers are spooled on their own, since most steps need only the samples; and their text is already. */
+  storeThread({ payloads: { text, ...holes }, markers, ...rest }: ThreadData): Spooled<ThreadData> {
+    return joined(this.store(rest), this.store({ markers, holes }), text);
   }
 
   close(): void {
@@ -37,13 +51,23 @@ export function inMemory<Value>(value: Value): Spooled<Value> {
   return { get: () => value };
 }
 
-type WithoutText = Omit<ThreadData, 'payloads'> & { payloads: Omit<ThreadData['payloads'], 'text'> };
-
-function withText(spooled: Spooled<WithoutText>, text: Spooled<Uint8Array>): Spooled<ThreadData> {
+function joined(
+  rest: Spooled<Omit<ThreadData, 'markers' | 'payloads'>>,
+  spooled: Spooled<{ markers: Columns; holes: Omit<Payloads, 'text'> }>,
+  text: Payloads['text'],
+): Spooled<ThreadData> {
   return {
     get() {
-      const data = spooled.get();
-      return { ...data, payloads: { ...data.payloads, text } };
+      let loaded: ReturnType<typeof spooled.get> | undefined;
+      return {
+        ...rest.get(),
+        get markers() {
+          return (loaded ??= spooled.get()).markers;
+        },
+        get payloads() {
+          return { ...(loaded ??= spooled.get()).holes, text };
+        },
+      };
     },
   };
 }

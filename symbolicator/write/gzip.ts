@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { constants, crc32, deflateRaw } from 'node:zlib';
+import { constants, crc32, deflateRaw, deflateRawSync, type ZlibOptions } from 'node:zlib';
 
 const deflate = promisify(deflateRaw);
 const { Z_DEFAULT_CHUNK, Z_SYNC_FLUSH } = constants;
@@ -23,12 +23,21 @@ export class Gzip {
   private size = 0;
 
   compress(chunk: Uint8Array): Promise<Uint8Array> {
+    return deflate(chunk, this.add(chunk));
+  }
+
+  /** On this thread. The result is a copy, since zlib's own has all of its room. */
+  compressNow(chunk: Uint8Array): Uint8Array {
+    return Buffer.from(deflateRawSync(chunk, this.add(chunk)));
+  }
+
+  private add(chunk: Uint8Array): ZlibOptions {
     this.checksum = crc32(chunk, this.checksum);
     this.size += chunk.length;
     // With room for the whole result, zlib need not wait for this thread to fetch a part of it.
     const chunkSize = Math.max(chunk.length >> 1, Z_DEFAULT_CHUNK);
     // Without `flush`, the result would come in two steps, and be copied to join them.
-    return deflate(chunk, { level: LEVEL, flush: Z_SYNC_FLUSH, finishFlush: Z_SYNC_FLUSH, chunkSize });
+    return { level: LEVEL, flush: Z_SYNC_FLUSH, finishFlush: Z_SYNC_FLUSH, chunkSize };
   }
 
   /** `head` is what was `stored` before the chunks. */

@@ -5,6 +5,8 @@ import { Gzip, GZIP_HEADER, stored } from './gzip';
 
 const CHUNK_BYTES = MIB;
 const CHUNKS_IN_FLIGHT = 8;
+/** One thread is written without a pause, in which zlib could hand its chunks back. */
+const MOST_CHUNKS_HELD = 32;
 
 /** Fresh memory costs a page fault for every 4 KiB, so chunks are used again, also by later profiles. */
 const idleChunks: Buffer[] = [];
@@ -69,7 +71,10 @@ export class Output {
   private put(chunk: Buffer, length: number): void {
     this.passedOn += length;
     const release = (): unknown => idleChunks.length <= CHUNKS_IN_FLIGHT && idleChunks.push(chunk);
-    if (this.gzip) {
+    if (this.gzip && this.inFlight.length >= MOST_CHUNKS_HELD) {
+      this.inFlight.push(Promise.resolve(this.gzip.compressNow(chunk.subarray(0, length))));
+      release();
+    } else if (this.gzip) {
       const compressed = this.gzip.compress(chunk.subarray(0, length));
       compressed.then(release, release);
       this.inFlight.push(compressed);

@@ -32,19 +32,31 @@ export function writeThread(
 }
 
 export function writePayloads(out: JsonWriter, { text, holeOffset, holeValue }: Payloads): void {
-  const bytes = text.get();
-  const copied = fillHoles(out, viewOf(bytes), holeOffset, holeValue);
-  out.raw(bytes.subarray(copied));
+  const next = { hole: 0, base: 0 };
+  for (const bytes of text.chunks?.() ?? [text.get()]) {
+    out.raw(bytes.subarray(fillHoles(out, viewOf(bytes), holeOffset, holeValue, next)));
+    next.base += bytes.length;
+  }
 }
 
-/** Writes the text up to its last hole, and gives that place. */
-function fillHoles(out: JsonWriter, text: DataView, offsets: Float64Array, values: Float64Array): number {
+/** Writes a chunk of the text, which starts at `next.base`, up to its last hole, and gives that place in it. */
+function fillHoles(
+  out: JsonWriter,
+  text: DataView,
+  offsets: Float64Array,
+  values: Float64Array,
+  next: { hole: number; base: number },
+): number {
+  const { base } = next;
+  const end = base + text.byteLength;
+  let { hole } = next;
   let copied = 0;
-  for (let hole = 0; hole < offsets.length; hole++) {
-    const offset = offsets[hole] | 0;
+  for (; hole < offsets.length && offsets[hole] <= end; hole++) {
+    const offset = (offsets[hole] - base) | 0;
     out.part(text, copied, offset);
     out.number(values[hole]);
     copied = offset;
   }
+  next.hole = hole;
   return copied;
 }

@@ -75,3 +75,39 @@ test('a long thread gives the same result from the disk as from memory', async (
   expect([last.text, framesOf(profile, last.cause.stack)[0].name]).toEqual(['2999 '.repeat(800), 'last']);
   expect(JSON.stringify(profile) === JSON.stringify((await symbolicate(input, lookUp)).profile)).toBe(true);
 });
+
+// With no budget, every text that outlasts one chunk of the file goes to the disk as it is read.
+describe('markers that never lie in memory together give the same result', () => {
+  const markers = ({ backtrace, string }) =>
+    Array.from({ length: 4000 }, (_, i) => {
+      const stack = backtrace(i % 5 ? ['0x10110'] : []);
+      const payload = [
+        { type: 'Log', text: string(`text ${i % 7}`), pad: 'é'.repeat(i % 1000 ? 900 : 20_000), stack },
+        { type: 'JS allocation', className: `C${i}`, size: i, stack },
+        { type: 'GCSlice', timings: { times: { a: i } } },
+        null,
+      ][i % 9 < 6 ? 0 : (i % 9) - 5];
+      return ['marker', (i * 7919) % 4000, 0, 0, 0, payload];
+    });
+  const markerSchema = [{ name: 'Log', display: [], data: [{ key: 'text', format: 'unique-string' }] }];
+  const gecko = () =>
+    geckoProfile({ meta: { markerSchema }, threads: [geckoThread({ samples: [['0x10110']], markers })] });
+  const withColumn = (profile) => {
+    profile.threads[0].markers.schema.odd = 6;
+    profile.threads[0].markers.data.forEach((row, i) => row.push([i]));
+    return profile;
+  };
+
+  test.each([
+    ['Gecko', gecko],
+    ['Gecko with an unknown column', () => withColumn(gecko())],
+    ['processed', async (lookUp) => (await symbolicate(gecko(), lookUp)).profile],
+  ])('%s', async (_, make) => {
+    const lookUp = await lookUpIn(FULL_SYMBOLS);
+    const input = JSON.stringify(await make(lookUp));
+    const { profile } = await symbolicate(input, lookUp);
+    expect(profile.threads[0].markers.length).toBeGreaterThan(3000);
+    const stored = await symbolicate(input, lookUp, { memoryBudget: 0, output: { gzip: true } });
+    expect(JSON.stringify(stored.profile) === JSON.stringify(profile)).toBe(true);
+  });
+});

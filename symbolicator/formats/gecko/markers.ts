@@ -63,9 +63,12 @@ export function convertMarkers(
 function payloadTypes(payload: Float64Array, { payloads, strings }: ScannedPayloads): Int32Array {
   const types = uninitialized(Int32Array, payload.length).fill(strings.length);
   const count = payloads.length / Payload.Size;
-  for (let row = 0; row < types.length; row++) {
-    if (isIndex(payload[row], count)) types[row] = payloads[(payload[row] | 0) * Payload.Size + Payload.Type];
-    else payload[row] = NaN;
+  for (let row = 0, last = -1; row < types.length; row++) {
+    // A plain number must not pass for an earlier payload, which would then be copied again and again.
+    if (isIndex(payload[row], count) && payload[row] > last) {
+      last = payload[row] | 0;
+      types[row] = payloads[last * Payload.Size + Payload.Type];
+    } else payload[row] = NaN;
   }
   return types;
 }

@@ -80,10 +80,10 @@ export function parseProcesses(reader: JsonReader, spool: Spool, where = ''): Ge
 /** Firefox writes null for a process that gave no profile. */
 function parseList<Item>(reader: JsonReader, parseItem: (index: number) => Item): Item[] {
   const items: Item[] = [];
-  for (let more = reader.firstItem(), index = 0; more; more = reader.nextItem(), index++) {
+  reader.eachTrack((index) => {
     if (reader.peek() === Token.Literal) reader.skipValue();
     else items.push(parseItem(index));
-  }
+  });
   return items;
 }
 

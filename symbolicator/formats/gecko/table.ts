@@ -1,10 +1,12 @@
+import { LimitError } from '../../errors';
 import { NumberList } from '../../json/number-list';
 import type { JsonReader } from '../../json/reader';
 import { Token } from '../../json/tokens';
+import { MAX_CELLS, MAX_SMALL, overCount } from '../../limits';
 import { uninitialized } from '../../memory/arena';
 import { isIndex, isObject } from '../../model/checks';
 import type { Columns, JsonObject, RawMembers } from '../../model/profile';
-import { textColumns, textOf } from './text-columns';
+import { textColumns } from './text-columns';
 
 const MAX_COLUMNS = 64;
 
@@ -26,7 +28,7 @@ export function readGeckoTable(reader: JsonReader, known: string[], readObject?:
   for (let key = reader.firstKey(); key !== undefined; key = reader.nextKey()) {
     if (key === 'data') {
       if (positions.size > 0 && unknown.size === 0) readRows(reader, readObject);
-      else rows = textOf(reader, () => readRows(reader, readObject));
+      else rows = reader.textOf(() => readRows(reader, readObject));
     } else if (key === 'schema') {
       for (let name = reader.firstKey(); name !== undefined; name = reader.nextKey()) {
         (known.includes(name) ? positions : unknown).set(name, reader.readCell());
@@ -34,9 +36,10 @@ export function readGeckoTable(reader: JsonReader, known: string[], readObject?:
           reader.fail(`a table has more than ${MAX_COLUMNS} columns`);
       }
     } else {
-      raw[key] = textOf(reader, () => reader.skipValue());
+      raw[key] = reader.textOf(() => reader.skipValue());
     }
   }
+  checkCells(rowEnds.length * (positions.size + unknown.size), MAX_CELLS);
   // The last cell stands for those that a short row lacks.
   cells.push(NaN);
   const numbers = Object.fromEntries([...positions].map(([name, position]) => [name, column(position)]));
@@ -44,6 +47,11 @@ export function readGeckoTable(reader: JsonReader, known: string[], readObject?:
   cells.clear();
   rowEnds.clear();
   return { length, numbers, raw: { ...raw, ...textColumns(rows, unknown) } };
+}
+
+/** Short rows take little text, but each gets every column. */
+function checkCells(count: number, limit: number): void {
+  if (count > limit) throw new LimitError(overCount('a table', limit, 'cells'));
 }
 
 function readRows(reader: JsonReader, readObject?: () => number): void {
@@ -88,6 +96,7 @@ function pickCells(values: Float64Array, ends: Float64Array, position: number, p
 export function rowsOf(table: unknown): JsonObject[] {
   if (!isObject(table) || !isObject(table.schema) || !Array.isArray(table.data)) return [];
   const positions = Object.entries(table.schema) as [string, number][];
+  checkCells(table.data.length * positions.length, MAX_SMALL.values);
   return table.data.map((row: unknown[] | null) =>
     Object.fromEntries(positions.map(([name, position]) => [name, row?.[position] ?? null])),
   );

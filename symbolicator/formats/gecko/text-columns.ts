@@ -6,30 +6,22 @@ import type { RawMembers } from '../../model/profile';
 
 const NULL = toRaw(null);
 
-/** Like `reader.capture`, also inside another capture. */
-export function textOf(reader: JsonReader, consume: () => void): Uint8Array {
-  const { window } = reader;
-  if (window.captureStart < 0) return reader.capture(consume);
-  reader.peek();
-  const start = reader.captureOffset();
-  consume();
-  return Buffer.from(
-    window.bytes.subarray(window.captureStart + start, window.captureStart + reader.capturedLength()),
-  );
-}
-
 /** From the text of a table's rows, the columns at these positions. */
 export function textColumns(rows: Uint8Array | undefined, positions: Map<string, number>): RawMembers {
   if (positions.size === 0) return {};
   const columns = [...positions].map(([name, position]) => ({ name, position, out: new JsonWriter() }));
   for (const { out } of columns) out.byte(Byte.OpenArray);
+  const wanted = new Set(positions.values());
   const reader = JsonReader.of([rows ?? toRaw([])]);
   for (let more = reader.firstItem(); more; more = reader.nextItem()) {
-    const row: Uint8Array[] = [];
-    for (let cell = reader.firstItem(); cell; cell = reader.nextItem()) row.push(reader.readRaw());
+    const row = new Map<number, Uint8Array>();
+    for (let cell = reader.firstItem(), at = 0; cell; cell = reader.nextItem(), at++) {
+      if (wanted.has(at)) row.set(at, reader.readRaw());
+      else reader.skipValue();
+    }
     for (const { position, out } of columns) {
       if (out.length > 1) out.byte(Byte.Comma);
-      out.raw(row[position] ?? NULL);
+      out.raw(row.get(position) ?? NULL);
     }
   }
   return Object.fromEntries(

@@ -1,6 +1,6 @@
 // Browsertime adds `meta.visualMetrics` to a page load's profile. They become markers, on the parent's main thread
 // and on that of the tab which drew the page. This follows the Firefox Profiler's processing of Gecko profiles.
-import { parseRaw } from '../../json/reader';
+import { JsonReader, parseRaw } from '../../json/reader';
 import { JsonWriter, toRaw } from '../../json/writer';
 import { isObject, objectsOf } from '../../model/checks';
 import type { JsonObject, Profile, Thread, ThreadData } from '../../model/profile';
@@ -52,10 +52,16 @@ function drawsTopLevelPage({ tables }: Profile, thread: Thread, pages: JsonObjec
   const out = new JsonWriter();
   writePayloads(out, payloads);
   const tick = tables.strings.intern('RefreshDriverTick');
-  return (parseRaw(out.written()) as (JsonObject | null)[]).some(
-    (payload, row) =>
-      markers.numbers.name[row] === tick && payload?.innerWindowID && topLevel.has(payload.innerWindowID),
-  );
+  const reader = JsonReader.of([out.written()]);
+  for (let more = reader.firstItem(), row = 0; more; more = reader.nextItem(), row++) {
+    if (markers.numbers.name[row] !== tick) {
+      reader.skipValue();
+      continue;
+    }
+    const window = (reader.readValue() as JsonObject | null)?.innerWindowID;
+    if (window && topLevel.has(window)) return true;
+  }
+  return false;
 }
 
 function progressMarkers(metrics: JsonObject, navigationStart: number | undefined): Marker[] {

@@ -1,10 +1,12 @@
 // The first pass over a processed profile. It only collects, since members come in any order.
+import { LimitError } from '../../errors';
 import { placeholder, SlabType } from '../../jslb/layout';
 import { eachMember, followList, passedOn, type Place, wholeText } from '../../jslb/walk';
 import { NumberList } from '../../json/number-list';
 import { JsonReader } from '../../json/reader';
 import { Token } from '../../json/tokens';
-import { type ScannedPayloads, scanPayloads } from '../../markers/scanner';
+import { MAX_CELLS, overCount } from '../../limits';
+import { Payload, type ScannedPayloads, scanPayloads } from '../../markers/scanner';
 import { copyAs } from '../../memory/arena';
 import type { Columns, JsonObject, Spooled, RawMembers } from '../../model/profile';
 import type { Spool } from '../../model/spool';
@@ -50,11 +52,11 @@ class Parser {
     const { file } = this;
     const parseThreads = (list: Place): void => {
       file.threads = [];
-      for (let more = list.reader.firstItem(); more; more = list.reader.nextItem()) {
+      list.reader.eachTrack(() => {
         const thread = this.section(list);
         file.hasUnknown ||= Object.keys(thread.raw).some((key) => !THREAD_MEMBERS.includes(key));
-        file.threads.push(spool.store(thread));
-      }
+        file.threads!.push(spool.store(thread));
+      });
     };
     eachMember(root, (key, place) => {
       if (key === 'shared') file.shared = this.section(place);
@@ -122,6 +124,9 @@ function scanMarkers({ reader, slabs }: Place, table: Columns): ScannedPayloads 
     'processed',
     (scan) => (table.numbers.data = readColumn(reader, scan)),
   );
+  const filled = table.numbers.data.reduce((count, cell) => count + (Number.isFinite(cell) ? 1 : 0), 0);
+  if (filled * Payload.Size > scanned.payloads.length)
+    reader.fail("a marker's data is no object, in the list that ends");
   const text = slabs?.resolve(scanned.text) ?? scanned.text;
   return text === scanned.text ? scanned : scanMarkers({ reader: JsonReader.of([text]) }, table);
 }
@@ -137,6 +142,8 @@ function withCheckedLength(table: Columns, fail: (cause: string) => never): Colu
   const longest = Object.values(table.numbers).reduce((most, column) => Math.max(most, column.length), 0);
   const length = Number.isNaN(table.length) ? longest : table.length;
   if (length !== longest) fail(`claims ${length} rows but has ${longest}`);
+  const padding = Object.values(table.numbers).reduce((sum, column) => sum + length - column.length, 0);
+  if (padding > MAX_CELLS) throw new LimitError(overCount('a table', MAX_CELLS, 'missing cells'));
   for (const [name, column] of Object.entries(table.numbers)) {
     if (column.length < length) (table.numbers[name] = new Float64Array(length).fill(NaN)).set(column);
   }

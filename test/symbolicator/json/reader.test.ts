@@ -11,7 +11,7 @@ function readerOf(bytes, ...cuts) {
   const ends = [0, ...cuts, bytes.length];
   const chunks = ends.slice(1).map((end, i) => bytes.subarray(ends[i], end));
   const filled = chunks.filter((chunk) => chunk.length > 0);
-  return new JsonReader(() => filled.shift(), 1 + (bytes.length % 7));
+  return new JsonReader(() => filled.shift(), undefined, 1 + (bytes.length % 7));
 }
 
 const everyByte = (bytes) => readerOf(bytes, ...bytes.keys());
