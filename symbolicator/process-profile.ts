@@ -15,7 +15,7 @@ import { MIB } from './limits';
 import { Arena } from './memory/arena';
 import { convertedOf, mainMeasureOf } from './model/converted';
 import type { Profile } from './model/profile';
-import { applyUnit } from './model/sample-units';
+import { applyUnit, countedEvent } from './model/sample-units';
 import { Spool } from './model/spool';
 import type { Tables } from './model/tables';
 import { assess } from './quality/assess';
@@ -103,6 +103,7 @@ async function symbolicate(
   }
   const result = {
     ...assessment,
+    event: countedEvent(profile.meta),
     highlights: arena.runAndRelease(() => measureHighlights(judged)),
     ...(converted && { conversion: { checksum: converted.checksum, placed: converted.placed } }),
     written: false,

@@ -38,6 +38,8 @@ export interface ProfileResult {
   written: boolean;
   /** These are absent if the profile could not be read. */
   format?: Format;
+  /** What its samples count, if that is no time. The wrapper also sets it for each of a capture's several events. */
+  event?: string;
   quality?: Quality;
   highlights?: Highlights;
   conversion?: Conversion;
