@@ -28,7 +28,7 @@ const NATIVE = files(
   'symbolicator/quality/real-captures',
   'taskcluster/tasks',
   'tasks/frontends/action/cache',
-  'tasks/perf/import-capture',
+  'tasks/perf/{events,identity,import-capture}',
   'tasks/frontends/cli/symbolicate',
   'tasks/commands/record',
   'tasks/perf/jit/runtimes',
