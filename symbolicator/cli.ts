@@ -1,10 +1,12 @@
 // The artifact's own command line: one profile against a server that is already up.
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { messageOf } from './errors';
+import type { Container } from './interface/formats';
 import { plainText } from './interface/plain-text';
+import { needsOriginal, placeForOriginal, sayWhereKept } from './io/original';
 import { uniqueName } from './io/unique-name';
 import { processProfile } from './process-profile';
 import { cacheLookUps } from './symbols/cache';
@@ -12,10 +14,10 @@ import { lookUpOnServer } from './symbols/client';
 
 const USAGE = `Usage: symbolicator.js --input FILE --output FILE --server URL
 
-Symbolicates one profile through a server's /symbolicate/v5, and writes processed format 70.
+Symbolicates one profile through a server's /symbolicate/v5, and writes processed format 70, or the input's if that is newer.
 
-  --input FILE    a Gecko or processed profile, plain or gzip
-  --output FILE   the result, compressed if its name ends in .gz; it may be the input
+  --input FILE    a Gecko or processed profile, as JSON or JSLB, plain or gzip
+  --output FILE   the result, whose name may say .json or .jslb, and .gz; it may be the input
   --server URL    the symbol server, such as the one that \`samply load\` prints
 
 Exit codes: 0, done; 1, an error such as an unreadable profile or a dead server; 2, wrong usage.`;
@@ -77,14 +79,21 @@ async function symbolicateFile({ input, output, server }: Arguments): Promise<nu
     });
   }
   try {
-    const { status, findings, written } = await processProfile(
+    const container = /\.(json|jslb)(\.gz)?$/i.exec(output)?.[1].toLowerCase() as Container | undefined;
+    const { status, written, ...result } = await processProfile(
       {
         input,
         tempDir: tmpdir(),
-        output: { path: partial, gzip: /\.gz$/i.test(output), onlyIfImproved: false },
+        output: { path: partial, gzip: /\.gz$/i.test(output), container, onlyIfImproved: false },
       },
       cacheLookUps(lookUpOnServer(server)),
     );
+    let { findings } = result;
+    if (needsOriginal(findings) && target === realpathSync(input)) {
+      const place = placeForOriginal(target);
+      copyFileSync(input, place);
+      findings = sayWhereKept(findings, place);
+    }
     if (written) renameSync(partial, target);
     for (const { severity, code, message } of findings)
       console.error(`${severity} ${code}: ${plainText(message)}`);

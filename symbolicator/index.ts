@@ -9,6 +9,7 @@ export type * from './interface/imported';
 export type * from './interface/library';
 export * from './interface/symbolicator';
 export * from './io/is-gzip';
+export * from './io/original';
 export * from './interface/milliseconds';
 export * from './interface/plain-text';
 export * from './interface/result';

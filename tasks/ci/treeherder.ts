@@ -23,7 +23,7 @@ export async function nameForTreeherder(report: Report, resultsDir: string, cont
     if (name.startsWith(PREFIX) || !belowUploadDir(file, env)) continue;
     const alias = path.join(
       path.dirname(file),
-      `${PREFIX}${name}${/\.(json|json\.gz|zip)$/.test(name) ? '' : '.json'}`,
+      `${PREFIX}${name}${/\.((json|jslb)(\.gz)?|zip)$/.test(name) ? '' : '.json'}`,
     );
     try {
       // Not a link: a worker that collects artifacts through tar may pass one over.

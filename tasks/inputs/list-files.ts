@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { type BigIntStats, type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { errorText, isTemporaryName, realPath, statOf } from '../../base';
+import { ORIGINAL_PREFIX } from '../../symbolicator';
 import { BINARIES_FOLDER } from './binaries-folder';
 
 export interface ListedFile {
@@ -112,7 +113,13 @@ export function listFiles(paths: string[], excluded: string[] = []): Listing {
 function childrenOf(folder: string | Buffer): { child: Dirent<Buffer>; text: string }[] {
   return readdirSync(folder, { withFileTypes: true, encoding: 'buffer' })
     .map((child) => ({ child, text: isUtf8(child.name) ? child.name.toString() : spell(child.name) }))
-    .filter(({ text }) => !UNSEARCHED.has(text) && !isTemporaryName(text) && !PARTIAL_RESULT.test(text))
+    .filter(
+      ({ text }) =>
+        !UNSEARCHED.has(text) &&
+        !isTemporaryName(text) &&
+        !PARTIAL_RESULT.test(text) &&
+        !text.startsWith(ORIGINAL_PREFIX),
+    )
     .sort((a, b) => (a.text < b.text ? -1 : 1));
 }
 
@@ -131,7 +138,7 @@ function isBelow(file: string, folder: string): boolean {
 /** The folder that `given` is, or that holds it if it is a file. One that a test never wrote goes by its name. */
 export function folderOf(given: string): string {
   const isFile =
-    statOf(given)?.isFile() ?? /\.(json|gz|zst|zip|tar|data|trace|pprof|cpuprofile|folded)$/.test(given);
+    statOf(given)?.isFile() ?? /\.(json|jslb|gz|zst|zip|tar|data|trace|pprof|cpuprofile|folded)$/.test(given);
   return path.resolve(isFile ? path.dirname(given) : given);
 }
 

@@ -2,6 +2,7 @@
 import { constants } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
 import { discard, prepareToReplace, privacyOf, PUBLIC, renamePatiently, replaceFile } from '../../base';
+import { needsOriginal, placeForOriginal, sayWhereKept } from '../../symbolicator';
 import { resultGoesBeside } from '../inputs/discover';
 import { hasChanged } from '../inputs/list-files';
 import { gainsSuffix, type PlannedInput } from '../inputs/plan';
@@ -33,7 +34,12 @@ export async function prepareResult(
     const isNewFile = planned.mirrored || resultGoesBeside(planned.input);
     const privacy = isNewFile ? privacyOf(planned.input.stats) : PUBLIC;
     if (results.some(isWritten)) await prepareToReplace(temp!, replaced, privacy);
-    return results;
+    const losesInput =
+      !isNewFile && results.some(({ written, findings }) => written && needsOriginal(findings));
+    if (!losesInput) return results;
+    const place = placeForOriginal(planned.unchanged);
+    await copyInput(planned, place);
+    return results.map((result) => ({ ...result, findings: sayWhereKept(result.findings, place) }));
   } catch (error) {
     return markFailed(results, isWritten, causeOfLoss(error, signal));
   }
@@ -67,17 +73,21 @@ export async function moveResultIntoPlace(
     // A container may hold anything besides, and is not copied.
     if (mirrored && !input.label) {
       signal.throwIfAborted();
-      await replaceFile(
-        unchanged,
-        (copy) => copyFile(input.file, copy, constants.COPYFILE_FICLONE),
-        privacyOf(input.stats),
-      );
+      await copyInput(planned, unchanged);
     }
   } catch (error) {
     // What can't be opened can't be copied either, and has its finding.
     results = markFailed(results, () => input.kind !== 'unreadable', causeOfLoss(error, signal));
   }
   return { name, results, output: unchanged };
+}
+
+function copyInput({ input }: PlannedInput, target: string): Promise<void> {
+  return replaceFile(
+    target,
+    (copy) => copyFile(input.file, copy, constants.COPYFILE_FICLONE),
+    privacyOf(input.stats),
+  );
 }
 
 function isWritten({ written }: Result): boolean {

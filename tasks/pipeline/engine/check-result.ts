@@ -28,7 +28,11 @@ export async function checkResult(
 ): Promise<ProfileResult | string> {
   const { output } = job;
   const after = await checker.run(
-    { ...job, input: result, output: { ...output, onlyIfImproved: false } },
+    {
+      ...job,
+      input: result,
+      output: { ...output, container: before.format?.container, onlyIfImproved: false },
+    },
     checker.served.statusOnly,
   );
   if (isUnsupported(after)) return passOnUnread(job, result, before, checker);
