@@ -1,5 +1,11 @@
-import type { Comparison, FunctionChange, Verdict } from '../../../symbolicator';
-import type { ComparisonReport } from '../../report/comparison';
+import {
+  type Comparison,
+  formatChange,
+  formatMs,
+  type FunctionChange,
+  type Verdict,
+} from '../../../symbolicator';
+import { type ComparisonReport, describeMove } from '../../report/comparison';
 import { asManyAsFit, code, link, paragraph, prose, tableRow } from './markup';
 
 const MAX_FUNCTIONS = 5;
@@ -62,7 +68,7 @@ function title(report: ComparisonReport): string {
   const tally = comparisons.length > 1 ? ` (${count} of ${comparisons.length} benchmarks)` : '';
   const culprit = culpritOf(report);
   const blame = culprit
-    ? `. ${code(culprit.name.slice(0, 200))} takes ${ms(culprit.deltaMs)} ms more in ${code(culprit.benchmark.slice(0, 200))}`
+    ? `. ${code(culprit.name.slice(0, 200))} takes ${formatMs(culprit.deltaMs)} more in ${code(culprit.benchmark.slice(0, 200))}`
     : '';
   return `${ICONS[verdict]} profsym: ${verdict}${tally}${blame}`;
 }
@@ -95,7 +101,7 @@ function row({
 }: FunctionChange): string {
   const [caller, line] = [callers?.[0]?.path[0], lines?.[0]];
   const where = [
-    move && `${move.how}: ${code(move.other)}`,
+    move && describeMove({ ...move, other: code(move.other) }),
     line &&
       code(
         `${line.file
@@ -108,13 +114,9 @@ function row({
   return tableRow([
     code(name) + (library ? `<br><sub>${code(library)}</sub>` : ''),
     verdict,
-    `${ms(baseMs)} ms`,
-    `${ms(newMs)} ms`,
-    `${signed(deltaMs)} ms${intervalMs ? ` (${intervalMs.map(signed).join(' to ')})` : ''}`,
+    formatMs(baseMs),
+    formatMs(newMs),
+    `${formatChange(deltaMs)}${intervalMs ? ` (${intervalMs.map(formatChange).join(' to ')})` : ''}`,
     where.filter(Boolean).join('<br>'),
   ]);
 }
-
-const ms = (value: number): string =>
-  `${Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(3))}`;
-const signed = (value: number): string => `${value > 0 ? '+' : ''}${ms(value)}`;

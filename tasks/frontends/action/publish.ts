@@ -52,6 +52,7 @@ export async function publish(outcome: Outcome, inputs: Inputs, api: Api, step: 
 
 async function upload({ result, compared }: Outcome, inputs: Inputs, step: Step): Promise<Urls> {
   const { uploadAs: name, keepCaptures } = inputs;
+  const paths = inputs.options.paths!;
   const page = (report: string | undefined, suffix: string): Promise<string | undefined> | undefined => {
     if (!inputs.uploadPage || !report) return undefined;
     const file = htmlFileOf(report);
@@ -59,7 +60,8 @@ async function upload({ result, compared }: Outcome, inputs: Inputs, step: Step)
   };
   return {
     results:
-      name && (await orFail(step, () => uploadResults(result, { name, compared, keepCaptures }, step))),
+      name &&
+      (await orFail(step, () => uploadResults(result, { name, compared, keepCaptures, paths }, step))),
     page: await page(result.reportFile, ''),
     diffPage: await page(compared?.reportFile, '-diff'),
   };

@@ -6,6 +6,7 @@ import { type Context, isFile, PUBLIC, realPath } from '../../../base';
 import type { DiffResult } from '../../commands/diff';
 import type { RunResult } from '../../commands/run';
 import { BINARIES_FOLDER } from '../../inputs/binaries-folder';
+import { folderOf } from '../../inputs/list-files';
 import { pathFromPage } from '../../report/html/result-path';
 import { writeReport } from '../../report/write';
 import { writeComparison } from '../../report/write-comparison';
@@ -15,21 +16,28 @@ import { copyZipWithoutCaptures, headOf, mayBeCapture } from './without-captures
 export interface Contents {
   compared?: DiffResult;
   keepCaptures: boolean;
+  /** What the run searched. */
+  paths: string[];
 }
 
 /** Fills `dir` with the results, any kept binaries, and reports whose links lead to them there. */
 export async function stageUpload(
   { report, reportFile, resultsDir }: RunResult,
-  { compared, keepCaptures }: Contents,
+  { compared, keepCaptures, paths }: Contents,
   dir: string,
   { log, signal }: Context,
 ): Promise<void> {
   const outputOf = ({ output }: { output: string }): string => path.resolve(resultsDir, output);
-  const captures = (keepCaptures ? report.profiles : [])
-    .map((profile) => path.join(outputOf(profile), '..', path.basename(profile.input)))
-    .filter((file) => isFile(file) && mayBeCapture(headOf(file)));
+  // Each goes beside its result, also if that is in another folder than the capture.
+  const captures = new Map(
+    (keepCaptures ? report.profiles : []).flatMap((profile) => {
+      const place = path.join(outputOf(profile), '..', path.basename(profile.input));
+      const source = [place, ...paths.map((each) => path.join(folderOf(each), profile.input))].find(isFile);
+      return source && mayBeCapture(headOf(source), source) ? [[place, source]] : [];
+    }),
+  );
   const binaries = filesBelow(path.resolve(resultsDir, BINARIES_FOLDER));
-  const files = [...new Set([...report.profiles.map(outputOf), ...captures, ...binaries])];
+  const files = [...new Set([...report.profiles.map(outputOf), ...captures.keys(), ...binaries])];
 
   const root = commonFolder(resultsDir, reportFile ? [...files, reportFile] : files);
   const below = (file: string): string => path.relative(root, file).replaceAll(path.sep, '/');
@@ -38,10 +46,12 @@ export async function stageUpload(
     path.join(dir, names.get(below(file)) ?? artifactName(below(file)));
 
   const leftOut: string[] = [];
-  for (const file of files.filter(isFile)) {
+  for (const file of files) {
+    const source = captures.get(file) ?? file;
+    if (!isFile(source)) continue;
     await mkdir(path.dirname(staged(file)), { recursive: true });
-    if (keepCaptures || !mayBeCapture(headOf(file))) {
-      await link(realPath(file), staged(file)).catch(() => copyFile(file, staged(file)));
+    if (keepCaptures || !mayBeCapture(headOf(file), file)) {
+      await link(realPath(source), staged(file)).catch(() => copyFile(source, staged(file)));
     } else {
       const entries = await copyZipWithoutCaptures(file, staged(file), signal);
       leftOut.push(...(entries?.map((entry) => `${below(file)}/${entry}`) ?? [below(file)]));

@@ -62,7 +62,8 @@ async function symbolicate(inputs: Inputs, step: Step, since?: Snapshot): Promis
     step.log.info(`The step fails because of what is listed above, with fail-on: ${options.failOn}.`);
   }
   const api = new Api(step.env, inputs.token);
-  await publish(await withComparison(result, { ...inputs, options }, api, step), inputs, api, step);
+  const settled = { ...inputs, options };
+  await publish(await withComparison(result, settled, api, step), settled, api, step);
 }
 
 /** The job may have failed before it built or profiled anything. That is no reason to fail again, or to skip the rest. */

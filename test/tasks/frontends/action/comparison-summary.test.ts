@@ -24,9 +24,11 @@ test('the first line has the verdict, and the function that lost most in any ben
     comparison('json', [], 'unchanged'),
   ]);
   expect(summary.split('\n')[0]).toBe(
-    '<h3>❌ profsym: slower (2 of 3 benchmarks). <code>luaS_hash</code> takes 18 ms more in <code>lua</code></h3>',
+    '<h3>❌ profsym: slower (2 of 3 benchmarks). <code>luaS_hash</code> takes 18.0 ms more in <code>lua</code></h3>',
   );
-  expect(summary).toMatch(/\+18 ms \(\+16 to \+20\).*<code>luaS_hash:5<\/code><br>called from/);
+  expect(summary).toMatch(
+    /\+18\.0 ms \(\+16\.0 ms to \+20\.0 ms\).*<code>luaS_hash:5<\/code><br>called from/,
+  );
 });
 
 test('no name mentions anyone, refers to anything, or adds markup', () => {

@@ -65,6 +65,7 @@ describe('raw captures', () => {
       'a.json.gz': PROFILE,
       'notes.txt': 'notes',
       'perf.data': raw('PERFILE2'),
+      'perf.data.old/data.0': 'TOKEN=secret',
       'jit-1.dump': raw('DTiJ'),
       'inner.zip': await zipOf({ 'jit-2.dump': raw('DTiJ') }),
     }),
@@ -80,7 +81,7 @@ describe('raw captures', () => {
   });
 
   test('go in when asked for', async () => {
-    const step = await upload(await files(), { 'keep-captures': true }, env);
+    const step = await upload(await files(), { 'keep-captures': true, out: 'out' }, env);
     expect(`${step.files['perf.data']}`).toContain('secret');
     expect(await unzip(step.files['all.zip'])).toHaveProperty(['perf.data']);
   });
