@@ -54,6 +54,6 @@ export async function sideBySide(
   }));
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   return values.sort((a, b) => a - b)[values.length >> 1];
 }

@@ -48,7 +48,7 @@ export function buildCallTree(
 }
 
 /** The roots become the callees of a stack past the last. */
-function listCallees(
+export function listCallees(
   prefix: Int32Array,
   totalOfStack: Float64Array,
   firstBelow: Int32Array,

@@ -11,13 +11,16 @@ function shorten(text: string): string {
   return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT - 1)}…` : text;
 }
 
+export const namelessCode = (library?: string): string =>
+  library ? `no symbol in ${library}` : 'code outside any library';
+
 /** Tells which frames a reader would take for the same function, and what to call them. */
 export class FrameNames {
   /** Every key is below this. */
   readonly keyCount: number;
   /** Per frame. A function has one key where it is called and one where it is inlined. Nameless code has one per library. */
   readonly keys: Int32Array;
-  private readonly firstNamelessKey: number;
+  readonly firstNamelessKey: number;
   private readonly frameOfKey: Int32Array;
 
   constructor(private readonly tables: Tables) {
@@ -37,11 +40,7 @@ export class FrameNames {
     const lib = libs.values[frames.columns.lib[frame]];
     const library = (lib && shorten(lib.debugName || lib.name)) || undefined;
     if (key >= this.firstNamelessKey) {
-      return {
-        name: library ? `no symbol in ${library}` : 'code outside any library',
-        kind: 'unresolved',
-        library,
-      };
+      return { name: namelessCode(library), kind: 'unresolved', library };
     }
     const func = frames.columns.func[frame];
     const native = key % 2 === 1 ? 'inline' : 'native';

@@ -81,11 +81,11 @@ export function findHottest(
       share: shareOf(weight, weights.total),
     };
   };
-  const totals = totalsOfKeys(tables.stacks, totalOfStack, names, keys);
-  return hot.map((code, index) => ({
+  const totals = totalsOfKeys(tables.stacks, totalOfStack, names.keys, names.keyCount);
+  return hot.map((code) => ({
     ...names.describe(code.key),
     ...describe(code),
-    total: shareOf(totals[index], weights.total),
+    total: shareOf(totals[code.key], weights.total),
     inlined: heaviestInlined(code).map((inner) => ({ ...describe(inner), depth: inner.depth })),
   }));
 }

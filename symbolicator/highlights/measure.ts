@@ -5,6 +5,7 @@ import type { Library } from '../interface/library';
 import type { Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
 import { buildCallTree } from './call-tree';
+import { packDetail } from './detail';
 import { NARROWEST_SHARE, pruneFlame } from './flame';
 import { FrameNames } from './frame-names';
 import { findHottest } from './hottest';
@@ -14,7 +15,7 @@ import { shareOf, weighSamples } from './weights';
 
 const MAX_THREADS = 20;
 
-/** Reads each thread's data once. The result stays small, however large the profile is. */
+/** Reads each thread's data once. All but the detail stays small, however large the profile is. */
 export function measureHighlights(profile: Profile): Highlights {
   const weights = weighSamples(profile);
   const names = new FrameNames(profile.tables);
@@ -22,6 +23,7 @@ export function measureHighlights(profile: Profile): Highlights {
   const tree = buildCallTree(profile.tables.stacks, totals, names, weights.total * NARROWEST_SHARE);
   return {
     weighting: weights.weighting,
+    unit: weights.unit,
     threads: largest(weights.ofThread, MAX_THREADS).map((index) => ({
       pid: String(profile.threads[index].info.pid),
       tid: String(profile.threads[index].info.tid),
@@ -30,6 +32,7 @@ export function measureHighlights(profile: Profile): Highlights {
     hottest: findHottest(profile.tables, weights, totals, names),
     flame: pruneFlame(tree, weights.total, names),
     libraries: librariesWithFrames(profile),
+    detail: packDetail(profile, weights, totals, names),
   };
 }
 

@@ -1,7 +1,7 @@
 import { copyAs, uninitialized, zeros } from '../memory/arena';
 import { NONE } from '../model/row-table';
 import type { StackTable } from '../model/stack-table';
-import type { FrameNames } from './frame-names';
+import { listCallees } from './call-tree';
 
 /** Per stack, its own weight and that of all that it calls. */
 export function totalsOfStacks(prefix: Int32Array, weightOfStack: Float64Array): Float64Array {
@@ -12,35 +12,39 @@ export function totalsOfStacks(prefix: Int32Array, weightOfStack: Float64Array):
   return totals;
 }
 
-/** The weight of the samples that have each key anywhere on their stack. Takes up to 16 keys. */
+/** Per key, the weight of the samples that have it anywhere on their stack. Recursion counts once. */
 export function totalsOfKeys(
   { sampledLength: length, prefix, frame }: StackTable,
   totals: Float64Array,
-  names: FrameNames,
-  keys: number[],
+  keyOfFrame: Int32Array,
+  keyCount: number,
 ): Float64Array {
-  const rankOfKey = uninitialized(Int8Array, names.keyCount).fill(NONE);
-  keys.forEach((key, rank) => (rankOfKey[key] = rank));
-  const sums = new Float64Array(keys.length);
-  addOutermost(prefix, frame, totals, names.keys, rankOfKey, zeros(Uint16Array, length), sums);
+  const [firstBelow, next] = [1, 2].map(() => uninitialized(Int32Array, length + 1).fill(NONE));
+  listCallees(prefix, totals, firstBelow, next);
+  const sums = zeros(Float64Array, keyCount);
+  addOutermost(prefix, frame, firstBelow, next, totals, keyOfFrame, zeros(Int32Array, keyCount), sums);
   return sums;
 }
 
-/** `seen` gets one bit for each key at or above a stack, so that recursion counts once. */
+/** Walks depth first. `open` counts each key's frames on the way down. */
 function addOutermost(
   prefix: Int32Array,
   frame: Int32Array,
+  firstBelow: Int32Array,
+  next: Int32Array,
   totals: Float64Array,
   keyOfFrame: Int32Array,
-  rankOfKey: Int8Array,
-  seen: Uint16Array,
+  open: Int32Array,
   sums: Float64Array,
 ): void {
-  for (let stack = 0; stack < seen.length; stack++) {
-    if (totals[stack] === 0) continue;
-    const above = prefix[stack] === NONE ? 0 : seen[prefix[stack]];
-    const rank = rankOfKey[keyOfFrame[frame[stack]]];
-    seen[stack] = rank === NONE ? above : above | (1 << rank);
-    if (seen[stack] !== above) sums[rank] += totals[stack];
+  for (let stack = firstBelow[totals.length]; stack !== NONE;) {
+    const key = keyOfFrame[frame[stack]];
+    if (open[key]++ === 0) sums[key] += totals[stack];
+    let following = firstBelow[stack];
+    for (; following === NONE && stack !== NONE; stack = prefix[stack]) {
+      open[keyOfFrame[frame[stack]]]--;
+      following = next[stack];
+    }
+    stack = following;
   }
 }

@@ -1,13 +1,20 @@
-import type { Highlights } from '../interface/highlights';
+import type { Highlights, ThreadCalls } from '../interface/highlights';
 import { uninitialized, zeros } from '../memory/arena';
-import type { JsonObject, Profile } from '../model/profile';
-import { NONE } from '../model/row-table';
+import type { Profile } from '../model/profile';
+import { findIdleStacks } from './idle';
+import { cpuUnit, weightUnit } from './units';
 
-const UNITS_PER_MS: Record<string, number> = { ns: 1e6, µs: 1e3 };
+/** Stands in for a column that a thread doesn't have. */
+const ABSENT = new Float64Array(0);
+
+export type ThreadWeights = Pick<ThreadCalls, 'stacks' | 'all' | 'awake'>;
 
 /** How much work was seen at each stack, and on each thread. */
 export interface Weights {
   weighting: Highlights['weighting'];
+  threads: ThreadWeights[];
+  /** These leave out sleep, and any thread in another unit. */
+  unit: string;
   ofStack: Float64Array;
   ofThread: Float64Array;
   total: number;
@@ -15,82 +22,89 @@ export interface Weights {
 
 /** Most threads of a browser sleep, so a sample counts for the CPU time that it used, where that is known. */
 export function weighSamples(profile: Profile): Weights {
-  const [cpu, counted] = (['cpu', 'samples'] as const).map((weighting) => ({
-    weighting,
-    ofStack: zeros(Float64Array, profile.tables.stacks.sampledLength),
-    ofThread: new Float64Array(profile.threads.length),
-  }));
-  const idle = findIdleStacks(profile);
-  const unmeasured = cpuOfBusySample(profile.meta);
-  let measured = false;
-
-  profile.threads.forEach((thread, index) => {
-    const { length, numbers } = thread.data.get().samples;
-    const absent = uninitialized(Float64Array, length).fill(NaN);
-    const { stack, weight = absent, threadCPUDelta = absent } = numbers;
-    measured ||= hasReading(length, stack, threadCPUDelta, idle);
-    cpu.ofThread[index] = add(length, stack, threadCPUDelta, weight, unmeasured, idle, cpu.ofStack);
-    if (!measured) counted.ofThread[index] = add(length, stack, absent, weight, 1, idle, counted.ofStack);
+  const { sampledLength } = profile.tables.stacks;
+  const sums = new Sums(findIdleStacks(profile), sampledLength);
+  const cpu = cpuUnit(profile.meta);
+  const summed = profile.threads.map(({ data }) => {
+    const { samples } = data.get();
+    const { unit, isTime } = weightUnit(samples, profile.meta);
+    const { stack = ABSENT, weight = ABSENT, threadCPUDelta = ABSENT } = samples.numbers;
+    sums.add(samples.length, stack, weight, isTime ? threadCPUDelta : ABSENT, cpu.ofBusySample);
+    return { unit, isTime, ...sums.take(cpu.scale) };
   });
-  const weights = measured ? cpu : counted;
-  return { ...weights, total: weights.ofThread.reduce((sum, weight) => sum + weight, 0) };
+  const threads = summed.map(({ unit, isTime, stacks, all, busy, used }) => ({
+    stacks,
+    all: { unit, values: all },
+    awake: sums.hasReading && isTime ? { unit: cpu.unit, values: used } : { unit, values: busy },
+  }));
+
+  const unit = threads.find(({ stacks }) => stacks.length > 0)?.awake.unit ?? 'samples';
+  const ofStack = zeros(Float64Array, sampledLength);
+  const ofThread = Float64Array.from(threads, ({ stacks, awake }) =>
+    awake.unit === unit ? spread(stacks, awake.values, ofStack) : 0,
+  );
+  const total = ofThread.reduce((sum, weight) => sum + weight, 0);
+  const weighting = sums.hasReading && unit === cpu.unit ? 'cpu' : 'samples';
+  return { weighting, threads, unit, ofStack, ofThread, total };
 }
 
-function hasReading(length: number, stack: Float64Array, reading: Float64Array, idle: Uint8Array): boolean {
-  for (let i = 0; i < length; i++) if (reading[i] > 0 && idle[stack[i]] === 0) return true;
-  return false;
-}
-
-/** Adds each sample's reading, or else its weight in `unit`, to its stack. Gives their sum. */
-function add(
-  length: number,
-  stack: Float64Array,
-  reading: Float64Array,
-  weight: Float64Array,
-  unit: number,
-  idle: Uint8Array,
-  ofStack: Float64Array,
-): number {
+function spread(stacks: number[], weights: number[], ofStack: Float64Array): number {
   let sum = 0;
-  for (let i = 0; i < length; i++) {
-    const otherwise = (Number.isNaN(weight[i]) ? 1 : weight[i]) * unit;
-    const amount = reading[i] >= 0 ? reading[i] : otherwise;
-    // A sample without a stack has NaN. The difference of two profiles has negative weights, which no box can show.
-    if (!(stack[i] >= 0 && amount > 0 && amount < Infinity) || idle[stack[i]] === 1) continue;
-    ofStack[stack[i]] += amount;
-    sum += amount;
+  for (let row = 0; row < stacks.length; row++) {
+    ofStack[stacks[row]] += weights[row];
+    sum += weights[row];
   }
   return sum;
 }
 
-/** Firefox has no reading for a process's first samples. Like the Profiler, take those as busy. */
-function cpuOfBusySample({ interval, sampleUnits }: JsonObject): number {
-  const unit = (sampleUnits as JsonObject | null | undefined)?.threadCPUDelta;
-  return Number(interval) * UNITS_PER_MS[String(unit)] || 0;
-}
+/** One thread's samples at a time, summed by their stack. */
+class Sums {
+  hasReading = false;
+  private length = 0;
+  private readonly stacks: Int32Array;
+  private readonly weight: Float64Array;
+  private readonly cpu: Float64Array;
 
-/** 1 for each stack in the Idle category. */
-function findIdleStacks({ meta, tables }: Profile): Uint8Array {
-  const { sampledLength: length, prefix, frame } = tables.stacks;
-  const idle = zeros(Uint8Array, length);
-  const categories = Array.isArray(meta.categories) ? (meta.categories as (JsonObject | null)[]) : [];
-  const idleCategory = categories.findIndex((category) => category?.name === 'Idle');
-  if (idleCategory >= 0) markIdle(prefix, frame, tables.frames.columns.category, idleCategory, idle);
-  return idle;
-}
+  constructor(
+    private readonly idle: Uint8Array,
+    stackCount: number,
+  ) {
+    this.stacks = uninitialized(Int32Array, stackCount);
+    this.weight = zeros(Float64Array, stackCount);
+    this.cpu = zeros(Float64Array, stackCount);
+  }
 
-/** A frame without a category has its caller's. */
-function markIdle(
-  prefix: Int32Array,
-  frame: Int32Array,
-  category: ArrayLike<number>,
-  idleCategory: number,
-  idle: Uint8Array,
-): void {
-  for (let stack = 0; stack < idle.length; stack++) {
-    const own = category[frame[stack]];
-    const inherited = prefix[stack] === NONE ? 0 : idle[prefix[stack]];
-    idle[stack] = +(own === idleCategory) | (own === NONE ? inherited : 0);
+  add(
+    count: number,
+    stacks: Float64Array,
+    weights: Float64Array,
+    readings: Float64Array,
+    unread: number,
+  ): void {
+    const { weight, cpu, idle } = this;
+    for (let sample = 0; sample < count; sample++) {
+      const given = sample < weights.length ? weights[sample] : NaN;
+      const own = Number.isNaN(given) ? 1 : given;
+      // A sample without a stack has NaN. The difference of two profiles has negative weights, which no box can show.
+      if (!(stacks[sample] >= 0 && own > 0 && own < Infinity)) continue;
+      const stack = stacks[sample] | 0;
+      if (weight[stack] === 0) this.stacks[this.length++] = stack;
+      weight[stack] += own;
+      if (idle[stack] === 1) continue;
+      const reading = sample < readings.length ? readings[sample] : NaN;
+      if (reading > 0) this.hasReading = true;
+      if (reading !== Infinity) cpu[stack] += reading >= 0 ? reading : own * unread;
+    }
+  }
+
+  take(cpuScale: number): Record<'stacks' | 'all' | 'busy' | 'used', number[]> {
+    const stacks = Array.from(this.stacks.subarray(0, this.length).sort());
+    const all = stacks.map((stack) => this.weight[stack]);
+    const busy = stacks.map((stack) => (this.idle[stack] === 1 ? 0 : this.weight[stack]));
+    const used = stacks.map((stack) => Math.round((this.cpu[stack] / cpuScale) * 1000) / 1000);
+    for (const stack of stacks) this.weight[stack] = this.cpu[stack] = 0;
+    this.length = 0;
+    return { stacks, all, busy, used };
   }
 }
 

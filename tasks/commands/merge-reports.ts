@@ -39,7 +39,8 @@ export async function mergeReports(paths: string[], given: string, context: Cont
 
   const merged = joinReports(withoutStaleResults(parts, target), log);
   if (unread.length > 0) merged.unreadReports = [...(merged.unreadReports ?? []), ...unread];
-  await writeReport(merged, target, privacy).catch((error: unknown) => {
+  const resultDirs = [...new Set(parts.map(({ file }) => path.dirname(file)))];
+  await writeReport(merged, target, privacy, resultDirs).catch((error: unknown) => {
     throw new UsageError(
       `Can't write the report ${target}: ${errorText(error)}. Give --report another path.`,
     );

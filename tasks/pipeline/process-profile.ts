@@ -1,6 +1,7 @@
 // One profile, be it a file or a zip's entry: import it if need be, then give it to the symbolicator or an engine.
 import type { Context } from '../../base';
 import { importCapture } from '../perf/import';
+import { nameSharer } from '../report/details';
 import { admitWithin } from '../workers/admission';
 import type { WorkerPool } from '../workers/pool';
 import type { BatchTools } from './batch-tools';
@@ -22,6 +23,7 @@ export function profileProcessor(parts: Parts, context: Context): ProcessProfile
   const { tempDir, capacity } = workers.options;
   // An engine's job has been admitted as a profile already, and only waits while the engine runs.
   const admit = admitWithin(capacity);
+  const shareNames = nameSharer();
 
   const run: RunSymbolicator = async (job, lookUp) => {
     const info = job.info || capture ? { ...job.info, ...capture } : undefined;
@@ -30,6 +32,7 @@ export function profileProcessor(parts: Parts, context: Context): ProcessProfile
       lookUp,
       symbols && resolverOf(symbols.service.symbols),
     );
+    shareNames(result.highlights?.detail);
     return { ...result, findings: hideTempPaths(result.findings, job, tempDir) };
   };
 

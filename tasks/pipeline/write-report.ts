@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { type Context, errorText } from '../../base';
 import type { Destination } from '../inputs/plan';
-import { type ProfileReport, type Report, REPORT_VERSION } from '../report/report';
+import { type ProfileWithDetail, storeDetails } from '../report/details';
+import { type Report, REPORT_VERSION } from '../report/report';
 import { byName, exitCodeFor } from '../report/summary';
 import { writeReport } from '../report/write';
 import type { ReportSettings } from './settings';
@@ -36,7 +37,7 @@ export async function writeBatchReport(
   context: Context,
 ): Promise<RunResult> {
   const profiles = outcomes.flatMap(({ name, output, results }) =>
-    results.map(({ written, conversion, entry, ...result }): ProfileReport => ({
+    results.map(({ written, conversion, entry, ...result }): ProfileWithDetail => ({
       input: name,
       output: path.relative(resultsDir, output).replaceAll(path.sep, '/'),
       entry,
@@ -50,13 +51,13 @@ export async function writeBatchReport(
     shard,
     artifactUrl,
     noProfiles,
-    profiles: profiles.sort(byName),
+    ...storeDetails(profiles.sort(byName)),
     // Every shard sees the same look-alikes. One lists them.
     skipped: shard && shard.index > 1 ? [] : skipped,
   };
   const result = { report, reportFile, resultsDir, exitCode: exitCodeFor(report, failOn) };
   try {
-    if (reportFile) await writeReport(report, reportFile, privacy);
+    if (reportFile) await writeReport(report, reportFile, privacy, [resultsDir]);
   } catch (error) {
     context.log.warn(
       `Can't write the report ${reportFile}: ${errorText(error)}. Give --report another place.`,

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Log, UsageError } from '../../base';
-import { type ProfileReport, type Report, REPORT_VERSION, type ToolReport } from './report';
+import { loadDetails, type ProfileWithDetail, storeDetails } from './details';
+import { type Report, REPORT_VERSION, type ToolReport } from './report';
 import { byName, profileName } from './summary';
 
 export interface Part {
@@ -26,7 +27,7 @@ export function joinReports(given: Part[], log: Log): Report {
     ...(unreadReports.length > 0 && { unreadReports }),
     ...(artifactUrl && { artifactUrl }),
     ...(noProfiles && { noProfiles }),
-    profiles: joinProfiles(parts, artifactUrl, log),
+    ...storeDetails(joinProfiles(parts, artifactUrl, log)),
     skipped: [...skipped.values()].sort(byName),
   };
 }
@@ -96,10 +97,15 @@ function joinToolchains(parts: Part[], log: Log): Report['toolchain'] {
 }
 
 /** Of profiles with one name, equal ones count once. Those that differ are all kept, and say where they are from. */
-function joinProfiles(parts: Part[], commonUrl: string | undefined, log: Log): ProfileReport[] {
-  const byProfileName = new Map<string, { file: string; profile: ProfileReport }[]>();
+function joinProfiles(parts: Part[], commonUrl: string | undefined, log: Log): ProfileWithDetail[] {
+  const byProfileName = new Map<string, { file: string; profile: ProfileWithDetail }[]>();
   for (const { file, report } of parts) {
-    for (const own of report.profiles) {
+    const profiles = loadDetails(report, (profile) =>
+      log.warn(
+        `${file} is damaged at the detail of ${profileName(profile)}: the page will lack its threads.`,
+      ),
+    );
+    for (const own of profiles) {
       const artifactUrl = own.artifactUrl ?? report.artifactUrl;
       const profile = artifactUrl === commonUrl ? own : { ...own, artifactUrl };
       const namesakes = byProfileName.get(profileName(profile)) ?? [];
@@ -118,6 +124,6 @@ function joinProfiles(parts: Part[], commonUrl: string | undefined, log: Log): P
     .sort(byName);
 }
 
-function isSame(a: ProfileReport, b: ProfileReport): boolean {
+function isSame(a: ProfileWithDetail, b: ProfileWithDetail): boolean {
   return isDeepStrictEqual({ ...a, mergedFrom: undefined }, { ...b, mergedFrom: undefined });
 }

@@ -1,4 +1,3 @@
-import { parseRepositoryPath } from '../../symbolicator';
 import type { ProfileReport, Report } from './report';
 
 const PROFILER_ORIGIN = 'https://profiler.firefox.com';
@@ -28,21 +27,6 @@ export function resultUrl(report: Report, profile: ProfileReport): string | unde
 export function profilerLink(report: Report, profile: ProfileReport): string | undefined {
   const url = resultUrl(report, profile);
   return url && profilerUrl(url, { file: profile.entry });
-}
-
-/** The web page of a line in a file such as `git:github.com/OWNER/REPO:PATH:REV`, on the hosts that the Profiler knows. */
-export function sourceUrl(file: string, line: number | undefined): string | undefined {
-  const named = parseRepositoryPath(file);
-  if (!named?.rev) return undefined;
-  const [vcs, repository] = named.repository.split(':');
-  const [host, ...folders] = repository.split('/');
-  const page = (view: string, anchor: string): string =>
-    `https://${host}/${[...folders.map(encode), view].join('/')}/${encode(named.rev)}/` +
-    `${named.path.split('/').map(encode).join('/')}${line ? `#${anchor}${line}` : ''}`;
-  if (!/^[a-z\d.-]+$/i.test(host)) return undefined;
-  if (vcs === 'hg') return page('file', 'l');
-  if (host === 'github.com') return page('blob', 'L');
-  return host.endsWith('.googlesource.com') ? page('+', '') : undefined;
 }
 
 /** encodeURIComponent throws on half a surrogate pair, which a file name can hold. */

@@ -1,4 +1,4 @@
-import type { ProfileResult } from '../../symbolicator';
+import type { Detail, Highlights, ProfileResult } from '../../symbolicator';
 
 export const REPORT_VERSION = 1;
 
@@ -10,7 +10,7 @@ export interface ToolReport {
   pinned: boolean;
 }
 
-export interface ProfileReport extends Omit<ProfileResult, 'written'> {
+export interface ProfileReport extends Omit<ProfileResult, 'highlights' | 'written'> {
   /** Relative to the folder searched, with forward slashes. */
   input: string;
   /** Relative to the folder written. */
@@ -27,6 +27,9 @@ export interface ProfileReport extends Omit<ProfileResult, 'written'> {
   artifactUrl?: string;
   /** The report that it came from, where merged reports have several profiles of one name. */
   mergedFrom?: string;
+  highlights?: Omit<Highlights, 'detail'>;
+  /** Only for the page. `functions` are packed indexes into the report's `functionNames`. */
+  detail?: Omit<Detail, 'version' | 'functions'> & { version: number; functions: string };
 }
 
 export interface Report {
@@ -41,6 +44,8 @@ export interface Report {
   artifactUrl?: string;
   /** Only if the whole batch had no profile, which is a warning: the paths searched, and how many files they held. */
   noProfiles?: { searched: string[]; files: number };
+  /** Only for the page: the functions of every profile's `detail`, in packed lists that follow each other. */
+  functionNames?: string[];
   profiles: ProfileReport[];
   skipped: { input: string; entry?: string; reason: string }[];
 }

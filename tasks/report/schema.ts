@@ -100,6 +100,7 @@ const named = {
 const hotCode = { name: text, file: z.optional(text), line: z.optional(amount), share };
 const highlights = z.looseObject({
   weighting: about('What the shares here are of: CPU time, or samples.', z.enum(['cpu', 'samples'])),
+  unit: maybe('What was summed: ms, bytes, or the plural of what was counted.', text),
   threads: about('The busiest threads.', z.array(z.looseObject({ pid: text, tid: text, share }))),
   hottest: z.array(
     z.looseObject({
@@ -135,7 +136,20 @@ const profile = z.looseObject({
     text,
   ),
   mergedFrom: maybe('The report that it came from, where merged reports have several of one name.', text),
-  highlights: maybe('Where its time goes: what the page shows, and report merge draws it from.', highlights),
+  highlights: maybe('Where its time goes, on all threads together.', highlights),
+  detail: maybe(
+    "Packed data for the page, which report merge carries over. Its inside is profsym's own.",
+    z.looseObject({
+      version: z.int(),
+      functions: text,
+      count: amount,
+      unit: text,
+      total: amount,
+      step: amount,
+      costs: text,
+      calls: z.optional(text),
+    }),
+  ),
 });
 
 const tool = z.looseObject({
@@ -165,6 +179,7 @@ export const reportSchema = z.looseObject({
     'Only if the whole batch had no profile, which is a warning: the paths searched, and how many files they held.',
     z.looseObject({ searched: z.array(text), files: amount }),
   ),
+  functionNames: maybe("Packed data for the page, which each profile's detail refers to.", z.array(text)),
   profiles: z.array(defined('profile', profile)),
   skipped: about(
     'Files that look like profiles and are none.',

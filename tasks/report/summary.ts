@@ -1,6 +1,7 @@
 // How a report reads to people. The console, the HTML page and the job summary all take it from here.
 import type { Finding, FindingCode, LibraryResult, ProfileStatus, Severity } from '../../symbolicator';
 import type { ProfileReport, Report } from './report';
+import { stillUsable } from './usable';
 
 /** A profile's worst severity; `ok` if it has no finding. */
 export type Level = Severity | 'ok';
@@ -113,7 +114,7 @@ const OPENINGS: Record<Severity, string> = {
 const isNotJudged = ({ findings }: ProfileReport): boolean =>
   findings.some(({ code }) => code === 'not-judged');
 
-/** One short sentence that says whether to believe the profile. The findings' messages give the cures. */
+/** Says in short whether to believe the profile, and what of it can still be used. The findings' messages give the cures. */
 export function verdict(profile: ProfileReport): string {
   const level = levelOf(profile);
   const spoilt = profile.quality?.threads.filter((thread) => levelOf(thread) === 'warning') ?? [];
@@ -127,7 +128,8 @@ export function verdict(profile: ProfileReport): string {
   if (level === 'ok') return 'Good to use: no fault was found in its symbols or its stacks.';
   if (isNotJudged(profile)) return 'Not judged: it needs no work, and its stacks were not checked.';
   const clauses = new Set(worstFindings(profile).map(({ code }) => CLAUSES[code](profile)));
-  return `${OPENINGS[level]}: ${[...clauses].join(', and ')}.`;
+  const usable = level === 'warning' ? stillUsable(profile) : undefined;
+  return `${OPENINGS[level]}: ${[...clauses].join(', and ')}.${usable ? ` ${usable}` : ''}`;
 }
 
 /** One sentence for the whole batch. */

@@ -1,7 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { replaceFile, writeFileAtomically } from '../../base';
-import { renderPage } from './html/page';
+import { replaceFile } from '../../base';
+import { reportPage } from './html/page';
+import { writePage } from './html/shell';
 import type { Report } from './report';
 
 export function defaultReportFile(resultsDir: string, shard: Report['shard']): string {
@@ -13,22 +14,31 @@ export function htmlFileOf(reportFile: string): string {
   return `${reportFile.replace(/\.(json|html?)$/i, '')}.html`;
 }
 
-/** Writes the report and its page. Each is whole or as it was, and the JSON does not wait on the page. */
-export async function writeReport(report: Report, file: string, privacy?: number): Promise<void> {
+/**
+ * Writes the report and its page. Each is whole or as it was, and the JSON does not wait on the page.
+ * The page links to the results that it finds in `resultDirs`.
+ */
+export async function writeReport(
+  report: Report,
+  file: string,
+  privacy?: number,
+  resultDirs: string[] = [],
+): Promise<void> {
   await replaceFile(file, (temp) => writeFile(temp, jsonParts(report)), privacy);
-  await writeFileAtomically(htmlFileOf(file), renderPage(report), privacy);
+  await writePage(htmlFileOf(file), reportPage(report, htmlFileOf(file), resultDirs), privacy);
 }
 
 /** A profile at a time: hundreds of profiles with thousands of threads would not fit in one string. */
 function* jsonParts({ profiles, ...rest }: Report): Generator<string> {
   yield `${JSON.stringify(rest, null, 2).slice(0, -'\n}'.length)},\n  "profiles": [`;
-  for (const [index, { highlights, ...profile }] of profiles.entries()) {
+  for (const [index, { highlights, detail, ...profile }] of profiles.entries()) {
     let text = JSON.stringify(profile, null, 2);
     // On one line: they are for `report merge` and other programs, and would bury the verdict.
     if (highlights) {
       const { libraries, ...drawn } = highlights;
       text = `${text.slice(0, -'\n}'.length)},\n  "highlights": ${JSON.stringify(drawn)}\n}`;
     }
+    if (detail) text = `${text.slice(0, -'\n}'.length)},\n  "detail": ${JSON.stringify(detail)}\n}`;
     yield `${index === 0 ? '' : ','}${`\n${text}`.replaceAll('\n', '\n    ')}`;
   }
   yield '\n  ]\n}\n';

@@ -94,7 +94,9 @@ class SourceSearch {
 
   private isOtherBuild({ name }: Entry, ids: string[]): boolean {
     if (ids.length === 0 || ids.includes(this.search.library.id)) return false;
-    this.otherBuilds.push(`${name} has the id ${ids.join(' and ')}, not ${this.search.library.id}`);
+    this.otherBuilds.push(
+      `${name} is from build ${ids.join(' and ')}, but build ${this.search.library.id} was profiled`,
+    );
     return true;
   }
 
@@ -113,7 +115,9 @@ class SourceSearch {
     const fallsShort = highestAddress >= (info.endAddress ?? Infinity);
     if (!build) return fail('it has no build id');
     if (buildIdsDiffer(build.codeId, library.codeId)) {
-      return void this.otherBuilds.push(`${name} has the build id ${build.codeId}, not ${library.codeId}`);
+      return void this.otherBuilds.push(
+        `${name} is from build ${build.codeId}, but build ${library.codeId} was profiled`,
+      );
     }
     if (info.format === 'elf' && !build.codeId && library.codeId && digestOfCode(path) !== library.codeId) {
       return void this.otherBuilds.push(`${name} has no build id, and other code than the one that ran`);

@@ -5,7 +5,11 @@ import { serve } from '../support/loopback';
 import { tempDir } from '../support/temp';
 
 /** The call tree of the thread that the Firefox Profiler's own loader selects. */
-export async function callTreeOf(profile) {
+export const callTreeOf = (profile) =>
+  withProfilerCli(profile, async (ask) => (await ask('thread', 'samples-top-down')).regularCallTree);
+
+/** Loads a profile. `work` gets a function that runs a command on it, and gives the JSON. */
+export async function withProfilerCli(profile, work) {
   if (!process.env.PROFILER_CLI)
     throw new Error(
       'This check needs PROFILER_CLI, a command that starts profiler-cli. .ci/run installs one.',
@@ -20,15 +24,16 @@ export async function callTreeOf(profile) {
       // On a busy machine its daemon misses the start deadline, and loads the profile all the same.
       if (!error.stderr.includes('did not become ready')) throw error;
     });
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return JSON.parse((await cli('thread', 'samples-top-down', '--json', ...session)).stdout)
-          .regularCallTree;
-      } catch (error) {
-        if (attempt === 30) throw error;
-        await sleep(1000);
+    return await work(async (...args) => {
+      for (let attempt = 1; ; attempt++) {
+        try {
+          return JSON.parse((await cli(...args, '--json', ...session)).stdout);
+        } catch (error) {
+          if (attempt === 30) throw error;
+          await sleep(1000);
+        }
       }
-    }
+    });
   } finally {
     await cli('stop', 'check');
   }

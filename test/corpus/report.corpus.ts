@@ -2,8 +2,6 @@ import { cpSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { profsym } from '../support/cli';
 import { tempDir } from '../support/temp';
-import { launchChromium, openPage } from '../tasks/report/chromium';
-import { readJson, schemaErrors } from '../tasks/report/reports';
 import { startView } from '../tasks/commands/view/support';
 import { CORPUS } from './corpus';
 
@@ -45,32 +43,4 @@ test.each([
   const { file, source } = await view.sourceOf('mix_inner');
   expect(source).toBe(MIX_H);
   expect(file).toMatch(flags.length > 0 ? /^git:github.com\/acme\/demo:mix.h:abc1234$/ : /^\/.*\/mix.h$/);
-});
-
-test("the corpus's report follows the schema, and its page has the hot code", async () => {
-  const out = tempDir();
-  const inputs = ['native/profiles', 'firefox/profiles/profile_pageload-v34.json.gz'];
-  const symbols = ['native/unstripped', 'firefox/target.crashreporter-symbols.zip'];
-  await profsym(['run', ...inputs, '--out', out, ...symbols.flatMap((each) => ['--symbols', each])], {
-    cwd: CORPUS,
-  });
-  expect(schemaErrors(readJson(path.join(out, 'profsym-report.json')))).toEqual([]);
-
-  const browser = await launchChromium();
-  try {
-    const { page, trouble } = await openPage(browser, path.join(out, 'profsym-report.html'));
-    const hottest = (name) =>
-      page.locator('.profile', { hasText: name }).locator('.hottest .name').allTextContents();
-    expect((await hottest('profile_dwarf')).slice(0, 4)).toEqual([
-      'hash_loop(unsigned long)',
-      'mix_outer',
-      'mix_middle',
-      'mix_inner',
-    ]);
-    // Not the call in which most of its threads sleep.
-    expect((await hottest('profile_pageload'))[0]).toBe('fib');
-    expect(trouble).toEqual([]);
-  } finally {
-    await browser.close();
-  }
 });

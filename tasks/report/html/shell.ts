@@ -18,8 +18,8 @@ export interface Page {
   withoutScript: Markup;
 }
 
-export function writePage(file: string, page: Page): Promise<void> {
-  return replaceFile(file, (temp) => writeFile(temp, partsOf(page)));
+export function writePage(file: string, page: Page, privacy?: number): Promise<void> {
+  return replaceFile(file, (temp) => writeFile(temp, partsOf(page)), privacy);
 }
 
 function* partsOf({ bundle, title, data, blocks = [], withoutScript }: Page): Generator<string> {

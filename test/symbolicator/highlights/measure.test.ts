@@ -147,7 +147,7 @@ test('stays small with thousands of threads, and reads each once', () => {
   const stackOf = (n) =>
     [2, 4, 8, 16, 32, 64, 128, 256, 2000].map((ways) => `f${ways}_${n % ways} x y`).join(' ');
   const profile = profileOf(...Array.from({ length: 2000 }, (_, n) => once(stackOf(n))));
-  const highlights = measureHighlights(profile);
+  const { detail, ...highlights } = measureHighlights(profile);
   expect(highlights.flame.length).toBeLessThanOrEqual(MAX_BOXES);
   expect(highlights.flame.length).toBeGreaterThan(MAX_BOXES / 4);
   expect(JSON.stringify(highlights).length).toBeLessThan(60_000);
@@ -157,6 +157,8 @@ test('stays small with thousands of threads, and reads each once', () => {
 test('has nothing to show without samples', () => {
   expect(measureHighlights(profileOf([]))).toEqual({
     weighting: 'samples',
+    unit: 'samples',
+    detail: expect.objectContaining({ count: 0, total: 0 }),
     threads: [],
     hottest: [],
     flame: [],

@@ -1,4 +1,5 @@
-import { profilerLink, sourceUrl } from '../../../tasks/report/links';
+import { sourceUrl } from '../../../tasks/report/browser/shared/source-names';
+import { profilerLink } from '../../../tasks/report/links';
 import { profileOf, reportOf } from './reports';
 
 test.each([

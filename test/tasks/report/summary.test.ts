@@ -1,3 +1,4 @@
+import { SEVERITIES } from '../../../symbolicator';
 import * as summary from '../../../tasks/report/summary';
 import { profileOf, reportOf, SHARES, threadOf } from './reports';
 
@@ -44,8 +45,16 @@ test('the verdict names each fault of the worst severity, once', () => {
   const profile = profileOf('p', codes);
   profile.quality.shares = { ...SHARES, brokenStack: 0.6 };
   expect(summary.verdict(profile)).toBe(
-    'Do not trust this profile: symbols are missing, and 60% of its stacks are broken.',
+    'Do not trust this profile: symbols are missing, and 60% of its stacks are broken. ' +
+      'Each library’s self time can still be used.',
   );
+});
+
+test('every warning says what can still be used', () => {
+  const warnings = Object.keys(SEVERITIES).filter((code) => SEVERITIES[code] === 'warning');
+  for (const codes of [...warnings.map((code) => [code]), warnings]) {
+    expect(summary.verdict(profileOf('p', codes))).toMatch(/^Do not trust.*\. .* can still be used/);
+  }
 });
 
 test('the verdict of a good profile names a thread that is not', () => {

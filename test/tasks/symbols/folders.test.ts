@@ -81,7 +81,7 @@ test('a rebuilt binary is a mismatch, with both ids', async () => {
   const { files, lookedIn } = await openFinder([path.dirname(rebuilt.debug)]).find(WORK);
   expect([files, statusOfMiss(lookedIn)]).toEqual([[], 'mismatch']);
   expect(lookedIn[0].detail).toBe(
-    `libwork.so.debug has the id ${idOf(rebuilt.debug)}, not ${WORK.breakpadId}`,
+    `libwork.so.debug is from build ${idOf(rebuilt.debug)}, but build ${WORK.breakpadId} was profiled`,
   );
 });
 

@@ -26,6 +26,7 @@ export function FlameGraph<Node extends FlameNode>(props: Props<Node>): VNode {
   const tree = useRef<HTMLDivElement>(null);
   const { boxes, hidden } = useMemo(() => layOut(root, zoom), [root, zoom]);
   const zoomed = boxes[zoom.length];
+  const rows = boxes.at(-1)!.row + 1;
   const [chosen, choose] = useState<Node>();
   const [hovered, hover] = useState<Node>();
   const cursor = boxes.find(({ node }) => node === chosen) ?? zoomed;
@@ -36,6 +37,11 @@ export function FlameGraph<Node extends FlameNode>(props: Props<Node>): VNode {
     width: `${width * 100}%`,
   });
 
+  const classOf = ({ node, row, width }: Box<Node>): string =>
+    [node.kind, row < zoom.length && 'above', width < 0.02 && 'narrow', isMarked?.(node) && 'marked']
+      .filter(Boolean)
+      .join(' ');
+
   const drawn = useMemo(
     () =>
       boxes.map((box, index) => (
@@ -43,7 +49,7 @@ export function FlameGraph<Node extends FlameNode>(props: Props<Node>): VNode {
           id={`${id}-${index}`}
           role="treeitem"
           aria-level={box.row + 1}
-          class={`${box.node.kind ?? ''}${box.row < zoom.length ? ' above' : ''}${isMarked?.(box.node) ? ' marked' : ''}`}
+          class={classOf(box)}
           style={{ ...place(box), background: color?.(box.node) }}
         >
           {box.node.name}
@@ -94,7 +100,7 @@ export function FlameGraph<Node extends FlameNode>(props: Props<Node>): VNode {
         onMouseMove={(event) => hover(boxAt(event)?.node)}
         onMouseLeave={() => hover(undefined)}
       >
-        <div role="none" style={{ height: `${(boxes.at(-1)!.row + 1) * ROW_HEIGHT}px` }}>
+        <div role="none" style={{ height: `${rows * ROW_HEIGHT}px` }}>
           {drawn}
           <i class="cursor" style={place(cursor)} />
         </div>
@@ -106,7 +112,7 @@ export function FlameGraph<Node extends FlameNode>(props: Props<Node>): VNode {
         )}
       </div>
       <p class="hint">
-        {HELP} {hidden > 0 && 'Some boxes are too narrow or too deep to draw until you zoom in.'}
+        {rows} rows. {HELP} {hidden > 0 && 'Some boxes are too narrow or too deep to draw until you zoom in.'}
       </p>
     </div>
   );

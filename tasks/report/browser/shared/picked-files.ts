@@ -41,21 +41,35 @@ export function findFile(wanted: string): Read | undefined {
   return single.get(wanted) ?? (next && rank(next) === rank(best) ? undefined : inFolders.get(best));
 }
 
+/** Chrome lets a page on disk read a dropped folder only by handles, and the others have only entries. */
+type Item = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle | null> };
+
 /** The files of a drop, with those in its folders. */
 export async function droppedFiles({ items }: DataTransfer): Promise<[string, File][]> {
-  const dropped = [...items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  // The items are gone after the first wait.
+  const dropped = [...items].map((item: Item) => {
+    const entry = item.webkitGetAsEntry();
+    return { entry, file: item.getAsFile(), handle: entry?.isDirectory && item.getAsFileSystemHandle?.() };
+  });
   const files: [string, File][] = [];
-  async function walk(entry: FileSystemEntry): Promise<void> {
+  async function walkHandle(handle: FileSystemHandle, path: string): Promise<void> {
+    if (handle instanceof FileSystemFileHandle) return void files.push([path, await handle.getFile()]);
+    for await (const inner of (handle as FileSystemDirectoryHandle).values())
+      await walkHandle(inner, `${path}/${inner.name}`);
+  }
+  async function walkEntry(entry: FileSystemEntry): Promise<void> {
     if (entry.isFile) {
       const file = await new Promise<File>((...settle) => (entry as FileSystemFileEntry).file(...settle));
       return void files.push([entry.fullPath.slice(1), file]);
     }
     const reader = (entry as FileSystemDirectoryEntry).createReader();
     const some = (): Promise<FileSystemEntry[]> => new Promise((...settle) => reader.readEntries(...settle));
-    for (let entries; (entries = await some()).length > 0;) await Promise.all(entries.map(walk));
+    for (let entries; (entries = await some()).length > 0;) await Promise.all(entries.map(walkEntry));
   }
-  for (const { entry, file } of dropped) {
-    if (entry?.isDirectory) await walk(entry);
+  for (const { entry, file, handle } of dropped) {
+    const folder = await handle;
+    if (folder) await walkHandle(folder, folder.name);
+    else if (entry?.isDirectory) await walkEntry(entry);
     else if (file) files.push([file.name, file]);
   }
   return files;
