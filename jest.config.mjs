@@ -31,6 +31,7 @@ const NATIVE = files(
   'tasks/perf/{events,identity,import-capture}',
   'tasks/frontends/cli/symbolicate',
   'tasks/commands/record',
+  'tasks/pipeline/raw-captures',
   'tasks/perf/jit/runtimes',
   'tasks/samply/native/*',
   'tasks/commands/symbols/{dump-syms,pack}',

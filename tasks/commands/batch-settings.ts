@@ -28,6 +28,7 @@ export async function batchSettings(options: RunOptions, { log }: Context): Prom
       paths,
       since,
       only: options.only,
+      keepCaptures: options.keepCaptures,
       excluded: [htmlFileOf(reportFile), ...symbolArchives, ...(out ? [out] : [])],
     },
     destination: {

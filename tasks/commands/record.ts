@@ -1,4 +1,4 @@
-import { cpSync, rmSync, statfsSync, statSync } from 'node:fs';
+import { chmodSync, cpSync, rmSync, statfsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { type Context, errorText, type Log } from '../../base';
 import { diskWarning } from '../perf/record/disk-space';
@@ -19,7 +19,6 @@ export interface RecordOptions extends Settings, RunOptions {
   out: string;
   /** Records the command so many times, into `run-1` and so on. */
   runs?: number;
-  keepCaptures?: boolean;
   /** Has Node, Python and Java write the names of their code. */
   jitNames: boolean;
 }
@@ -50,6 +49,8 @@ export async function record(command: string[], given: RecordOptions, context: C
       // A run that gives no profile must not seem to have the last recording's.
       for (const folder of folders) rmSync(path.join(flags.out, folder, PROFILE), { force: true });
       if (!places.some(hasCapture)) throw new Error('perf left no capture');
+      // A result is as private as its input, and here the folder keeps that private.
+      setMode(places, 0o644);
       result = await run({ ...options, capture: describeSettings(settings, recorder, command[0]) }, context);
       return { exitCode: commandCode || result.exitCode, result };
     } catch (error) {
@@ -66,6 +67,10 @@ function hasCapture(folder: string): boolean {
   return Boolean(statSync(path.join(folder, CAPTURE), { throwIfNoEntry: false })?.size);
 }
 
+function setMode(folders: string[], mode: number): void {
+  for (const folder of folders.filter(hasCapture)) chmodSync(path.join(folder, CAPTURE), mode);
+}
+
 /** Removes each capture that gave a profile or was copied to `keepIn`, and says where any other is. */
 function clearCaptures(
   captures: string,
@@ -80,6 +85,10 @@ function clearCaptures(
     ) ?? false;
   let left = folders.filter((folder) => hasCapture(path.join(captures, folder)));
   try {
+    setMode(
+      left.map((folder) => path.join(captures, folder)),
+      0o600,
+    );
     if (keepIn && left.length > 0) cpSync(captures, keepIn, { recursive: true, preserveTimestamps: true });
     left = keepIn ? [] : left.filter((folder) => !converted(folder));
   } catch (error) {

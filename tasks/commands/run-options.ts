@@ -32,6 +32,8 @@ export interface RunOptions extends ToolOptions {
   /** The cap on embedded source text per profile, in MiB. */
   embedLimit?: number;
   keepBinaries?: boolean;
+  /** Lets raw captures into `out`, with any secrets in their stack dumps. */
+  keepCaptures?: boolean;
 
   // No flag stands for these.
 

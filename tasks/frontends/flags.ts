@@ -63,6 +63,10 @@ export function addRunFlags(
   );
   if (out) command.option('--out <dir>', 'mirror the inputs there (default: replace each in place)');
   command.option('--gzip', 'compress plain results and add .gz');
+  command.option(
+    '--keep-captures',
+    'let raw perf captures into --out, with any secrets in their stack dumps',
+  );
   addVerdictFlags(command, failOn)
     .option('--shard <i/n>', 'take only part i of n, split by size', parseShard)
     .optionsGroup('Source and assembly view:')

@@ -3,6 +3,7 @@ import { errorText, readHead, realPath } from '../../base';
 import { classify, type Formats, isNamedLikeProfile, MAY_HOLD_PROFILES, type Profile } from './classify';
 import type { Discovered, Input } from './input';
 import { type ListedFile, listFiles, type Listing } from './list-files';
+import { isRawCapture } from './raw-captures';
 import { searchContainer, type Searching } from './search-container';
 import { searchZip } from './search-zip';
 import { isWrittenSince, type Snapshot } from './snapshot';
@@ -18,20 +19,24 @@ export interface Search {
   since?: Snapshot;
   /** Takes only these files. */
   only?: string[];
+  /** Lets raw captures be copied to --out. */
+  keepCaptures?: boolean;
 }
 
-export function listCandidates({ paths, excluded, since, only }: Search): Listing {
+type Candidates = Listing & Pick<Search, 'keepCaptures'>;
+
+export function listCandidates({ paths, excluded, since, only, keepCaptures }: Search): Candidates {
   const listing = listFiles(paths, excluded);
   const wanted = only && new Set(only.map(realPath));
   const files = listing.files.filter(
     (listed) => (!since || isWrittenSince(since, listed)) && (!wanted || wanted.has(listed.file)),
   );
-  return { ...listing, files };
+  return { ...listing, files, keepCaptures };
 }
 
 /** Finds the profiles among the files, and inside those that are containers, by their content. */
 export async function discover(
-  listing: Listing,
+  listing: Candidates,
   formats: Formats,
   tempDir: string,
   signal: AbortSignal,
@@ -42,7 +47,12 @@ export async function discover(
     found.push(await search(listed, { formats, tempDir, signal }).catch((error) => unopened(listed, error)));
   }
   signal.throwIfAborted();
-  return { inputs: found.flatMap(({ inputs }) => inputs), skipped: found.flatMap(({ skipped }) => skipped) };
+  const inputs = found.flatMap(({ inputs }) => inputs);
+  for (const input of inputs) {
+    if (listing.keepCaptures) delete input.withheld;
+    else if (isRawCapture(input.name, input)) input.withheld = 'all';
+  }
+  return { inputs, skipped: found.flatMap(({ skipped }) => skipped) };
 }
 
 const isExpected = ({ name, named }: ListedFile): boolean => named || isNamedLikeProfile(name);
@@ -67,13 +77,25 @@ async function search(listed: ListedFile, searching: Searching): Promise<Discove
 /** A zip's own profiles are replaced in it. Those in the containers that it holds get results beside it. */
 async function searchWholeZip(listed: ListedFile, searching: Searching): Promise<Discovered> {
   const { formats, tempDir, signal } = searching;
-  const { members, containers, skipped: entries } = await searchZip(listed.file, formats, tempDir, signal);
+  const {
+    members,
+    containers,
+    skipped: entries,
+    captures,
+    containerAt,
+  } = await searchZip(listed.file, formats, tempDir, signal);
   const { inputs, skipped }: Discovered =
     containers.length > 0
       ? await searchContainer(listed, searching, containers)
       : { inputs: [], skipped: [] };
   for (const entry of entries) skipped.push({ input: listed.name, ...entry });
-  if (members.length > 0) inputs.push({ ...listed, kind: 'zip', members });
+  const inner = inputs.filter((input) => isRawCapture(input.label!, input)).map(({ label }) => `${label}/`);
+  const holders = containerAt.filter(([name]) =>
+    inner.some((way) => way.startsWith(`${listed.name}/${name}/`)),
+  );
+  const withheld = [...captures, ...holders.map(([, index]) => index)];
+  if (members.length > 0)
+    inputs.push({ ...listed, kind: 'zip', members, ...(withheld.length > 0 && { withheld }) });
   if (isExpected(listed) && inputs.length + skipped.length === 0) {
     skipped.push({ input: listed.name, reason: 'it is a zip that holds no profile' });
   }

@@ -10,6 +10,8 @@ export type Input = ListedFile &
      * then a temporary one, and `name` is made up, so that the result lies beside the container.
      */
     label?: string;
+    /** What must not reach --out: all of a raw capture, or these entries of a zip. */
+    withheld?: 'all' | number[];
   };
 
 export interface Skipped {

@@ -14,6 +14,7 @@ import {
   type Profile,
   resultName,
 } from './classify';
+import { isRawCapture } from './raw-captures';
 import { headOf, isMacAttributes } from './unwrap';
 import { WRAPPING_BYTES, wrappingOf } from './wrapping';
 
@@ -28,6 +29,9 @@ export interface ZipContents {
   /** The entries that must be unwrapped before they can be told. */
   containers: ZipEntry[];
   skipped: { entry: string; reason: string }[];
+  /** The indexes of the entries that are raw captures, and of each container by its name. */
+  captures: number[];
+  containerAt: [name: string, index: number][];
 }
 
 /** Rejects if the zip as a whole can't be read. */
@@ -37,7 +41,7 @@ export async function searchZip(
   tempDir: string,
   signal: AbortSignal,
 ): Promise<ZipContents> {
-  const contents: ZipContents = { members: [], containers: [], skipped: [] };
+  const contents: ZipContents = { members: [], containers: [], skipped: [], captures: [], containerAt: [] };
   const entries = await listZip(zip);
   const names = new Set(entries.map(({ name }) => name));
   for (const [index, entry] of entries.entries()) {
@@ -46,6 +50,8 @@ export async function searchZip(
     const content = await classifyEntry(entry, formats, () => identifyEntry(entry, formats, tempDir, signal));
     const hasResult =
       content.kind === 'profile' && content.result === 'beside' && names.has(resultEntryName(entry.name));
+    if (isRawCapture(entry.name, content)) contents.captures.push(index);
+    if (content.kind === 'container') contents.containerAt.push([entry.name, index]);
     if (content.kind === 'container') contents.containers.push(entry);
     else if (content.kind === 'look-alike')
       contents.skipped.push({ entry: entry.name, reason: content.reason });

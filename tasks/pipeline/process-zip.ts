@@ -4,6 +4,7 @@ import { discard, errorText, isDiskFull } from '../../base';
 import { failedResult } from '../../symbolicator';
 import { packEntry, rewriteZip, type ZipChange } from '../archives/rewrite-zip';
 import { extractZipEntry } from '../archives/zip';
+import type { Input } from '../inputs/input';
 import { resultEntryName, type ZipMember } from '../inputs/search-zip';
 import { profileName } from '../report/summary';
 import { memoryForJob } from '../workers/capacity';
@@ -16,6 +17,7 @@ interface Zip {
   name: string;
   mirrored: boolean;
   members: ZipMember[];
+  withheld?: Input['withheld'];
   /** Where the new zip goes, if any member gives a result. Absent if they are only judged. */
   temp?: string;
   onMemberDone(): void;
@@ -23,7 +25,7 @@ interface Zip {
 
 /** Members are unpacked only when their turn comes, so a huge zip needs little more disk than its result. */
 export async function processZip(
-  { file, name, members, mirrored, temp, onMemberDone }: Zip,
+  { file, name, members, mirrored, withheld, temp, onMemberDone }: Zip,
   { process, admit, tempDir }: Processor,
   signal: AbortSignal,
 ): Promise<Result[]> {
@@ -73,7 +75,8 @@ export async function processZip(
       }),
   );
   try {
-    if (temp && changes.length > 0) await rewriteZip(file, changes, temp, signal);
+    const dropped = mirrored && Array.isArray(withheld) ? withheld.map((index) => ({ index })) : [];
+    if (temp && changes.length > 0) await rewriteZip(file, [...changes, ...dropped], temp, signal);
     return results;
   } catch (error) {
     return markFailed(results, ({ written }) => written, causeOfLoss(error, signal));

@@ -1,6 +1,7 @@
 // Whenever profsym is killed, each input is whole: the original, or a complete result.
 import { constants } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
+import path from 'node:path';
 import { discard, prepareToReplace, privacyOf, PUBLIC, renamePatiently, replaceFile } from '../../base';
 import { needsOriginal, placeForOriginal, sayWhereKept } from '../../symbolicator';
 import { resultGoesBeside } from '../inputs/discover';
@@ -70,8 +71,9 @@ export async function moveResultIntoPlace(
   const keptEarlierResult = resultGoesBeside(input) && target && results[0].status !== 'failed';
   if (keptEarlierResult && !mirrored) return { name, results, output: target };
   try {
+    if (mirrored && input.withheld) results = results.map((result) => sayWhereCaptureIs(result, input));
     // A container may hold anything besides, and is not copied.
-    if (mirrored && !input.label) {
+    if (mirrored && !input.label && !input.withheld) {
       signal.throwIfAborted();
       await copyInput(planned, unchanged);
     }
@@ -88,6 +90,14 @@ function copyInput({ input }: PlannedInput, target: string): Promise<void> {
     (copy) => copyFile(input.file, copy, constants.COPYFILE_FICLONE),
     privacyOf(input.stats),
   );
+}
+
+function sayWhereCaptureIs(result: Result, { root, name, label }: PlannedInput['input']): Result {
+  const where = `A raw capture may hold secrets, so it is not copied to --out. It is still at ${path.join(root, label ?? name)}.`;
+  const findings = result.findings.map((finding) =>
+    finding.severity === 'error' ? { ...finding, message: `${finding.message} ${where}` } : finding,
+  );
+  return { ...result, findings };
 }
 
 function isWritten({ written }: Result): boolean {

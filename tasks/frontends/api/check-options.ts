@@ -25,6 +25,7 @@ const OPTIONS = {
   embedSources: z.boolean(),
   embedLimit: z.number().check(z.gt(0)),
   keepBinaries: z.boolean(),
+  keepCaptures: z.boolean(),
   pins: z.string(),
   samply: z.string(),
   lookups: z.enum(['auto', 'embedded', 'native']),

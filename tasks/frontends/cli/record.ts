@@ -39,7 +39,6 @@ export function addRecordCommand(program: Command, context: Context): void {
     )
     .option('--frequency <hz>', 'samples a second, of each running thread', parseCount, DEFAULT_FREQUENCY)
     .option('--no-jit-names', "don't have Node, Python and Java write the names of their functions")
-    .option('--keep-captures', 'put the raw perf.data into --out too, with any secrets in it')
     .addHelpText('after', EXAMPLES);
   addRunFlags(command, { failOn: 'never', out: false }).action(
     async (words: string[], options: RecordOptions) => {

@@ -57,6 +57,7 @@ describeOnLinux('record', () => {
   test('no file among the results holds the environment', async () => {
     const { out } = await record([], [spin], { env: { MYSECRET: 'hunter2-hunter2' } });
     expect(filesIn(out)).toEqual(['profile_perf.data.json.gz']);
+    expect(statSync(path.join(out, 'profsym-report.json')).mode & 0o777).toBe(0o644 & ~process.umask());
     expect(JSON.stringify([profileIn(out), reportIn(out)])).not.toContain('hunter2');
   });
 
@@ -119,21 +120,21 @@ describeOnLinux('record', () => {
     expect(stderr).toContain('perf failed while the command ran');
   });
 
-  test.each([['is missing', () => path.join(tempDir(), 'absent')]])(
-    'when samply %s, the capture is kept in private, and the exit code too',
-    async (_, samply) => {
-      const out = tempDir();
-      const { tmp, ended } = startProfsym(['record', '--no-build', '--out', out, '--', spin], {
-        env: { PROFSYM_SAMPLY: samply() },
-      });
-      const { code, stderr } = await ended;
-      const [kept, ...others] = readdirSync(tmp).map((name) => path.join(tmp, name));
-      expect([code, filesIn(out), others]).toEqual([0, [], []]);
-      expect(stderr).toContain(`is kept in ${kept}`);
-      expect(statSync(kept).mode & 0o077).toBe(0);
-      expect(readFileSync(path.join(kept, 'perf.data'), 'latin1')).toMatch(/^PERFILE2/);
-    },
-  );
+  test.each([
+    ['is missing', () => path.join(tempDir(), 'absent')],
+    ['fails', () => '/bin/false'],
+  ])('when samply %s, the capture is kept in private, and the exit code too', async (_, samply) => {
+    const out = tempDir();
+    const { tmp, ended } = startProfsym(['record', '--no-build', '--out', out, '--', spin], {
+      env: { PROFSYM_SAMPLY: samply() },
+    });
+    const { code, stderr } = await ended;
+    const [kept, ...others] = readdirSync(tmp).map((name) => path.join(tmp, name));
+    expect([code, filesIn(out), others]).toEqual([0, [], []]);
+    expect(stderr).toContain(`is kept in ${kept}`);
+    expect(statSync(kept).mode & 0o077).toBe(0);
+    expect(readFileSync(path.join(kept, 'perf.data'), 'latin1')).toMatch(/^PERFILE2/);
+  });
 
   test('a refusal by the kernel is explained', async () => {
     const refusing = withPerf('echo "perf_event_paranoid setting is 4:" >&2; exit 255');
