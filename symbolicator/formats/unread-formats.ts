@@ -88,11 +88,17 @@ const UNREAD: UnreadFormat[] = [
   { title: 'a Java heap dump', nextStep: 'open it in a heap analyser', start: /^JAVA PROFILE 1/ },
   { title: 'a V8 heap snapshot', nextStep: "open it in Chrome's DevTools", start: /^\{"snapshot":\{"meta":/ },
   {
-    title: 'a V8 heap profile, or a CPU profile from before 2016',
+    title: 'a V8 CPU profile in its old form',
     nextStep: "open it in Chrome's DevTools",
     keys: ['head', 'samples'],
   },
   { title: "V8's tick log", nextStep: 'record with `node --cpu-prof`', start: /^v8-version,\d/ },
+  { title: 'a V8 heap profile', nextStep: "open it in Chrome's DevTools", start: /^\{\s*"head"\s*:\s*\{\s*"callFrame"/ },
+  { title: "a recording of Safari's", nextStep: 'open it in the Web Inspector', start: /^\{"version":\d+,"recording":/ },
+  { title: "a recording of Firefox's old DevTools", nextStep: 'save its `profile` member as a file', keys: ['ticks', 'profile'] },
+  { title: 'a GHC profile', nextStep: 'open it in speedscope', keys: ['cost_centres'] },
+  { title: 'a part of an Instruments trace', nextStep: 'record with samply', start: /^bplist/, name: /(^|\/)form\.template$/ },
+  { title: "DTrace's stacks", nextStep: 'fold them with stackcollapse.pl', start: /^CPU +ID +FUNCTION:NAME\s[^]*\w`\w/ },
   { title: 'a StackProf profile', nextStep: TO_FOLDED, keys: ['missed_samples', 'frames'] },
 ];
 

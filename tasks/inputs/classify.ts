@@ -54,5 +54,6 @@ export function isNamedLikeProfile(name: string): boolean {
 /** For a result that goes beside its input. Treeherder links only names that start `profile_`. */
 export function resultName(inputName: string, event?: CaptureEvent): string {
   const suffix = event && !event.isMain ? `.${event.name}` : '';
-  return `profile_${inputName.replace(/^profile_/, '')}${suffix}.json.gz`;
+  const extension = /\.jslb(\.\w+)?$/.test(inputName) ? 'jslb' : 'json';
+  return `profile_${inputName.replace(/^profile_/, '')}${suffix}.${extension}.gz`;
 }

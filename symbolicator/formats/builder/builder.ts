@@ -136,7 +136,7 @@ export class Builder {
         time: 'ms',
         eventDelay: 'ms',
         threadCPUDelta: main.unit === 'cycles' ? 'variable CPU cycles' : 'µs',
-        ...(!isSampled(main) && { weight: main.name }),
+        ...((main.unit === 'bytes' || main.unit === 'count') && { weight: main.name }),
       },
       initialSelectedThreads: [0],
       ...(threads.length <= 10 && { initialVisibleThreads: [...threads.keys()] }),

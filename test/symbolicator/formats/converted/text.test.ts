@@ -56,6 +56,15 @@ test.each([
   ['a Go execution trace', 'go 1.22 trace\0\0\0'],
 ])('%s is named for what it is', (title, content) => expect(tell(content)).toContain(`it is ${title},`));
 
+test.each([
+  ['\t    11d4 work (/app)', 1],
+  ['400000011d4 work (/app)\n', 1],
+  ['\t    11d4 work (/app)\n\napp 1 2.000000: 1 cpu-clock:\n\t    11d4 wo', 1],
+])('a perf script that was trimmed or cut keeps its whole samples: %#', async (frames, samples) => {
+  const text = `app 1 1.000000: 1 cpu-clock:\n${frames.replace(/^4/, 'ffffff')}`;
+  expect((await symbolicate(text)).quality.samples).toBe(samples);
+});
+
 test('any folded stacks keep their counts', async () => {
   const name = fc.constantFrom(
     'main',
