@@ -93,12 +93,33 @@ const UNREAD: UnreadFormat[] = [
     keys: ['head', 'samples'],
   },
   { title: "V8's tick log", nextStep: 'record with `node --cpu-prof`', start: /^v8-version,\d/ },
-  { title: 'a V8 heap profile', nextStep: "open it in Chrome's DevTools", start: /^\{\s*"head"\s*:\s*\{\s*"callFrame"/ },
-  { title: "a recording of Safari's", nextStep: 'open it in the Web Inspector', start: /^\{"version":\d+,"recording":/ },
-  { title: "a recording of Firefox's old DevTools", nextStep: 'save its `profile` member as a file', keys: ['ticks', 'profile'] },
+  {
+    title: 'a V8 heap profile',
+    nextStep: "open it in Chrome's DevTools",
+    start: /^\{\s*"head"\s*:\s*\{\s*"callFrame"/,
+  },
+  {
+    title: "a recording of Safari's",
+    nextStep: 'open it in the Web Inspector',
+    start: /^\{"version":\d+,"recording":/,
+  },
+  {
+    title: "a recording of Firefox's old DevTools",
+    nextStep: 'save its `profile` member as a file',
+    keys: ['ticks', 'profile'],
+  },
   { title: 'a GHC profile', nextStep: 'open it in speedscope', keys: ['cost_centres'] },
-  { title: 'a part of an Instruments trace', nextStep: 'record with samply', start: /^bplist/, name: /(^|\/)form\.template$/ },
-  { title: "DTrace's stacks", nextStep: 'fold them with stackcollapse.pl', start: /^CPU +ID +FUNCTION:NAME\s[^]*\w`\w/ },
+  {
+    title: 'a part of an Instruments trace',
+    nextStep: 'record with samply',
+    start: /^bplist/,
+    name: /(^|\/)form\.template$/,
+  },
+  {
+    title: "DTrace's stacks",
+    nextStep: 'fold them with stackcollapse.pl',
+    start: /^CPU +ID +FUNCTION:NAME\s[^]*\w`\w/,
+  },
   { title: 'a StackProf profile', nextStep: TO_FOLDED, keys: ['missed_samples', 'frames'] },
 ];
 

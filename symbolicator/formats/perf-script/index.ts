@@ -22,7 +22,8 @@ function isPerfScript({ lines, isGlimpse }: TextStart): boolean {
     const frame = header && (header.rest.trim() ? header.rest : data.at(index + 1));
     if (frame && /^\s?[ 0-9a-f]{15,}[0-9a-f] /.test(frame.slice(0, 50)) && parseFrame(frame)) samples++;
     else if (header && data.at(index + 1)?.startsWith('\t') && parseFrame(data[index + 1])) samples++;
-    else if (!header && !/^(\s|[0-9a-f]{6,16} )/.test(line)) strangers += samples === 0 && index >= 3 ? Infinity : 1;
+    else if (!header && !/^(\s|[0-9a-f]{6,16} )/.test(line))
+      strangers += samples === 0 && index >= 3 ? Infinity : 1;
   }
   return samples > 0 && strangers <= samples / 2;
 }
