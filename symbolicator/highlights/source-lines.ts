@@ -1,7 +1,7 @@
 import type { Calls } from '../interface/highlights';
 import { NONE } from '../model/row-table';
 import type { Tables } from '../model/tables';
-import { field } from './function-list';
+import { field } from './places';
 
 const MOST_HOT_LINES = 2000;
 const LINES_AROUND = 2;

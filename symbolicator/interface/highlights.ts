@@ -54,7 +54,10 @@ export interface FlameBox extends Named {
  */
 export interface Detail {
   version: 1;
-  /** Packed, a line each: its kind, library, file, first line and name, with NUL between them. Indexes count these. */
+  /**
+   * Packed JSON: the distinct places, each function's index into those, and each one's name.
+   * A place is a kind, library, file and first line, each ended by NUL.
+   */
   functions: string;
   count: number;
   /** Of `total` and `step`: `ms`, `bytes`, or the plural of what was counted. */

@@ -1,6 +1,7 @@
 // Names are most of a profile's detail, and the profiles of a batch have most of them in common. So a report has one
 // table of functions, `functionNames`, and each profile only has indexes into it.
 import type { Detail, Highlights } from '../../symbolicator';
+import { keysOf, listOf } from './function-keys';
 import { pack, unpack } from './pack';
 import type { ProfileReport, Report } from './report';
 import { worstFirst } from './summary';
@@ -18,11 +19,11 @@ export type ProfileWithDetail = Omit<ProfileReport, 'detail' | 'highlights'> & {
   highlights?: Omit<Highlights, 'detail'> & { detail?: HeldDetail };
 };
 
-const linesOf = (functions: string | string[]): string[] =>
-  typeof functions === 'string' ? unpack(functions).toString().split('\n').slice(0, -1) : functions;
+const unpackKeys = (functions: string | string[]): string[] =>
+  typeof functions === 'string' ? keysOf(unpack(functions).toString()) : functions;
 
-const packLines = (functions: string | string[]): string =>
-  typeof functions === 'string' ? functions : pack([...functions, ''].join('\n'));
+const packKeys = (functions: string | string[]): string =>
+  typeof functions === 'string' ? functions : pack(listOf(functions));
 
 /** Gives a function that takes each detail as it arrives, so that a large batch holds each name once. */
 export function nameSharer(): (detail: HeldDetail | undefined) => void {
@@ -30,14 +31,7 @@ export function nameSharer(): (detail: HeldDetail | undefined) => void {
   let seen = 0;
   return (detail) => {
     if (!detail || ++seen <= FEW_PROFILES) return;
-    detail.functions = linesOf(detail.functions).map((name) => {
-      const first = known.get(name);
-      if (first !== undefined) return first;
-      // A slice would keep the whole list alive.
-      const copy = Buffer.from(name).toString();
-      known.set(copy, copy);
-      return copy;
-    });
+    detail.functions = unpackKeys(detail.functions).map((key) => known.get(key) ?? (known.set(key, key), key));
   };
 }
 
@@ -54,7 +48,7 @@ export function storeDetails(given: ProfileWithDetail[]): Pick<Report, 'function
     // Each is the difference from the one before, as a little-endian int32.
     const steps = new Int32Array(detail.count).fill(1);
     if (isShared)
-      linesOf(detail.functions).reduce((last, name, at) => last + (steps[at] = idOf(name) - last), 0);
+      unpackKeys(detail.functions).reduce((last, name, at) => last + (steps[at] = idOf(name) - last), 0);
     else [steps[0], listed] = [listed, listed + detail.count];
     return { ...profile, highlights, detail: { ...detail, functions: pack(new Uint8Array(steps.buffer)) } };
   });
@@ -63,7 +57,7 @@ export function storeDetails(given: ProfileWithDetail[]): Pick<Report, 'function
     if (detail?.calls && (room -= detail.calls.length) < 0) delete detail.calls;
   }
   const lists = isShared ? [[...ids.keys()]] : details.map(({ functions }) => functions);
-  return { ...(lists.length > 0 && { functionNames: lists.map(packLines) }), profiles };
+  return { ...(lists.length > 0 && { functionNames: lists.map(packKeys) }), profiles };
 }
 
 /** Undoes `storeDetails`. Damaged detail costs a profile only its threads' graphs, and is passed to `onDamage`. */
@@ -77,7 +71,7 @@ export function loadDetails(
     // An older profsym merges without the table.
     if (detail?.version !== 1 || functionNames === undefined || !rest.highlights) return rest;
     try {
-      const table = (names ??= functionNames.flatMap(linesOf));
+      const table = (names ??= functionNames.flatMap(unpackKeys));
       const steps = new Int32Array(new Uint8Array(unpack(detail.functions)).buffer);
       let id = 0;
       const functions = Array.from(steps, (step) => table[(id += step)]);

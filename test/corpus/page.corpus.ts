@@ -26,6 +26,8 @@ beforeAll(async () => {
   report = readJson(path.join(out, 'profsym-report.json'));
 });
 
+/** profiler-cli takes a `!` in a script's URL for the end of a library's name. */
+const bare = (name) => name.split('!').at(-1);
 const named = (part) => report.profiles.find(({ input }) => input.includes(part));
 
 test('the report follows the schema', () => {
@@ -61,9 +63,9 @@ test.each(['profile_dwarf', 'profile_pageload', 'profile_canvas-v27'])(
         );
         const costs = functionCosts(samplesOf(profile, [thread], 'all'));
         const ours = costs.filter(({ func }) => func.kind !== 'unresolved');
-        expect(ours.map(({ func, self, total }) => `${func.name} ${self} ${total}`).sort()).toEqual(
+        expect(ours.map(({ func, self, total }) => `${bare(func.name)} ${self} ${total}`).sort()).toEqual(
           theirs
-            .map(({ name, selfSamples, totalSamples }) => `${name} ${selfSamples} ${totalSamples}`)
+            .map(({ name, selfSamples, totalSamples }) => `${bare(name)} ${selfSamples} ${totalSamples}`)
             .sort(),
         );
         expect(costs.reduce((sum, { self }) => sum + self, 0)).toBe(
@@ -132,7 +134,7 @@ test('search finds every profile that has the function, library, file or thread,
 test('opens on the work, and each of the hottest functions can be reached in the graph', async () => {
   const first = async (page) => (await texts(page, '.functions .name'))[0];
   expect(await first(await open(PAGE, `#profile=${named('profile_dwarf').input}`))).toMatch(/^mix_/);
-  const page = await open(PAGE, `#profile=${named('profile_pageload').input}`);
+  const page = await open(PAGE, `#profile=${named('profile_pageload').input}&process=*`);
   // Not the call in which most of its threads sleep.
   expect(await first(page)).toBe('fib');
   const buttons = await page.locator('.functions td button').all();

@@ -4,6 +4,7 @@ import { readCalls, samplesOf } from '../../../tasks/report/browser/report/data/
 import { functionCosts, neighboursOf } from '../../../tasks/report/browser/report/data/costs';
 import { numbersIn, parseFunction } from '../../../tasks/report/browser/report/data/functions';
 import { loadDetails, nameSharer, storeDetails } from '../../../tasks/report/details';
+import { keysOf } from '../../../tasks/report/function-keys';
 import { joinReports } from '../../../tasks/report/join';
 import { unpack } from '../../../tasks/report/pack';
 import { measured, storedReport } from './pages';
@@ -33,7 +34,7 @@ test('what the page reads agrees with a plain count over any samples', () => {
     const { detail } = profileOf('p', all).highlights;
     const profile = readCalls(
       unpack(detail.calls),
-      unpack(detail.functions).toString().split('\n').slice(0, -1).map(parseFunction),
+      keysOf(unpack(detail.functions).toString()).map(parseFunction),
     );
     const sum = (runs, weigh, test) =>
       runs.reduce(
@@ -106,10 +107,8 @@ test('a large batch stores each function once, whenever its profiles arrived', (
   const report = storedReport(arrived);
   expect(report).toEqual(storedReport(batch()));
   expect(
-    unpack(report.functionNames[0])
-      .toString()
-      .match(/[^\0]+?(?=\n)/g),
-  ).toEqual(['main', 'f0 \u00e9', 'f1 \u00e9']);
+    keysOf(unpack(report.functionNames[0]).toString()).map((key) => parseFunction(key).name),
+  ).toEqual(['main', 'f0\n\u00e9', 'f1\n\u00e9']);
 });
 
 const ONE = measured('one', { main: [[1, 'app!main']] });

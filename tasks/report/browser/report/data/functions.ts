@@ -11,8 +11,8 @@ export interface Func {
 }
 
 export function parseFunction(key: string): Func {
-  const [kind, library = '', file = '', , name = ''] = key.split('\0');
-  return { key, kind, library, file, name };
+  const [kind, library = '', file = '', , ...name] = key.split('\0');
+  return { key, kind, library, file, name: name.join(' ') };
 }
 
 /** A profile's functions, as indexes into the report's. */

@@ -1,3 +1,4 @@
+import { keysOf } from '../../../function-keys';
 import type { Card, ReportData } from '../../../page-data';
 import { pageData, readBlock, readJsonBlock } from '../../shared/page-data';
 import { type Profile, readCalls } from './calls';
@@ -13,7 +14,7 @@ async function readFunctions(): Promise<Func[]> {
     readBlock(`names-${index}`),
   );
   const texts = (await Promise.all(blocks)).map((bytes) => new TextDecoder().decode(bytes));
-  return texts.flatMap((text) => text.split('\n').slice(0, -1)).map(parseFunction);
+  return texts.flatMap(keysOf).map(parseFunction);
 }
 
 export const loadIds = (row: number): Promise<Int32Array> => readBlock(`ids-${row}`).then(readIds);
