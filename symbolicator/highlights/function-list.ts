@@ -46,7 +46,13 @@ export class FunctionList {
       const func = this.names.isNameless(this.names.keys[frame]) ? NONE : this.func[frame] | 0;
       const library = func === NONE ? libs.values[lib[frame] | 0] : undefined;
       placeOf.push(places.indexOf(func, lib[frame] | 0));
-      names.push(shorten(func === NONE ? namelessCode(library?.debugName || library?.name) : (strings.values[name[func] | 0] ?? '')));
+      names.push(
+        shorten(
+          func === NONE
+            ? namelessCode(library?.debugName || library?.name)
+            : (strings.values[name[func] | 0] ?? ''),
+        ),
+      );
     }
     return JSON.stringify([[...places.indexes.keys()], placeOf, names]);
   }

@@ -4,10 +4,12 @@ import { ResourceType, type Tables } from '../model/tables';
 /** C++ templates can spell a name in megabytes. */
 const LONGEST_TEXT = 4000;
 
-export const shorten = (text: string): string => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT - 1)}…` : text);
+export const shorten = (text: string): string =>
+  text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT - 1)}…` : text;
 
 /** NUL ends a field. */
-export const field = (text: string): string => shorten(text.includes('\0') ? text.replaceAll('\0', ' ') : text);
+export const field = (text: string): string =>
+  shorten(text.includes('\0') ? text.replaceAll('\0', ' ') : text);
 
 /** Numbers the places of `Detail.functions`, in the order in which they are met. */
 export class Places {
@@ -24,7 +26,8 @@ export class Places {
   /** `func` is NONE for nameless code. */
   indexOf(func: number, lib: number): number {
     const { isJS, source, lineNumber } = this.tables.funcs.columns;
-    if (func === NONE || lib === NONE || isJS[func] === 1 || lineNumber[func] > 0) return this.intern(func, lib);
+    if (func === NONE || lib === NONE || isJS[func] === 1 || lineNumber[func] > 0)
+      return this.intern(func, lib);
     const slot = (source[func] + 1) | 0;
     if (this.lastLib[slot] !== lib) this.lastIndex[slot] = this.intern(func, lib);
     this.lastLib[slot] = lib;
@@ -42,7 +45,11 @@ export class Places {
     if (func === NONE) return `unresolved\0${field(library)}\0\0\0`;
     const { isJS, resource, source, lineNumber } = funcs.columns;
     // A profile that came with its names may have libraries only as resources.
-    if (lib === NONE && resource[func] !== NONE && resources.columns.type[resource[func] | 0] === ResourceType.library) {
+    if (
+      lib === NONE &&
+      resource[func] !== NONE &&
+      resources.columns.type[resource[func] | 0] === ResourceType.library
+    ) {
       library = strings.values[resources.columns.name[resource[func] | 0] | 0] ?? '';
     }
     const file = source[func] === NONE ? '' : sources.values[source[func] | 0].filename;

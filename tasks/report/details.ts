@@ -31,7 +31,9 @@ export function nameSharer(): (detail: HeldDetail | undefined) => void {
   let seen = 0;
   return (detail) => {
     if (!detail || ++seen <= FEW_PROFILES) return;
-    detail.functions = unpackKeys(detail.functions).map((key) => known.get(key) ?? (known.set(key, key), key));
+    detail.functions = unpackKeys(detail.functions).map(
+      (key) => known.get(key) ?? (known.set(key, key), key),
+    );
   };
 }
 

@@ -106,9 +106,11 @@ test('a large batch stores each function once, whenever its profiles arrived', (
   for (const { highlights } of arrived.toReversed()) share(highlights.detail);
   const report = storedReport(arrived);
   expect(report).toEqual(storedReport(batch()));
-  expect(
-    keysOf(unpack(report.functionNames[0]).toString()).map((key) => parseFunction(key).name),
-  ).toEqual(['main', 'f0\n\u00e9', 'f1\n\u00e9']);
+  expect(keysOf(unpack(report.functionNames[0]).toString()).map((key) => parseFunction(key).name)).toEqual([
+    'main',
+    'f0\n\u00e9',
+    'f1\n\u00e9',
+  ]);
 });
 
 const ONE = measured('one', { main: [[1, 'app!main']] });
