@@ -8,6 +8,7 @@ import type { ComparisonReport } from '../../tasks/report/comparison';
 import type { Report } from '../../tasks/report/report';
 import { slotsDir } from '../../toolchain/store/slot';
 import { largeLibrary, profilesOf } from './dwarf';
+import { inBothContainers, manyMarkers, manySamples, manyStacks } from './jslb';
 import { type Measure, measure, sideBySide } from './measure';
 import { startPeer } from './profiler-cli';
 import * as inputs from './inputs';
@@ -50,6 +51,20 @@ const CASES: Record<string, (scratch: string) => Promise<void>> = {
   size: (scratch) => compareSizes(scratch, inputs.grownProfile),
 
   thread: (scratch) => compareSizes(scratch, inputs.profileWithLongThread),
+
+  async jslb(scratch) {
+    for (const grow of [manyStacks, manySamples, manyMarkers]) {
+      const files = await inBothContainers(scratch, grow);
+      const [jslb, json] = await sideBySide(3, ...files.map((file) => profsym(scratch, file)));
+      const [jslbMB, jsonMB] = files.map((file) => Math.round(statSync(file).size / MB));
+      compare(
+        [`${jslbMB} MB of JSLB`, jslb],
+        [`${jsonMB} MB of JSON`, json],
+        `${grow.name}; the goal is at most 0.50`,
+      );
+      for (const file of files) rmSync(file);
+    }
+  },
 
   async count(scratch) {
     const runs = [500, 50].map((count) => profsym(scratch, inputs.manyProfiles(scratch, count)));

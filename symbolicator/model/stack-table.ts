@@ -1,5 +1,5 @@
 import { enlarged } from '../json/number-list';
-import { zeros } from '../memory/arena';
+import { uninitialized, zeros } from '../memory/arena';
 
 /**
  * The call tree. A stack is its innermost frame and the stack of its callers, its prefix (NONE at a root).
@@ -10,7 +10,7 @@ import { zeros } from '../memory/arena';
  */
 export class StackTable {
   length = 0;
-  /** Each is longer than `length`, and is replaced when the table grows. */
+  /** Each holds at least `length` values, and is replaced when the table grows. */
   prefix: Int32Array = new Int32Array(1);
   frame: Int32Array = new Int32Array(1);
   /** These two hold stack index + 1. `firstCallee` is by prefix + 1. */
@@ -31,8 +31,13 @@ export class StackTable {
     this.sampledEnd = this.length;
   }
 
+  /** Makes these the rows of an empty table. `intern` won't find them, and so may add equal ones. */
+  take(prefix: Int32Array, frame: Int32Array): void {
+    Object.assign(this, { prefix, frame, length: frame.length });
+  }
+
   intern(prefix: number, frame: number): number {
-    if (this.length + 1 === this.frame.length) this.grow();
+    if (this.length + 1 >= this.frame.length) this.grow();
     const first = this.firstCallee[prefix + 1] - 1;
     if (first < 0) {
       this.firstCallee[prefix + 1] = this.length + 1;
@@ -62,8 +67,12 @@ export class StackTable {
 
   private grow(): void {
     const capacity = Math.max(this.frame.length * 2, Math.ceil(this.expectedStacks) + 4096);
-    this.prefix = enlarged(this.prefix, capacity);
-    this.frame = enlarged(this.frame, capacity);
+    // Room that is never written costs nothing, and these two need no zeros.
+    for (const name of ['prefix', 'frame'] as const) {
+      const larger = uninitialized(Int32Array, capacity);
+      larger.set(this[name]);
+      this[name] = larger;
+    }
     this.firstCallee = enlarged(this.firstCallee, capacity);
   }
 

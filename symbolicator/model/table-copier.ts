@@ -40,7 +40,7 @@ export class TableCopier {
   readonly lib: IndexMap;
   readonly resource: IndexMap;
   readonly frame: IndexMap;
-  readonly stack: IndexMap;
+  stack: IndexMap;
   expander?: FrameExpander;
   /** Scratch space: the stacks that wait for their callers to be copied. */
   private readonly pending: Int32Array;
@@ -87,6 +87,16 @@ export class TableCopier {
     this.stack = new IndexMap(from.stacks.length, this.copyStack.bind(this));
     this.pending = uninitialized(Int32Array, from.stacks.length);
     this.firstPart = new IndexMap(from.frames.length, this.copyFrame.bind(this));
+  }
+
+  /** Moves all stacks at once to tables that have none, each to its own index. It uses up those of `from`. */
+  takeStacks(): void {
+    const { stacks, extras } = this.from;
+    if (extras.tables.stackTable) return;
+    const { length, prefix, frame } = stacks;
+    for (let stack = 0; stack < length; stack++) frame[stack] = this.parts[this.firstPart.get(frame[stack])];
+    this.to.stacks.take(prefix, frame);
+    this.stack = new IndexMap(length, Number);
   }
 
   /** Uses no recursion: a stack can be deeper than ours. */

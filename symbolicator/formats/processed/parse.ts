@@ -1,4 +1,4 @@
-// The first pass over a processed profile. It only collects, since members come in any order.
+// Collects the members of a processed profile, which come in any order.
 import { LimitError } from '../../errors';
 import { placeholder, SlabType } from '../../jslb/layout';
 import { eachMember, followList, passedOn, type Place, wholeText } from '../../jslb/walk';
@@ -8,8 +8,7 @@ import { Token } from '../../json/tokens';
 import { MAX_CELLS, overCount } from '../../limits';
 import { Payload, type ScannedPayloads, scanPayloads } from '../../markers/scanner';
 import { copyAs } from '../../memory/arena';
-import type { Columns, JsonObject, Spooled, RawMembers } from '../../model/profile';
-import type { Spool } from '../../model/spool';
+import type { Columns, JsonObject, RawMembers } from '../../model/profile';
 import { sharedColumns, THREAD_COLUMNS, THREAD_MEMBERS } from './columns';
 
 /** The members that are parsed whole. */
@@ -25,37 +24,37 @@ export interface Section {
 }
 
 export interface ProcessedFile {
-  shared: Section;
-  threads?: Spooled<Section>[];
+  shared?: Section;
+  hasThreads: boolean;
   raw: RawMembers;
   /** Whether some thread has a table or a column that we don't know. */
   hasUnknown: boolean;
 }
 
-export function parseProcessed(root: Place, version: number, spool: Spool): ProcessedFile {
-  return new Parser(version).parse(root, spool);
+/** Gets each thread, with what came before it. */
+type OnThread = (thread: Section, file: ProcessedFile) => void;
+
+export function parseProcessed(root: Place, version: number, onThread: OnThread): ProcessedFile {
+  return new Parser(version).parse(root, onThread);
 }
 
 class Parser {
-  private readonly file: ProcessedFile = {
-    shared: { info: {}, tables: {}, raw: {} },
-    raw: {},
-    hasUnknown: false,
-  };
+  private readonly file: ProcessedFile = { raw: {}, hasThreads: false, hasUnknown: false };
   private readonly sharedColumns: Map<string, string[]>;
 
   constructor(version: number) {
     this.sharedColumns = sharedColumns(version);
   }
 
-  parse(root: Place, spool: Spool): ProcessedFile {
+  parse(root: Place, onThread: OnThread): ProcessedFile {
     const { file } = this;
     const parseThreads = (list: Place): void => {
-      file.threads = [];
+      if (file.hasThreads) list.reader.fail('it has a second list of threads');
+      file.hasThreads = true;
       list.reader.eachTrack(() => {
         const thread = this.section(list);
         file.hasUnknown ||= Object.keys(thread.raw).some((key) => !THREAD_MEMBERS.includes(key));
-        file.threads!.push(spool.store(thread));
+        onThread(thread, file);
       });
     };
     eachMember(root, (key, place) => {

@@ -1,126 +1,41 @@
+import { ProfileError } from '../../errors';
 import { FORMATS } from '../../interface/formats';
-import { SlabType } from '../../jslb/layout';
 import type { Place } from '../../jslb/walk';
-import { parseRaw } from '../../json/reader';
-import { toRaw } from '../../json/writer';
-import { FieldRole, type PayloadRules, rewritePayloads } from '../../markers/rewriter';
-import { stringFieldsOf } from '../../markers/schemas';
-import { indexColumn, objectsOf, parseStrings, required } from '../../model/checks';
-import { type Extras, unknownCells } from '../../model/extras';
-import { LIBRARY_FIELDS, namedTwinFinder, toLibrary } from '../../model/libraries';
-import type { JsonObject, Profile, ThreadData } from '../../model/profile';
-import { mapIndexes, REFERENCES } from '../../model/references';
+import type { Profile, Spooled, Thread } from '../../model/profile';
 import type { Spool } from '../../model/spool';
-import { TableCopier } from '../../model/table-copier';
-import { Tables } from '../../model/tables';
-import { usedWindowIDs } from '../../model/window-ids';
+import { type Converter, converterFor } from './converter';
 import { parseProcessed, type Section } from './parse';
-import { parseSources } from './sources';
-import { checkedTables } from './tables';
-import {
-  moveCategoriesToFrames,
-  tierUpgrader,
-  tracingReshapers,
-  upgradeCounters,
-  upgradeSchemas,
-  upgradeThreadInfo,
-} from './upgrades';
+import { upgradeCounters } from './upgrades';
 
 /** Later formats may point at strings and rows from places that we don't know. */
 const NEWEST_CHECKED = 75;
 
 /** Reads what the Profiler, samply and other converters write. */
 export function readProcessed(root: Place, version: number, spool: Spool): Profile {
-  const file = parseProcessed(root, version, spool);
-  const { meta: metaText, libs: libsText, ...raw } = file.raw;
-  const { doesNotUseFrameImplementation, ...meta } = parseRaw(metaText) as JsonObject;
-  const libObjects = objectsOf(libsText && parseRaw(libsText), 'libs');
-  const listed = libObjects.map(toLibrary);
-  const libs = listed.map(namedTwinFinder(listed));
-  const markerSchema = upgradeSchemas(meta, version);
-  const stringFields = stringFieldsOf(markerSchema);
-  const reshapers = tracingReshapers(markerSchema, version);
-  const upgradeTiers = tierUpgrader(meta);
-  const roleOf: PayloadRules['roleOf'] = (type, key) => {
-    if (stringFields.get(type)?.has(key)) return FieldRole.StringIndex;
-    return version < 47 && type === 'IPC' && key === 'otherPid' ? FieldRole.Text : FieldRole.Keep;
-  };
-
-  // Strings are shared from format 56, and the other tables from 60.
-  const tables = new Tables();
-  const { stringArray, sources: sourcesText, ...sharedRaw } = file.shared.raw;
-  const sharedStrings = version >= 56 ? parseStrings(stringArray, 'shared.stringArray') : undefined;
-  const { sources, extras: ofSources } = parseSources(sourcesText, sharedStrings ?? []);
-  for (const [key, value] of Object.entries(file.shared.info)) sharedRaw[key] = toRaw(value);
-  tables.extras.shared = sharedRaw;
-  const extras = {
-    tables: { ...libraryExtras(libObjects), ...(ofSources && { sources: ofSources }) },
-    keepsOrder: file.hasUnknown || Object.keys(sharedRaw).length > 0 || version > NEWEST_CHECKED,
-  };
-  const link = (section: Section, where: string): TableCopier => {
-    const strings = sharedStrings ?? parseStrings(section.raw.stringArray, `${where}.stringArray`);
-    if (version < 53) moveCategoriesToFrames(section);
-    if (version < 54) upgradeTiers(section, strings);
-    return new TableCopier(
-      checkedTables(section, { strings, libs, sources, extras }, version, where),
-      tables,
-    );
-  };
-  const shared = version >= 60 ? link(file.shared, 'shared') : undefined;
-
-  const slabs = root.slabs?.kept;
-  const threads = required(file.threads, 'threads').map((spooled, index) => {
-    const thread = spooled.get();
-    const where = `threads[${index}]`;
-    const copier = shared ?? link(thread, where);
-    const { innerWindowIDs, ...data } = convertThread(thread, copier, { roleOf, reshapers }, spool, where);
-    if (version < 59) Object.assign(data.raw, usedWindowIDs(thread.tables.frameTable!, innerWindowIDs));
-    if (slabs)
-      for (const { table } of REFERENCES)
-        slabs.threadColumns += Object.keys(data[table]?.slabTypes ?? {}).length;
-    return { info: upgradeThreadInfo(thread.info, version), data: spool.storeThread(data) };
+  const threads: Thread[] = [];
+  const waiting: Spooled<Section>[] = [];
+  let converter: Converter | undefined;
+  const file = parseProcessed(root, version, (thread, before) => {
+    // Threads usually come last. Then none has to wait, perhaps on disk, for what it refers to.
+    if (version >= 60 && before.raw.meta && before.raw.libs && before.shared) {
+      converter ??= converterFor(before, version, spool, root.slabs?.kept);
+      threads.push(converter.convert(thread, threads.length));
+    } else {
+      waiting.push(spool.store(thread));
+    }
   });
+  const { meta, tables, convert } = converter ?? converterFor(file, version, spool, root.slabs?.kept);
+  if (!file.hasThreads) throw new ProfileError('threads is missing');
+  for (let spooled; (spooled = waiting.shift());) threads.push(convert(spooled.get(), threads.length));
 
+  const { extras } = tables;
+  const hasExtras = Object.keys({ ...extras.tables, ...extras.shared }).length > 0;
+  extras.keepsOrder = hasExtras || file.hasUnknown || version > NEWEST_CHECKED;
+  const { meta: metaText, libs, ...raw } = file.raw;
   return {
-    meta: { ...meta, markerSchema, preprocessedProfileVersion: Math.max(version, FORMATS.writes) },
+    meta: { ...meta, preprocessedProfileVersion: Math.max(version, FORMATS.writes) },
     tables,
     threads,
-    raw: upgradeCounters(raw, version, tables.extras),
-  };
-}
-
-function libraryExtras(libs: JsonObject[]): Extras['tables'] {
-  const rows = libs.map((lib) => unknownCells(lib, LIBRARY_FIELDS));
-  return rows.some(Boolean) ? { libs: { columns: new Set(), rows, members: {} } } : {};
-}
-
-function convertThread(
-  thread: Section,
-  copier: TableCopier,
-  rules: Pick<PayloadRules, 'roleOf' | 'reshapers'>,
-  spool: Spool,
-  where: string,
-): ThreadData & { innerWindowIDs: Set<number> } {
-  const tables: Partial<ThreadData> = {};
-  for (const { table, column, to } of REFERENCES) {
-    const columns = thread.tables[table];
-    if (!columns) continue;
-    const rule = { below: copier[to].length, optional: to === 'stack', where: `${where}.${table}` };
-    const indexes = mapIndexes(indexColumn(columns, column, rule), copier[to]);
-    // An index may outgrow the type that it came in.
-    if (columns.slabTypes && column in columns.slabTypes) columns.slabTypes[column] = SlabType.Int32;
-    tables[table] = { ...columns, numbers: { ...columns.numbers, [column]: indexes } };
-  }
-
-  const markers = required(tables.markers, `${where}.markers`);
-  const { data: order, ...numbers } = markers.numbers;
-  const payloadRules = { ...rules, stack: copier.stack, string: copier.string, where, timeShift: 0 };
-  const { stringArray, ...raw } = thread.raw;
-  return {
-    ...tables,
-    samples: required(tables.samples, `${where}.samples`),
-    markers: { ...markers, numbers },
-    ...rewritePayloads(required(thread.payloads, `${where}.markers.data`), order, payloadRules, spool),
-    raw,
+    raw: upgradeCounters(raw, version, extras),
   };
 }

@@ -2,6 +2,7 @@
 // A column that a format lacks is null, so most versions need no step of their own.
 import type { Library } from '../../interface/library';
 import { SlabType } from '../../jslb/layout';
+import { uninitialized } from '../../memory/arena';
 import {
   badIndex,
   checkCallersComeFirst,
@@ -100,11 +101,7 @@ export function checkedTables(
       nativeSymbol: frames.optionalIndex('nativeSymbol', symbols),
       originalLocation: frames.optionalIndex('originalLocation', locations),
     }),
-    stacks: {
-      length: stacks.length,
-      frame: new Int32Array(stacks.index('frame', frames)),
-      prefix: new Int32Array(prefixes(stacks)),
-    },
+    stacks: { length: stacks.length, frame: stackFrames(stacks, frames), prefix: prefixes(stacks) },
   };
 }
 
@@ -146,19 +143,33 @@ class CheckedTable {
   }
 }
 
-/** From format 66, a stack gives the distance back to its caller, or 0 for none. */
-function prefixes(stacks: CheckedTable): Float64Array {
-  const { table, where } = stacks;
-  if (stacks.has('prefixOffset')) {
-    return table.numbers.prefixOffset.map((offset, row) => {
-      if (!isIndex(offset, row + 1)) badIndex(`${where}.prefixOffset[${row}]`, offset, row + 1);
-      return offset === 0 ? NONE : row - offset;
-    });
+/** The stack table may be most of a profile, so its columns are checked as they are copied. */
+function stackFrames({ table, where, length }: CheckedTable, frames: CheckedTable): Int32Array {
+  const column = length > 0 ? required(table.numbers.frame, `${where}.frame`) : [];
+  const indexes = uninitialized(Int32Array, length);
+  for (let row = 0; row < length; row++) {
+    if (!isIndex(column[row], frames.length)) badIndex(`${where}.frame[${row}]`, column[row], frames.length);
+    indexes[row] = column[row];
   }
-  if (stacks.length > 0) required(table.numbers.prefix, `${where}.prefix`);
+  return indexes;
+}
+
+/** From format 66, a stack gives the distance back to its caller, or 0 for none. */
+function prefixes(stacks: CheckedTable): Int32Array {
+  const { table, where, length } = stacks;
+  const offsets = table.numbers.prefixOffset as Float64Array | undefined;
+  if (offsets) {
+    const prefix = uninitialized(Int32Array, length);
+    for (let row = 0; row < length; row++) {
+      if (!isIndex(offsets[row], row + 1)) badIndex(`${where}.prefixOffset[${row}]`, offsets[row], row + 1);
+      prefix[row] = offsets[row] === 0 ? NONE : row - offsets[row];
+    }
+    return prefix;
+  }
+  if (length > 0) required(table.numbers.prefix, `${where}.prefix`);
   const prefix = stacks.optionalIndex('prefix', stacks);
   checkCallersComeFirst(prefix, where);
-  return prefix;
+  return new Int32Array(prefix);
 }
 
 function fileSources(fileName: Float64Array, strings: string[]): { source: Float64Array; sources: Source[] } {
