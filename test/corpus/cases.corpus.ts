@@ -17,15 +17,22 @@ async function runCase(name) {
   return { profile, hottest, names: hottest.map((each) => each.name), strings };
 }
 
-test.each(['underscore', 'split-dwarf5', 'moved-dwo', 'debug-and-dwp', 'dwz-absolute', 'no-id-debuglink'])(
-  '%s has _work, with mix inlined, above work',
-  async (name) => {
-    const { profile, hottest, names } = await runCase(name);
-    expect(names.slice(0, 2)).toEqual(['_work', 'work']);
-    expect(hottest[0].inlined.map((each) => each.name)).toContain('mix');
-    expect(codesOf(profile)).toEqual([]);
-  },
-);
+test.each([
+  'underscore',
+  'split-dwarf5',
+  'moved-dwo',
+  'debug-and-dwp',
+  'dwz-absolute',
+  'no-id-debuglink',
+  'long-build-id',
+  'switch-events',
+  'per-thread',
+])('%s has _work, with mix inlined, above work', async (name) => {
+  const { profile, hottest, names } = await runCase(name);
+  expect(names.slice(0, 2)).toEqual(['_work', 'work']);
+  expect(hottest[0].inlined.map((each) => each.name)).toContain('mix');
+  expect(codesOf(profile)).toEqual([]);
+});
 
 test.each([
   ['overloads', ['over(long)', 'over(double)'], 'over'],
@@ -35,6 +42,7 @@ test.each([
   ['asm-label', ['hot'], 'before'],
   ['dead-dwarf', ['live'], 'dead'],
   ['twin-ids', ['second'], 'first'],
+  ['no-id-rebuilt', [], 'compute'],
 ])('%s has %j, and never %s', async (name, right, wrong) => {
   const { names, strings } = await runCase(name);
   expect(names).toEqual(expect.arrayContaining(right));
@@ -44,4 +52,23 @@ test.each([
 test('plt has tiny@plt, and no warning', async () => {
   const { names, profile } = await runCase('plt');
   expect([names.includes('tiny@plt'), codesOf(profile)]).toEqual([true, []]);
+});
+
+test('main-exits has early above late', async () => {
+  expect((await runCase('main-exits')).names.slice(0, 2)).toEqual(['early', 'late']);
+});
+
+test("replaced warns, and gives beta none of alpha's time", async () => {
+  const { profile, hottest } = await runCase('replaced');
+  expect(codesOf(profile)).toContain('symbols-missing');
+  expect(hottest.find(({ name }) => name === 'beta').share).toBeLessThan(0.4);
+});
+
+test('two-events has the time in compute, and the faults in touch_pages', async () => {
+  await runCase('two-events');
+  const { profiles } = reportIn(path.join(dir, 'two-events/out'));
+  expect(profiles.map(({ event, highlights }) => [event, highlights.hottest[0].name])).toEqual([
+    ['cpu-clock', 'compute'],
+    ['page-faults', 'touch_pages'],
+  ]);
 });

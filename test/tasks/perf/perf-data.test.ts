@@ -4,6 +4,8 @@ import fc from 'fast-check';
 import { CaptureError } from '../../../tasks/perf/import/capture-error';
 import { readPerfData } from '../../../tasks/perf/import/perf-data';
 import { plainCapture } from '../../../tasks/perf/import/plain-capture';
+import { seriesOf } from '../../../tasks/perf/import/series';
+import { writeSeries } from '../../../tasks/perf/import/write-series';
 import { describeOnLinux } from '../../support/platforms';
 import { tempDir } from '../../support/temp';
 import { buildProgram, recordProgram } from './recording';
@@ -17,17 +19,20 @@ describeOnLinux.each([
   const { signal } = new AbortController();
   const read = async (bytes) => {
     writeFileSync(path.join(dir, 'perf.data'), bytes);
-    return readPerfData(
+    const data = await readPerfData(
       await plainCapture(path.join(dir, 'perf.data'), path.join(dir, 'plain'), signal),
       signal,
     );
+    const unchanged = { mappings: new Map(), added: new Map(), hiddenPids: new Map() };
+    await writeSeries(data, seriesOf(data.events)[0], unchanged, path.join(dir, 'for-samply'), signal);
+    return data;
   };
   let capture;
   beforeAll(
     () => (capture = recordProgram(buildProgram(), ['--call-graph', 'dwarf,8', ...flags], { piped })),
   );
 
-  test('is read or refused, whatever bytes are changed', async () => {
+  test('is rewritten or refused, whatever bytes are changed', async () => {
     expect((await read(capture)).files.map((file) => path.basename(file.path))).toContain('libwork.so');
     const place = fc.oneof(fc.nat(400), fc.nat(capture.length - 1));
     const changes = fc.array(fc.tuple(place, fc.nat(255)), { minLength: 1, maxLength: 8 });
