@@ -6,7 +6,7 @@ import oneWayImports from './scripts/lint/one-way-imports.mjs';
 
 const layers = {
   tasks:
-    'archives binaries tools symbols samply perf inputs workers report pipeline ci commands frontends'.split(
+    'archives binaries tools symbols source-maps samply perf inputs workers report pipeline ci commands frontends'.split(
       ' ',
     ),
 };

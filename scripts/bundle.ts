@@ -21,16 +21,18 @@ const UNUSED = Object.fromEntries(
 );
 
 /** Large packages that most runs don't need. Each gets a file of its own. */
-const SELDOM_LOADED = [
-  '@babel/parser',
-  '@jridgewell/trace-mapping',
-  'diff',
-  'fflate',
-  'semver',
-  'tar',
-  'xz-decompress',
-];
-const fileOf = (name: string): string => name.replace('@', '').replace('/', '-');
+const FOR_SOURCE_MAPS = ['@babel/parser', '@jridgewell/trace-mapping'];
+const SELDOM_LOADED = [...FOR_SOURCE_MAPS, 'diff', 'fflate', 'semver', 'tar', 'xz-decompress'];
+
+/** The build without these packages, and one that gives each a file. */
+function apart(build: BuildOptions, packages: string[]): BuildOptions[] {
+  const fileOf = (name: string): string => name.replace('@', '').replace('/', '-');
+  const alias = Object.fromEntries(packages.map((name) => [name, `./${fileOf(name)}.js`]));
+  return [
+    { ...build, alias: { ...build.alias, ...alias }, external: Object.values(alias) },
+    { entryPoints: Object.fromEntries(packages.map((name) => [fileOf(name), name])) },
+  ];
+}
 
 /** Only a download loads it, so the action, too, has it in a file of its own. */
 const UNDICI: BuildOptions = {
@@ -89,23 +91,14 @@ async function frontendFiles(...builds: BuildOptions[]): Promise<Files> {
 }
 
 function packageFiles(): Promise<Files> {
-  return frontendFiles(
-    {
-      entryPoints: {
-        cli: 'tasks/frontends/cli/main.ts',
-        index: 'tasks/frontends/api/index.ts',
-      },
-      alias: Object.fromEntries(SELDOM_LOADED.map((name) => [name, `./${fileOf(name)}.js`])),
-      external: SELDOM_LOADED.map((name) => `./${fileOf(name)}.js`),
-    },
-    { entryPoints: Object.fromEntries(SELDOM_LOADED.map((name) => [fileOf(name), name])) },
-  );
+  const entryPoints = { cli: 'tasks/frontends/cli/main.ts', index: 'tasks/frontends/api/index.ts' };
+  return frontendFiles(...apart({ entryPoints }, SELDOM_LOADED));
 }
 
 async function actionFiles(): Promise<Files> {
   return {
     ...(await frontendFiles(
-      { entryPoints: { steps: 'tasks/frontends/action/steps.ts' }, alias: UNUSED },
+      ...apart({ entryPoints: { steps: 'tasks/frontends/action/steps.ts' }, alias: UNUSED }, FOR_SOURCE_MAPS),
       GITHUB_CLIENTS,
     )),
     'main.js': "require('./steps.js').main();\n",

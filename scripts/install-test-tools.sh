@@ -19,6 +19,7 @@ has() { command -v "$1" >/dev/null; }
 
 missing=()
 for pair in "${NEEDED[@]}"; do has "${pair%%:*}" || missing+=("${pair##*:}"); done
+[ -f /usr/include/gperftools/profiler.h ] || missing+=(libgoogle-perftools-dev)
 python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)
 
 if [ ${#missing[@]} -gt 0 ]; then
