@@ -30,9 +30,9 @@ export function isSystemPath(path: string): boolean {
   return /^(\/(usr\/)?(lib\w*|s?bin)\/|\/(System|apex|vendor)\/|[a-z]:\\Windows\\)/i.test(path);
 }
 
-/** Where a Linux distribution puts its code. /usr/local and /opt are the user's. */
+/** Where a Linux distribution puts its shared libraries. A private package too installs into /usr/bin or /usr/lib/NAME. */
 export function isDistributionPath(path: string): boolean {
-  return /^\/(usr\/)?(lib(32|64|x32|exec)?|s?bin)\//.test(posix.normalize(path));
+  return /^\/(usr\/)?lib(32|64|x32)?\/(\w+-linux-\w+\/)?[^/]+\.so(\.[\d.]+)?$/.test(posix.normalize(path));
 }
 
 export function baseName(name: string): string {

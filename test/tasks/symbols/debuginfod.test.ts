@@ -98,6 +98,8 @@ test.each([
   '/usr/local/lib/libwork.so',
   '/usr/lib/../../home/me/libwork.so',
   '/library/libwork.so',
+  '/usr/bin/app',
+  '/usr/lib/app/libwork.so',
   '',
 ])('DEBUGINFOD_URLS never hears of a library at %j', async (at) => {
   const { url, asked } = await watched();
