@@ -6,7 +6,8 @@ export const common = {
     '\\.m?js$': ['@swc/jest', { jsc: { target: 'es2022' } }],
   },
   // Only the packages that come as ES modules alone are transformed.
-  transformIgnorePatterns: ['^(?!.*/node_modules/(birpc|tinyexec)/).*\\.m?js$'],
+  transformIgnorePatterns: ['^(?!.*/node_modules/(@actions/http-client|birpc|tinyexec)/).*\\.m?js$'],
+  moduleNameMapper: { '^@actions/http-client$': '<rootDir>/node_modules/@actions/http-client/lib/index.js' },
 };
 
 export const once = {

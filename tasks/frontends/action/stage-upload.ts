@@ -70,7 +70,8 @@ export async function stageUpload(
     ...profile,
     output: path.relative(staged(resultsDir), staged(outputOf(profile))).replaceAll(path.sep, '/'),
   }));
-  if (reportFile) await writeReport({ ...report, profiles }, staged(reportFile));
+  if (reportFile)
+    await writeReport({ ...report, profiles }, staged(reportFile), PUBLIC, [staged(resultsDir)]);
   if (!compared?.reportFile) return;
   // The base's runs stay out: this artifact may be the next base, and they would count among its runs.
   const [page, stagedPage] = [compared.reportFile, staged(compared.reportFile)];
