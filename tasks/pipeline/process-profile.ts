@@ -60,7 +60,7 @@ export function profileProcessor(parts: Parts, context: Context): ProcessProfile
       const done = await importCapture(request, context, (imported) =>
         symbolicate({ ...job, ...imported }, symbols),
       );
-      return { ...done, event: event?.name };
+      return { ...done, event: event?.name ?? done.event };
     }
     if (!(job.output || costs) || !symbols) return run(job);
     // An engine takes only the Profiler's own formats.
