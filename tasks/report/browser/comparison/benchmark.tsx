@@ -56,6 +56,13 @@ function Details({
         </details>
       )}
       {shown && <Explanation change={shown} runs={runs} />}
+      <div class="reasons">
+        {profiles.map(({ side, label, ...place }) => (
+          <OpenInProfiler {...place} label={`Open ${side} in Firefox Profiler`}>
+            <span class="hint name">{label}</span>
+          </OpenInProfiler>
+        ))}
+      </div>
       {flame.length > 0 && <DifferentialFlame boxes={flame} marked={shown} />}
       {total && (
         <>
@@ -72,13 +79,6 @@ function Details({
           </p>
         </>
       )}
-      <div class="reasons">
-        {profiles.map(({ side, label, ...place }) => (
-          <OpenInProfiler {...place} label={`Open ${side} in Firefox Profiler`}>
-            <span class="hint name">{label}</span>
-          </OpenInProfiler>
-        ))}
-      </div>
     </>
   );
 }

@@ -57,8 +57,7 @@ export function DifferentialFlame({
           </button>
         ))}
         <span class="hint">
-          <span class="key grown">grew</span> <span class="key shrunk">shrank</span> Colours are untested, and
-          show noise too. The chosen function has a frame.
+          <span class="key grown">grew</span> <span class="key shrunk">shrank</span> Noise has a colour too. The chosen function is outlined.
         </span>
       </p>
       <FlameGraph

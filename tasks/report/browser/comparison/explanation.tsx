@@ -27,7 +27,7 @@ export function Explanation({ change, runs }: { change: FunctionChange; runs: Co
         {callers.length > 0 && (
           <Table
             label="Callers"
-            headings={['Through these callers, nearest first', '#Base', '#New', '#Change']}
+            headings={['Called by', '#Base', '#New', '#Change']}
           >
             {callers.map((each) => (
               <tr>
