@@ -63,7 +63,10 @@ const GITHUB_CLIENTS: BuildOptions = {
 
 /** Each gives NAME.js and NAME.css, which a run only copies into a page. */
 const PAGES: BuildOptions = {
-  entryPoints: { 'report-page': 'tasks/report/browser/report/main.tsx' },
+  entryPoints: {
+    'report-page': 'tasks/report/browser/report/main.tsx',
+    'comparison-page': 'tasks/report/browser/comparison/main.tsx',
+  },
   platform: 'browser',
   target: ['chrome111', 'firefox121', 'safari16.4'],
   format: 'iife',

@@ -9,7 +9,7 @@ import { joinRuns } from '../../symbolicator/compare/table';
 import type { Costs, Run } from '../../symbolicator/interface/costs';
 import { processProfile } from '../../symbolicator/process-profile';
 
-const SIZES = [[2, 2], [3, 3], [4, 4], [5, 5], [10, 10], [20, 20], [2, 5], [10, 3]]; // prettier-ignore
+const SIZES = [[2, 2], [3, 3], [4, 4], [5, 5], [2, 5], [10, 3], [10, 10], [20, 20]]; // prettier-ignore
 const GROWTH = 0.03;
 /** Of the total. The function that grows is drawn from those that have this much. */
 const LEAST_SHARE = 0.005;
@@ -98,10 +98,11 @@ async function main([folder, count = '200']: string[]): Promise<void> {
       `${name}: ${pool.length} runs of ${Math.min(...totals)} to ${Math.max(...totals)} ms, ${samples} samples each`,
     );
   }
+  // The largest sizes are slow, and get fewer trials.
   for (const size of SIZES) {
     const results = [...pools.values()]
       .filter(({ length }) => length >= sum(size))
-      .map((pool) => trials(pool, size, Number(count)));
+      .map((pool) => trials(pool, size, Number(count) / (sum(size) >= 20 ? 8 : 1)));
     const figures = Object.keys(results[0] ?? {}).map((kind) => {
       const each = results.map((result) => result[kind] * 100);
       return `${kind} ${mean(each).toFixed(1)}% (${each.map(Math.round).join(' ')})`.padEnd(32);

@@ -28,11 +28,15 @@ export async function writeComparison(
     unpaired,
   };
   const blockOf = (index: number): ComparisonBlock => ({ ...comparisons[index], profiles: profiles[index] });
-  await writePage(htmlFileOf(file), {
-    bundle: 'comparison-page',
-    title: comparisonHeadline(report),
-    data,
-    blocks: comparisons.map((_, index) => [String(index), pack(JSON.stringify(blockOf(index)))]),
-    withoutScript: html`${comparisons.map(({ name, verdict, summary }) => html`<p>${name}: ${verdict}. ${summary}</p>`)}`,
-  });
+  await writePage(
+    htmlFileOf(file),
+    {
+      bundle: 'comparison-page',
+      title: comparisonHeadline(report),
+      data,
+      blocks: comparisons.map((_, index) => [String(index), pack(JSON.stringify(blockOf(index)))]),
+      withoutScript: html`${comparisons.map(({ name, verdict, summary }) => html`<p>${name}: ${verdict}. ${summary}</p>`)}`,
+    },
+    privacy,
+  );
 }

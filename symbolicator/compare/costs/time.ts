@@ -1,10 +1,9 @@
 import { weighSamples } from '../../highlights/weights';
 import type { Costs, ThreadChoice } from '../../interface/costs';
-import type { JsonObject, Profile, Thread } from '../../model/profile';
-import { countedEvent } from '../../model/sample-units';
+import type { Profile, Thread } from '../../model/profile';
 
-/** Firefox on Windows counts cycles. Any fixed rate serves, since each run is scaled to the others. */
-const CPU_UNITS_PER_MS: Record<string, number> = { ns: 1e6, µs: 1e3, 'variable CPU cycles': 3e6 };
+/** Any fixed rate serves, since each run is scaled to the others. */
+const CYCLES_PER_MS = 3e6;
 const MAX_NAMES = 10;
 
 export interface Time extends Pick<Costs, 'measure' | 'fault' | 'sampleMs'> {
@@ -16,14 +15,13 @@ export interface Time extends Pick<Costs, 'measure' | 'fault' | 'sampleMs'> {
 export function timeStacks(profile: Profile, choice: ThreadChoice): Time {
   const { meta } = profile;
   const threads = profile.threads.filter((thread) => isChosen(thread, choice));
-  const { weighting, ofStack, total } = weighSamples({ ...profile, threads });
+  const { weighting, unit, ofStack, total } = weighSamples({ ...profile, threads });
   const interval = Number(meta.interval) || 0;
-  const weightType = weighting === 'cpu' ? undefined : (countedEvent(meta) ?? weightTypeOf(threads));
-  const cpuUnit = String((meta.sampleUnits as JsonObject | null | undefined)?.threadCPUDelta);
-  const msPerWeight =
-    weighting === 'cpu'
-      ? 1 / CPU_UNITS_PER_MS[cpuUnit]
-      : { samples: interval, 'tracing-ms': 1 }[weightType ?? 'samples'];
+  const msPerWeight = new Map([
+    ['ms', 1],
+    ['samples', interval],
+    ['CPU cycles', 1 / CYCLES_PER_MS],
+  ]).get(unit);
 
   for (let stack = 0; stack < ofStack.length; stack++) ofStack[stack] *= msPerWeight || 1;
   // A capture that samples every so many events has no true interval. But a format may join equal samples into one.
@@ -32,8 +30,7 @@ export function timeStacks(profile: Profile, choice: ThreadChoice): Time {
   const time = {
     ofStack,
     sampleMs: weighting === 'cpu' ? Math.max(interval, meanMs) : interval || meanMs,
-    measure:
-      weighting === 'cpu' ? `CPU time${cpuUnit.endsWith('cycles') ? ' in cycles' : ''}` : 'sampled time',
+    measure: weighting !== 'cpu' ? 'sampled time' : unit === 'ms' ? 'CPU time' : unit,
   };
   if (threads.length === 0 && (choice.process || choice.thread)) {
     const names = [...new Set(profile.threads.map(describeThread))];
@@ -43,7 +40,6 @@ export function timeStacks(profile: Profile, choice: ThreadChoice): Time {
   }
   if (!(total > 0)) return { ...time, fault: 'has no samples of running code. Record it again, for longer.' };
   if (msPerWeight) return time;
-  const unit = weightType && weightType !== 'samples' ? weightType : 'something else';
   return { ...time, fault: `measures ${unit}, not time. Compare profiles that sample a clock.` };
 }
 
@@ -55,9 +51,4 @@ function isChosen({ info }: Thread, { process, thread }: ThreadChoice): boolean 
 
 function describeThread({ info }: Thread): string {
   return `${String(info.processName ?? info.processType)} / ${String(info.name)}`.slice(0, 100);
-}
-
-function weightTypeOf(threads: Thread[]): string | undefined {
-  const text = threads[0]?.data.get().samples.raw.weightType;
-  return text && ((JSON.parse(Buffer.from(text).toString()) as string | null) ?? undefined);
 }

@@ -1,7 +1,9 @@
 // The profiles that the page opens in the Firefox Profiler: of each side, the run in the middle.
+import { copyFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Context } from '../../../base';
+import { type Context, makeWorkDir, replaceFile } from '../../../base';
 import type { Comparison } from '../../../symbolicator';
+import { extractZipEntry, listZip } from '../../archives/zip';
 import { resultEntryName } from '../../inputs/search-zip';
 import { runBatch } from '../../pipeline/run-batch';
 import type { BatchSettings } from '../../pipeline/settings';
@@ -35,10 +37,10 @@ export async function profilesToOpen(
       const task = taskOf(run.file);
       // The report's folder may be published, and a private artifact must not be.
       if (task && !task.isPublic) continue;
-      const needsCopy = task || (run.costs && !run.isReady);
+      const needsCopy = task || !run.isReady;
       const place = !needsCopy
         ? run
-        : index < MAX_COPIED
+        : index < MAX_COPIED && comparison.total
           ? await copy(run, folder, settings, context)
           : undefined;
       const relative = place && pathFromPage(reportFile, place.file);
@@ -54,22 +56,32 @@ function middleRun({ runs, functions, total }: Comparison, side: Side): string {
   return runs[side][times.indexOf(times.toSorted((a, b) => a - b)[times.length >> 1])];
 }
 
+/** Only the one result leaves the temporary folder: an archive may hold raw captures, or anything else. */
 async function copy(
   run: FoundRun,
-  resultsDir: string,
+  folder: string,
   settings: BatchSettings,
   context: Context,
 ): Promise<Pick<FoundRun, 'file' | 'entry'> | undefined> {
-  const { report } = await runBatch(
-    {
-      ...settings,
-      search: { paths: [run.file], excluded: [] },
-      destination: { mode: 'mirror', resultsDir, gzip: true },
-    },
-    context,
+  using workDir = makeWorkDir();
+  const search = { paths: [run.file], excluded: [] };
+  const destination = { mode: 'mirror', resultsDir: workDir.path, gzip: true } as const;
+  const { report } = await runBatch({ ...settings, search, destination, keepBinaries: false }, context);
+  const entries = run.entry === undefined ? [undefined] : [run.entry, resultEntryName(run.entry)];
+  const result = report.profiles.find(
+    ({ status, input, event, entry }) =>
+      status !== 'failed' && input === run.input && event === run.event && entries.includes(entry),
   );
-  const result = report.profiles
-    .filter(({ status, input, event }) => status !== 'failed' && input === run.input && event === run.event)
-    .find(({ entry }) => entry === run.entry || entry === resultEntryName(run.entry ?? ''));
-  return result && { file: path.join(resultsDir, result.output), entry: result.entry };
+  if (!result) return undefined;
+  const output = path.join(workDir.path, result.output);
+  const entry = result.entry && (await listZip(output)).find(({ name }) => name === result.entry);
+  if (result.entry && !entry) return undefined;
+  const file = path.join(
+    folder,
+    path.posix.basename(result.entry ?? result.output).replace(/[^\w.+-]/g, '-'),
+  );
+  const write = (temp: string): Promise<unknown> =>
+    entry ? extractZipEntry(entry, temp, context.signal) : copyFile(output, temp);
+  await replaceFile(file, write, run.privacy);
+  return { file };
 }

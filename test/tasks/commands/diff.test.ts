@@ -21,7 +21,8 @@ const filesIn = (dir) =>
     .filter((name) => statSync(path.join(dir, name)).isFile())
     .map((name) => [name, readFileSync(path.join(dir, name), 'base64')]);
 const diffIn = async (dir, options) =>
-  (await api.diff({ base: [path.join(dir, 'base')], new: [path.join(dir, 'new')], ...options }, context)).report;
+  (await api.diff({ base: [path.join(dir, 'base')], new: [path.join(dir, 'new')], ...options }, context))
+    .report;
 const verdictsOf = ({ comparisons }) => comparisons.map(({ name, verdict }) => `${name} ${verdict}`);
 
 test("the example's inlined function is found, in the same bytes each time, and no input changes", async () => {
@@ -31,9 +32,12 @@ test("the example's inlined function is found, in the same bytes each time, and 
   const { code, stdout } = await profsym([...args, 'first.json'], { cwd });
   expect(code).toBe(0);
   expect(readFileSync(path.join(ROOT, 'README.md'), 'utf8')).toContain(stdout);
-  expect(await profsym([...args, 'second.json', '--jobs', '1', '--fail-on', 'regression'], { cwd })).toMatchObject({ code: 1 });
+  expect(
+    await profsym([...args, 'second.json', '--jobs', '1', '--fail-on', 'regression'], { cwd }),
+  ).toMatchObject({ code: 1 });
 
-  const written = (name) => ['json', 'html'].map((kind) => readFileSync(path.join(cwd, `${name}.${kind}`), 'utf8'));
+  const written = (name) =>
+    ['json', 'html'].map((kind) => readFileSync(path.join(cwd, `${name}.${kind}`), 'utf8'));
   expect(written('second')).toEqual(written('first'));
   expect(filesIn(path.join(cwd, 'runs'))).toEqual(filesIn(RUNS));
   const report = readJson(path.join(cwd, 'first.json'));
@@ -44,10 +48,22 @@ test("the example's inlined function is found, in the same bytes each time, and 
 
 test('runs are paired by name in folders and archives, and what has no partner is listed', async () => {
   const dir = tempDir({
-    ...fourRuns((run) => `base/${run}/profile_a.json`, () => profileOf(PROGRAM, random)),
-    ...fourRuns((run) => `base/${run}/profile_b.json`, () => profileOf(PROGRAM, random)),
-    ...fourRuns((run) => `packed/${run}/profile_a.json`, () => profileOf(PROGRAM, random)),
-    ...fourRuns((run) => `packed/${run}/profile_b.json`, () => profileOf(SLOWER, random)),
+    ...fourRuns(
+      (run) => `base/${run}/profile_a.json`,
+      () => profileOf(PROGRAM, random),
+    ),
+    ...fourRuns(
+      (run) => `base/${run}/profile_b.json`,
+      () => profileOf(PROGRAM, random),
+    ),
+    ...fourRuns(
+      (run) => `packed/${run}/profile_a.json`,
+      () => profileOf(PROGRAM, random),
+    ),
+    ...fourRuns(
+      (run) => `packed/${run}/profile_b.json`,
+      () => profileOf(SLOWER, random),
+    ),
     'new/profile_c.json': profileOf(PROGRAM, random),
   });
   execFileSync('tar', ['-czf', '../new/runs.tar.gz', '1', '2', '3', '4'], { cwd: path.join(dir, 'packed') });
@@ -60,7 +76,9 @@ test('runs are paired by name in folders and archives, and what has no partner i
 test('a pattern pairs other names, and a thread can be picked', async () => {
   const twoThreads = (work) => () =>
     JSON.stringify(
-      geckoProfile({ threads: [threadOf(PROGRAM, random), threadOf(work, random, { name: 'Renderer', tid: 12 })] }),
+      geckoProfile({
+        threads: [threadOf(PROGRAM, random), threadOf(work, random, { name: 'Renderer', tid: 12 })],
+      }),
     );
   const dir = tempDir({
     ...fourRuns((run) => `base/old-load-${run}.json`, twoThreads(PROGRAM)),
@@ -73,11 +91,28 @@ test('a pattern pairs other names, and a thread can be picked', async () => {
   expect(summary).toMatch(/has no such thread.* GeckoMain, .* Renderer/);
 });
 
+test('of a zip, only the run to open is copied', async () => {
+  const cwd = tempDir({ 'before.json': PROFILE, 'after.json': PROFILE, 'secret.txt': 'hush' });
+  execFileSync('zip', ['-q', 'after.zip', 'after.json', 'secret.txt'], { cwd });
+  await profsym(
+    ['diff', '--base', 'before.json', '--new', 'after.zip', ...SYMBOLS, '--report', 'diff.json'],
+    { cwd },
+  );
+  expect(readdirSync(path.join(cwd, 'diff-profiles/new-1'))).toEqual(['after.json']);
+  expect(hasSymbols(readFileSync(path.join(cwd, 'diff-profiles/new-1/after.json')))).toBe(true);
+});
+
 test('profiles are symbolicated on the way, and the page gets a copy that has the names', async () => {
   const cwd = tempDir({ 'before.json': PROFILE, 'after.json': PROFILE });
-  await profsym(['diff', '--base', 'before.json', '--new', 'after.json', ...SYMBOLS, '--report', 'diff.json'], { cwd });
+  await profsym(
+    ['diff', '--base', 'before.json', '--new', 'after.json', ...SYMBOLS, '--report', 'diff.json'],
+    { cwd },
+  );
   const [{ verdict, functions }] = readJson(path.join(cwd, 'diff.json')).comparisons;
-  expect([verdict, functions.map(({ name }) => name)]).toEqual(['inconclusive', expect.arrayContaining(['is_prime'])]);
+  expect([verdict, functions.map(({ name }) => name)]).toEqual([
+    'inconclusive',
+    expect.arrayContaining(['is_prime']),
+  ]);
   expect(hasSymbols(readFileSync(path.join(cwd, 'diff-profiles/new-1/after.json.gz')))).toBe(true);
   expect(readFileSync(path.join(cwd, 'after.json'), 'utf8')).toBe(PROFILE);
 });
@@ -88,5 +123,8 @@ test.each([
   [{ pairBy: '(' }, '--pair-by is no regular expression'],
   [{ failOn: 'error' }, 'failOn'],
 ])('%j is refused', async (options, message) => {
-  await expect(diffIn(RUNS, options)).rejects.toMatchObject({ name: 'UsageError', message: expect.stringContaining(message) });
+  await expect(diffIn(RUNS, options)).rejects.toMatchObject({
+    name: 'UsageError',
+    message: expect.stringContaining(message),
+  });
 });
