@@ -340,3 +340,34 @@ test("shows a page load's visual metrics as markers", async () => {
   });
   expect(threads[1].markers.data.at(-1)).toEqual({ type: 'VisualMetricProgress', percentage: 1 });
 });
+
+test.each([24, 25, 37])("reads format %i as perf's converter lays it out", async (version) => {
+  const columns = [
+    'location',
+    'relevantForJS',
+    'innerWindowID',
+    'implementation',
+    'optimizations',
+    'line',
+    'column',
+    'category',
+  ];
+  const thread = geckoThread({
+    name: 'app',
+    samples: [['main (in /opt/app)', 'read (in [kernel.kallsyms])']],
+    frameTable: geckoTable(
+      columns,
+      [0, 1].map((row) => [row, false, 0, null, null, null, null, row]),
+    ),
+  });
+  const { profile, status, findings } = await symbolicate(
+    geckoProfile({ meta: { version, presymbolicated: true }, libs: [], threads: [thread], pausedRanges: [] }),
+  );
+  expect([status, findings.some(({ code }) => code === 'not-converted')]).toEqual(['symbolicated', false]);
+  expect(profile.meta).toMatchObject({ version: Math.max(version, 36), preprocessedProfileVersion: 70 });
+  expect(framesOf(profile, profile.threads[0].samples.stack[0])).toMatchObject([
+    { name: 'main', resource: '/opt/app', category: 0 },
+    { name: 'read', resource: '[kernel.kallsyms]', category: 1 },
+  ]);
+  expect(profile.shared.frameTable).not.toHaveProperty('optimizations');
+});

@@ -33,6 +33,14 @@ test('JSLB stays JSLB: plain, compressed and in a zip', async () => {
   expect(results.map(isGzip)).toEqual([false, true, false, true]);
 });
 
+test('JSLB from deeper in an archive gives JSLB beside it', async () => {
+  const dir = tempDir({ 'outer.zip': await zipOf({ 'inner.zip': await zipOf({ 'a.jslb': JSLB }) }) });
+  await runProfsym(['run', dir, ...SYMBOLS]);
+  const [{ output }] = reportIn(dir).profiles;
+  expect(output).toMatch(/\.jslb\.gz$/);
+  expect(hasSymbols(read(dir, output))).toBe(true);
+});
+
 test('an old profile with names is listed as not judged, and reaches --out', async () => {
   const old = withMeta({ preprocessedProfileVersion: 24, symbolicated: true });
   const [dir, out] = [tempDir({ 'profile_old.json': old }), tempDir()];
