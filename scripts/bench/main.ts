@@ -11,6 +11,7 @@ import { largeLibrary, profilesOf } from './dwarf';
 import { inBothContainers, manyMarkers, manySamples, manyStacks } from './jslb';
 import { type Measure, measure, sideBySide } from './measure';
 import { startPeer } from './profiler-cli';
+import { comparePages } from './page';
 import * as inputs from './inputs';
 
 const CLI = path.join(__dirname, '../../dist/cli.js');
@@ -65,6 +66,8 @@ const CASES: Record<string, (scratch: string) => Promise<void>> = {
       for (const file of files) rmSync(file);
     }
   },
+
+  page: comparePages,
 
   async count(scratch) {
     const runs = [500, 50].map((count) => profsym(scratch, inputs.manyProfiles(scratch, count)));

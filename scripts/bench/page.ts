@@ -8,7 +8,7 @@ import { PROFILES, SYMBOLS } from './inputs';
 import { measure, median } from './measure';
 
 const CLI = path.join(__dirname, '../../dist/cli.js');
-const ROUNDS = 5;
+const ROUNDS = 3;
 /** Its first letters match nearly every function. */
 const TYPED = 'demo::layout';
 
@@ -16,6 +16,10 @@ const TYPED = 'demo::layout';
 const PROBE = `
   const look = () => document.querySelector('.profile') ? setTimeout(() => (window.listed = performance.now())) : requestAnimationFrame(look);
   requestAnimationFrame(look);
+  window.until = (test) => new Promise((resolve) => {
+    const poll = () => test() ? resolve(test()) : requestAnimationFrame(poll);
+    poll();
+  });
   window.keys = [];
   addEventListener('keydown', ({ timeStamp }) => requestAnimationFrame(() => setTimeout(() => keys.push(performance.now() - timeStamp))), true);`;
 
@@ -72,12 +76,12 @@ async function visit(browser: Browser, file: string): Promise<Times> {
   const page = await browser.newPage({ offline: true });
   await page.addInitScript(PROBE);
   await page.goto(pathToFileURL(file).href);
-  const list = Number(await page.waitForFunction('window.listed'));
+  const list = Number(await page.evaluate('until(() => window.listed)'));
   const load = Number(await page.evaluate("performance.getEntriesByType('navigation')[0].domComplete"));
   const timed = async (act: Promise<unknown>, selector: string): Promise<number> => {
     const start = performance.now();
     await act;
-    await page.waitForFunction(`document.querySelector('${selector}')`);
+    await page.evaluate(`until(() => !!document.querySelector('${selector}'))`);
     return performance.now() - start;
   };
   // At once, so that the keys meet the unpacking of the index too.

@@ -6,8 +6,7 @@ type Warning = {
 
 /** `cost` is `time`, unless the samples count something else. */
 const STILL_USABLE: Record<Warning, (cost: string) => string> = {
-  'symbols-missing': (cost) =>
-    `Each library’s ${cost}, and the functions that have names, can still be used.`,
+  'symbols-missing': (cost) => `Named functions and each library’s ${cost} can still be used.`,
   'unwind-failed': (cost) => `Self ${cost} can still be used, but not totals or callers.`,
   empty: () => 'Any markers can still be used.',
   'few-samples': () => 'Its stacks and markers can still be used, but not its shares.',

@@ -42,7 +42,7 @@ test('lists the worst first, each with its verdict', async () => {
 test('shows what a sheriff needs of a profile', async () => {
   const page = await show(BATCH, '#profile=lacking.json');
   const [text] = await texts(page, '.body');
-  expect(text).toContain('The cause of symbols-missing, and its cure. Each library’s time,');
+  expect(text).toContain('The cause of symbols-missing, and its cure. Named functions');
   expect(text).toMatch(
     /that was profiled .* libapp.so AAA 97% .*another build.* symbols.zip: libapp.so has the id BBB/,
   );

@@ -77,6 +77,16 @@ test('the graph has true widths, and zooms by keyboard and by pointer, with a wa
   expect(await boxes(page)).toEqual(WHOLE);
 });
 
+test('the graph stays under the pointer when zooming changes what is above it', async () => {
+  const page = await show(BATCH, '#profile=browser.json', { viewport: { width: 700, height: 300 } });
+  const box = page.getByRole('treeitem', { name: 'parse' });
+  await box.evaluate((element) => element.scrollIntoView());
+  const { y } = await box.boundingBox();
+  await box.click();
+  await settled(page);
+  expect((await box.boundingBox()).y).toBeCloseTo(y, -0.5);
+});
+
 test('the inverted view has what ran on top', async () => {
   const page = await show(BATCH, '#profile=browser.json');
   await page.getByRole('button', { name: 'Inverted' }).click();

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Row } from '../../page-data';
 import { profileName } from '../../summary';
 import { percent, plural } from '../shared/format';
@@ -9,7 +9,7 @@ import { addressOf, LEVEL_LABELS, NO_PROFILE, type Place, rowAt } from './place'
 import { ProfileBody } from './profile';
 
 /** These are drawn first, so a long list shows as soon as a short one. */
-const FIRST_SCREEN = 20;
+const FIRST_SCREEN = 16;
 
 const summaryOf = (row: number): HTMLElement | null => document.querySelector(`#row-${row} > summary`);
 
@@ -26,7 +26,8 @@ export function ProfileList({ rows, search: { found, failure, isBusy }, place, a
   const linked = rowAt(rows, address);
   const open = rows.length === 1 ? 0 : linked;
   const [most, setMost] = useState(Math.max(0, open) + FIRST_SCREEN);
-  useEffect(() => setMost(Infinity), []);
+  // Not useEffect, which gives up on waiting for a frame while a large page loads.
+  useLayoutEffect(() => void requestAnimationFrame(() => setTimeout(() => setMost(Infinity), 50)), []);
   // Until a link's search has answered, no profile is known to match.
   const isFirstSearch = useRef(isBusy);
   isFirstSearch.current &&= isBusy;

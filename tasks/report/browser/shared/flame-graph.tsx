@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import { type Box, type FlameNode, layOut, pathOf } from './flame-layout';
 
 const ROW_HEIGHT = 20;
+const NARROWEST_TEXT = 0.02;
 const HELP = 'Click a box to zoom. Or use the arrow keys, Enter to zoom in and Escape to zoom out.';
 
 /** Thousands of boxes are drawn anew when `root`, `zoom`, `color` or `isMarked` is another object. */
@@ -37,10 +38,8 @@ export function FlameGraph<Node extends FlameNode>(props: Props<Node>): VNode {
     width: `${width * 100}%`,
   });
 
-  const classOf = ({ node, row, width }: Box<Node>): string =>
-    [node.kind, row < zoom.length && 'above', width < 0.02 && 'narrow', isMarked?.(node) && 'marked']
-      .filter(Boolean)
-      .join(' ');
+  const classOf = ({ node, row }: Box<Node>): string =>
+    [node.kind, row < zoom.length && 'above', isMarked?.(node) && 'marked'].filter(Boolean).join(' ');
 
   const drawn = useMemo(
     () =>
@@ -48,27 +47,36 @@ export function FlameGraph<Node extends FlameNode>(props: Props<Node>): VNode {
         <div
           id={`${id}-${index}`}
           role="treeitem"
+          aria-label={box.node.name}
           aria-level={box.row + 1}
           class={classOf(box)}
           style={{ ...place(box), background: color?.(box.node) }}
         >
-          {box.node.name}
+          {box.width >= NARROWEST_TEXT && box.node.name}
         </div>
       )),
     [boxes, color, isMarked],
   );
 
+  // Zooming may change what stands above the graph, which must not move from under the pointer.
+  const heldAt = useRef<number>(undefined);
   // A browser's stacks begin with dozens of frames that only pass the work on.
   useLayoutEffect(() => {
     const trunk = zoom.length || (boxes.find(({ width }) => width < 0.8)?.row ?? 0);
     tree.current!.scrollTop = (trunk - 6) * ROW_HEIGHT;
+    if (heldAt.current !== undefined) scrollBy(0, tree.current!.getBoundingClientRect().top - heldAt.current);
+    heldAt.current = undefined;
     choose(zoomed.node);
     hover(undefined);
   }, [root, zoomed.node]);
 
   const boxAt = ({ target }: Event): Box<Node> | undefined =>
     boxes[Number((target as Element).id.slice(id.length + 1) || NaN)];
-  const zoomTo = (box?: Box<Node>): void => box && onZoom(pathOf(box));
+  function zoomTo(box?: Box<Node>): void {
+    if (!box || box === zoomed) return;
+    heldAt.current = tree.current!.getBoundingClientRect().top;
+    onZoom(pathOf(box));
+  }
   function move(box = cursor): void {
     choose(box.node);
     hover(undefined);
@@ -82,7 +90,7 @@ export function FlameGraph<Node extends FlameNode>(props: Props<Node>): VNode {
     else if (event.key === 'ArrowLeft') move(row[row.indexOf(cursor) - 1]);
     else if (event.key === 'ArrowRight') move(row[row.indexOf(cursor) + 1]);
     else if (event.key === 'Enter' || event.key === ' ') zoomTo(cursor);
-    else if (event.key === 'Escape') onZoom([]);
+    else if (event.key === 'Escape') zoomTo(boxes[0]);
     else return;
     event.preventDefault();
   }
@@ -108,7 +116,9 @@ export function FlameGraph<Node extends FlameNode>(props: Props<Node>): VNode {
       <div class="below">
         <p class="caption">{describe((pointed ?? cursor).node)}</p>
         {zoom.length > 0 && (
-          <button onClick={() => (onZoom([]), tree.current!.focus({ preventScroll: true }))}>Zoom out</button>
+          <button onClick={() => (zoomTo(boxes[0]), tree.current!.focus({ preventScroll: true }))}>
+            Zoom out
+          </button>
         )}
       </div>
       <p class="hint">

@@ -23,24 +23,24 @@ export function FunctionPanel({ cost, of, onChoose }: Props): VNode {
   const { callers, callees, lines } = useMemo(() => neighboursOf(of, func), [of, func]);
   const text = useMemo(() => new Map(of.profile.sources.find(([file]) => file === func.file)?.[1]), [func]);
   const where = [func.file && sourcePath(func.file), func.kind !== 'unresolved' && func.library];
+  const hasText = [...lines.keys()].some((line) => text.has(line));
   return (
-    <aside class="panel" aria-label="Chosen function">
-      <h4>
-        <code class="name">{func.name}</code>
-      </h4>
-      <p class="hint">
-        {[`Self ${amount(self, of.unit)}, total ${amount(total, of.unit)}`, ...where]
-          .filter(Boolean)
-          .join(' · ')}
-      </p>
-      <Neighbours noun="caller" label="Callers" list={callers} of={of} onChoose={onChoose} />
-      <Neighbours noun="callee" label="Callees" list={callees} of={of} onChoose={onChoose} />
-      {[...lines.keys()].some((line) => text.has(line)) ? (
-        <SourceLines cost={cost} totals={lines} text={text} of={of} />
-      ) : (
-        func.file && <BareLines cost={cost} of={of} />
-      )}
-    </aside>
+    <>
+      <aside class="panel" aria-label="Chosen function">
+        <h4>
+          <code class="name">{func.name}</code>
+        </h4>
+        <p class="hint">
+          {[`Self ${amount(self, of.unit)}, total ${amount(total, of.unit)}`, ...where]
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
+        <Neighbours noun="caller" label="Callers" list={callers} of={of} onChoose={onChoose} />
+        <Neighbours noun="callee" label="Callees" list={callees} of={of} onChoose={onChoose} />
+        {func.file && <BareLines cost={cost} of={of} />}
+      </aside>
+      {hasText && <SourceLines cost={cost} totals={lines} text={text} of={of} />}
+    </>
   );
 }
 
@@ -97,8 +97,11 @@ function SourceLines(
   const cell = (weight = 0): VNode =>
     weight > 0 ? <ShareCell share={Math.min(1, weight / of.total)} full={hot[0][1] / of.total} /> : <td />;
   return (
-    <>
-      <Table label="Source" headings={['#Self', '#Total', '#Line', 'Source']} class="listing">
+    <div class="listing">
+      <Table
+        label="Source"
+        headings={['#Self', '#Total', '#Line', `Source of ${sourcePath(cost.func.file)}`]}
+      >
         {lines.map((line, at) => (
           <tr class={lines[at - 1] === line - 1 ? undefined : 'gap'}>
             {cell(cost.lines.get(line))}
@@ -111,6 +114,6 @@ function SourceLines(
         ))}
       </Table>
       {more}
-    </>
+    </div>
   );
 }
