@@ -1,7 +1,9 @@
 // What a file's shared tables hold beyond the columns that we know. It is carried over to the result, row by row.
 import { isDeepStrictEqual } from 'node:util';
 import { parseRaw } from '../json/reader';
-import type { Columns, JsonObject, RawMembers } from './profile';
+
+/** Each member as its JSON text. */
+type Texts = Record<string, Uint8Array>;
 
 export type TableName =
   | 'libs'
@@ -14,19 +16,19 @@ export type TableName =
   | 'stackTable';
 
 /** One row's values, by column. */
-export type Cells = JsonObject | undefined;
+export type Cells = Record<string, unknown> | undefined;
 
 export interface TableExtras {
   columns: Set<string>;
   rows: Cells[];
   /** Those of the table's members that are no columns. */
-  members: RawMembers;
+  members: Texts;
 }
 
 export class Extras {
   readonly tables: Partial<Record<TableName, TableExtras>> = {};
   /** The members of `shared` that are none of its tables. */
-  shared: RawMembers = {};
+  shared: Texts = {};
   /**
    * An unknown value may be an index. So where there are any, every row keeps its place, used or not.
    * Frames and stacks can't: inline frames come between them.
@@ -64,7 +66,7 @@ export class Extras {
 }
 
 /** A table's `raw` members. A list with a value for each row is a column. */
-export function extrasOf({ raw, length }: Pick<Columns, 'raw' | 'length'>): TableExtras | undefined {
+export function extrasOf({ raw, length }: { raw: Texts; length: number }): TableExtras | undefined {
   if (Object.keys(raw).length === 0) return undefined;
   const extras: TableExtras = { columns: new Set(), rows: [], members: {} };
   for (const [key, text] of Object.entries(raw)) {
@@ -81,7 +83,7 @@ export function extrasOf({ raw, length }: Pick<Columns, 'raw' | 'length'>): Tabl
 }
 
 /** The members of `object` that are not among the `known`. */
-export function unknownCells(object: JsonObject, known: readonly string[]): Cells {
+export function unknownCells(object: Record<string, unknown>, known: readonly string[]): Cells {
   const entries = Object.entries(object).filter(([key]) => !known.includes(key));
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
