@@ -13,6 +13,8 @@ export const MAX_PARSED = { values: 16_000_000, structures: 2_000_000 };
 export const MAX_SMALL = { bytes: 128 * MIB, values: 1_000_000, allValues: 16_000_000 };
 /** Each different key is remembered. */
 export const MAX_KEYS = { count: 100_000, length: 16 * MIB };
+/** Of a library's name or path, in characters. */
+export const MAX_LIBRARY_TEXT = 8192;
 /** Of one table, or one column. */
 export const MAX_CELLS = 64_000_000;
 /** Threads, processes and counters together. */

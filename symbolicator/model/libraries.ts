@@ -1,9 +1,16 @@
+import { LimitError } from '../errors';
 import type { Library } from '../interface/library';
+import { MAX_LIBRARY_TEXT, overCount } from '../limits';
 
 export const LIBRARY_FIELDS = ['debugName', 'breakpadId', 'name', 'path', 'debugPath', 'codeId', 'arch'];
 
 export function toLibrary(lib: Record<string, unknown>): Library {
-  const text = (key: string): string | null => (typeof lib[key] === 'string' ? lib[key] : null);
+  const text = (key: string): string | null => {
+    const value = lib[key];
+    if (typeof value !== 'string') return null;
+    if (value.length <= MAX_LIBRARY_TEXT) return value;
+    throw new LimitError(overCount(`a library's ${key}`, MAX_LIBRARY_TEXT, 'characters'));
+  };
   return {
     debugName: text('debugName') ?? '',
     breakpadId: text('breakpadId') ?? '',

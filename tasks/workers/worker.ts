@@ -3,6 +3,7 @@ import type { MessagePort } from 'node:worker_threads';
 import { connect } from '../../base';
 import type { LookUp, ProfileJob, ProfileResult, Resolver } from '../../symbolicator';
 import { loadSymbolicator } from '../tools/load-symbolicator';
+import { shortenTexts } from './shorten';
 
 export interface Message {
   symbolicatorPath: string;
@@ -23,5 +24,6 @@ export default async function work({
   hasResolver,
 }: Message): Promise<ProfileResult> {
   const main = port && connect<{ lookUp: LookUp } & Resolver>(port);
-  return loadSymbolicator(symbolicatorPath).processProfile(job, main?.lookUp, hasResolver ? main : undefined);
+  const symbolicator = loadSymbolicator(symbolicatorPath);
+  return shortenTexts(await symbolicator.processProfile(job, main?.lookUp, hasResolver ? main : undefined));
 }

@@ -19,8 +19,8 @@ const keys = (count, value) => Array.from({ length: count }, (_, i) => `"k${i}":
 const inMeta = (profile) => (profile.meta.odd = '@');
 
 test.each([
-  ['an array in meta', [inMeta, '[', '0,', 200, '0]'], '1,000,000 values'],
-  ['objects among the libraries', [(p) => (p.libs = '@'), '[', '{},', 100, '{}]'], '1,000,000 values'],
+  ['numbers in meta', [inMeta, '[', '0,', 200, '0]'], '1,000,000 values'],
+  ["letters in a library's name", [(p) => (p.libs[0].name = '@'), '"', '<', 1, '"'], '8,192 characters'],
   ['objects among the pages', [(p) => (p.pages = '@'), '[', '{},', 3, '{}]'], '2,000,000 lists, objects'],
   ['threads', [(p) => (p.threads = '@'), '[', '{},', 100, '{}]'], '100,000 threads'],
   ['counters', [(p) => (p.counters = '@'), '[', '{},', 100, '{}]'], '100,000 threads'],
@@ -41,6 +41,12 @@ test.each([
     { code: 'unreadable', message: expect.stringContaining(`limit of ${limit}`) },
   ]);
   expect(findings[0].message).not.toContain('finished writing');
+});
+
+test('a huge name is cut in the report', async () => {
+  const dir = tempDir({ 'profile_a.json.gz': bomb((_, t) => (t.name = '@'), '"', '<', 2, '"') });
+  await runProfsym(['run', dir]);
+  expect(reportIn(dir).profiles[0].quality.threads[0].name).toBe(`${'<'.repeat(16_384)}…`);
 });
 
 test('a capture ends at its limit, though its start lies on disk', () => {
