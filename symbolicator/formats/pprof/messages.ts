@@ -96,13 +96,15 @@ export function decodePprof(bytes: Buffer): Pprof {
       }
     },
   };
-  const into = <Message extends { id: Long }>(
+  let lines = 0;
+  const into = <Message extends { id: Long; lines?: unknown[] }>(
     table: Map<Id, Message>,
     name: string,
   ): ((part: Buffer) => void) => {
     const decode = decoder<Message>(MESSAGES, name);
     return (part) => {
       const message = decode(part);
+      checkLimit('distinct frames', (lines += message.lines?.length ?? 0));
       checkLimit('distinct frames', table.set(idOf(message.id), message).size);
     };
   };

@@ -47,6 +47,12 @@ test('any pprof keeps its amounts, with inlined calls in their order', async () 
   await fc.assert(property, { seed: 15, numRuns: 50 });
 });
 
+test('a pprof past a limit is refused by that limit', async () => {
+  const lines = Buffer.alloc(1e6, '2200', 'hex').toString();
+  const bytes = Buffer.concat([pprofOf([[[1], 5]]), message(Array(5).fill([4, lines]))]);
+  expect((await symbolicate(bytes)).findings[0].message).toContain('limit of 2,000,000 distinct frames');
+});
+
 const node = (id, functionName, children) => ({
   id,
   callFrame: { functionName, url: 'file:///a.js', lineNumber: id, columnNumber: 3 },
