@@ -75,6 +75,8 @@ export async function comparePages(scratch: string): Promise<void> {
 async function visit(browser: Browser, file: string): Promise<Times> {
   const page = await browser.newPage({ offline: true });
   await page.addInitScript(PROBE);
+  // A new tab's start would hide the difference.
+  await page.waitForTimeout(400);
   await page.goto(pathToFileURL(file).href);
   const list = Number(await page.evaluate('until(() => window.listed)'));
   const load = Number(await page.evaluate("performance.getEntriesByType('navigation')[0].domComplete"));

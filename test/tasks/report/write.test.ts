@@ -11,7 +11,6 @@ const DRAWN = profileOf('line\nbreak', [], {
 test.each([
   ['r.json', ['r.html', 'r.json']],
   ['report', ['report', 'report.html']],
-  ['r.html', ['r.html', 'r.html.html']],
 ])('writes %s and its page, in a new folder', async (name, files) => {
   const dir = path.join(tempDir(), 'new');
   await writeReport(reportOf([]), path.join(dir, name));

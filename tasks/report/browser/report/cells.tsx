@@ -52,7 +52,7 @@ export function FindingNote({ finding, usable }: { finding: Finding; usable?: st
       {rest.map((sentence) => (
         <span>{sentence}</span>
       ))}
-      {usable && <span class="usable"> {usable}</span>}
+      {usable && <span class="usable">{usable}</span>}
     </p>
   );
 }
