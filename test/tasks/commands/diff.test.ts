@@ -6,7 +6,7 @@ import * as api from '../../../dist';
 import { seededRandom } from '../../../symbolicator/compare/stats/basics';
 import { profsym, ROOT, testEnv } from '../../support/cli';
 import { geckoProfile, readJson } from '../../support/profiles';
-import { hasSymbols, PROFILE, SYMBOLS } from '../../support/runs';
+import { hasSymbols, PROFILE, SYMBOLS, zipOf } from '../../support/runs';
 import { tempDir } from '../../support/temp';
 import { PROGRAM, profileOf, threadOf } from '../../symbolicator/compare/runs';
 
@@ -92,8 +92,8 @@ test('a pattern pairs other names, and a thread can be picked', async () => {
 });
 
 test('of a zip, only the run to open is copied', async () => {
-  const cwd = tempDir({ 'before.json': PROFILE, 'after.json': PROFILE, 'secret.txt': 'hush' });
-  execFileSync('zip', ['-q', 'after.zip', 'after.json', 'secret.txt'], { cwd });
+  const zip = await zipOf({ 'after.json': PROFILE, 'secret.txt': 'hush' });
+  const cwd = tempDir({ 'before.json': PROFILE, 'after.zip': zip });
   await profsym(
     ['diff', '--base', 'before.json', '--new', 'after.zip', ...SYMBOLS, '--report', 'diff.json'],
     { cwd },
