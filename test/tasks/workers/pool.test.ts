@@ -3,11 +3,11 @@ import path from 'node:path';
 import { INTERFACE_VERSION } from '../../../symbolicator';
 import { WorkerPool } from '../../../tasks/workers/pool';
 import { ROOT } from '../../support/cli';
-import { geckoProfile } from '../../support/profiles';
+import { geckoProfile, geckoThread } from '../../support/profiles';
 import { tempDir } from '../../support/temp';
 
 const dir = tempDir({
-  'a.json': JSON.stringify(geckoProfile()),
+  'a.json': JSON.stringify(geckoProfile({ threads: [geckoThread({ samples: [['0x10110']] })] })),
   'faulty.js': `exports.INTERFACE_VERSION = ${INTERFACE_VERSION};
     exports.processProfile = async ({ input, memoryBudget }) => {
       if (input === 'exits' || (input === 'exits once' && !memoryBudget)) process.exit();
