@@ -31,7 +31,7 @@ interface Symbols {
 function findUnevenSymbols(runs: Run[]): string | undefined {
   const all = runs.map(({ label, costs }) => ({ label, ...symbolsOf(costs!) }));
   const rich = all.find(({ total }) => total.nameless < total.named);
-  const bare = all.find(({ total, leastMs }) => total.named < leastMs);
+  const bare = all.find(({ total, leastMs }) => total.named < leastMs && total.named <= total.nameless);
   if (bare && rich)
     return `${bare.label} has no symbols, but ${rich.label} has. Give --symbols for both builds.`;
 
