@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { artifactNames } from '../../../../tasks/frontends/action/artifact-names';
+import { unpack } from '../../../../tasks/report/pack';
 import { ROOT } from '../../../support/cli';
 import { linuxTest } from '../../../support/platforms';
 import { tempDir } from '../../../support/temp';
@@ -39,6 +40,9 @@ linuxTest('names that GitHub refuses are changed, and the uploaded report leads 
   expect(Object.keys(step.files).sort()).toEqual(
     [...profiles.map(({ output }) => output), ...REPORTS].sort(),
   );
+  const cards = [...`${step.files['profsym-report.html']}`.matchAll(/id="block-card-\d+">([^<]*)/g)];
+  const linked = cards.map(([, packed]) => unpack(packed)).join();
+  for (const { output } of profiles) expect(linked).toContain(`"${output}"`);
   const onDisk = JSON.parse(readFileSync(step.outputs.report, 'utf8')).profiles;
   expect(onDisk.map(({ output }) => output).sort()).toEqual(names.sort());
 });
