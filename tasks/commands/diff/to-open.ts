@@ -67,7 +67,7 @@ async function copy(
   const search = { paths: [run.file], excluded: [] };
   const destination = { mode: 'mirror', resultsDir: workDir.path, gzip: true } as const;
   const { report } = await runBatch({ ...settings, search, destination, keepBinaries: false }, context);
-  const entries = run.entry === undefined ? [undefined] : [run.entry, resultEntryName(run.entry)];
+  const entries = [run.entry, run.entry && resultEntryName(run.entry)];
   const result = report.profiles.find(
     ({ status, input, event, entry }) =>
       status !== 'failed' && input === run.input && event === run.event && entries.includes(entry),
