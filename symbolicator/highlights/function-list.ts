@@ -4,6 +4,10 @@ import type { Tables } from '../model/tables';
 import { type FrameNames, namelessCode } from './frame-names';
 import { Places, shorten } from './places';
 
+/** Past this many characters, names are cut short, since a large batch unpacks them on the main thread. */
+const ALL_NAMES = 32_000_000;
+const SHORT_NAME = 200;
+
 /** Numbers functions in the order in which they are met. They are the Profiler's, but a library's nameless code is one. */
 export class FunctionList {
   length = 0;
@@ -41,18 +45,17 @@ export class FunctionList {
     const [placeOf, names]: [number[], string[]] = [[], []];
     const { lib } = frames.columns;
     const { name } = funcs.columns;
-    for (let id = 0; id < this.length; id++) {
+    for (let id = 0, room = ALL_NAMES; id < this.length; id++) {
       const frame = this.frameOfId[id];
       const func = this.names.isNameless(this.names.keys[frame]) ? NONE : this.func[frame] | 0;
       const library = func === NONE ? libs.values[lib[frame] | 0] : undefined;
       placeOf.push(places.indexOf(func, lib[frame] | 0));
-      names.push(
-        shorten(
-          func === NONE
-            ? namelessCode(library?.debugName || library?.name)
-            : (strings.values[name[func] | 0] ?? ''),
-        ),
-      );
+      const own =
+        func === NONE
+          ? namelessCode(library?.debugName || library?.name)
+          : (strings.values[name[func] | 0] ?? '');
+      names.push(shorten(own, room > 0 ? undefined : SHORT_NAME));
+      room -= names[id].length;
     }
     return JSON.stringify([[...places.indexes.keys()], placeOf, names]);
   }

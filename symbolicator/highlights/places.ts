@@ -4,8 +4,8 @@ import { ResourceType, type Tables } from '../model/tables';
 /** C++ templates can spell a name in megabytes. */
 const LONGEST_TEXT = 4000;
 
-export const shorten = (text: string): string =>
-  text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT - 1)}…` : text;
+export const shorten = (text: string, longest = LONGEST_TEXT): string =>
+  text.length > longest ? `${text.slice(0, longest - 1)}…` : text;
 
 /** NUL ends a field. */
 export const field = (text: string): string =>

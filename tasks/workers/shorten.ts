@@ -14,6 +14,8 @@ export function shortenTexts(result: ProfileResult): ProfileResult {
         if (value.length > longest) Object.assign(parent, { [key]: `${value.slice(0, longest)}…` });
         total += Math.min(value.length, longest);
       } else if (typeof value === 'object' && value && !ArrayBuffer.isView(value)) {
+        // Its texts are packed data, which a cut would destroy. It has limits of its own.
+        if (value === result.highlights?.detail) continue;
         if (!Array.isArray(value) || typeof value[0] !== 'number') visit(value);
       }
     }

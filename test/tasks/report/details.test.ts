@@ -7,6 +7,7 @@ import { loadDetails, nameSharer, storeDetails } from '../../../tasks/report/det
 import { keysOf } from '../../../tasks/report/function-keys';
 import { joinReports } from '../../../tasks/report/join';
 import { unpack } from '../../../tasks/report/pack';
+import { shortenTexts } from '../../../tasks/workers/shorten';
 import { measured, storedReport } from './pages';
 
 const frame = fc.tuple(fc.constantFrom('', '+'), fc.constantFrom(...'abcde'));
@@ -111,6 +112,12 @@ test('a large batch stores each function once, whenever its profiles arrived', (
     'f0\n\u00e9',
     'f1\n\u00e9',
   ]);
+});
+
+test('a large detail leaves its worker whole', () => {
+  const profile = measured('p', { main: [[1, 'app!main']] });
+  profile.highlights.detail.calls = 'A'.repeat(1e5);
+  expect(shortenTexts(profile).highlights.detail.calls).toHaveLength(1e5);
 });
 
 const ONE = measured('one', { main: [[1, 'app!main']] });
