@@ -10,11 +10,10 @@ import { checkApiOptions, checkDiffOptions } from './check-options';
 export type { Comparison, FunctionChange, Verdict } from '../../../symbolicator';
 export type { Finding, FindingCode, LibraryResult, ProfileStatus, Severity } from '../../../symbolicator';
 export { ToolchainError } from '../../../toolchain';
-export type { Log } from '../../../base/context';
+export { type Log, UsageError } from '../../../base';
 export { type Snapshot, takeSnapshot } from '../../inputs/snapshot';
 export type { ComparisonReport } from '../../report/comparison';
 export type { ProfileReport, Report } from '../../report/report';
-export { UsageError } from '../../../base/usage-error';
 export type { CheckOptions, Context, DiffResult, RunResult };
 
 /** The flags of `profsym run`, in camel case. */
