@@ -50,7 +50,8 @@ if ! has actionlint; then
 fi
 
 # The first Python that writes a perf map, and the one whose stacks need profsym's help.
-if ! has python3.12; then
+# pyenv has a shim of that name even where it would refuse to run it.
+if ! python3.12 -V >/dev/null 2>&1; then
   echo "Installing Python 3.12"
   prefix=$PWD/node_modules/.cache/python
   micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge python=3.12

@@ -29,6 +29,8 @@ const SPELLINGS: [RegExp, string][] = [
   [/decltype\(nullptr\)/g, 'std::nullptr_t'],
   [/\((unsigned)?(int|long|longlong)\)(?=-?\d)|(?<=[<,[]-?\d+)u?l{0,2}\b/g, ''],
   [/[()]/g, ''],
+  // mold's symbols for its stubs.
+  [/\$plt(got)?$/, '@plt'],
 ];
 const spelled = (name: string): string => SPELLINGS.reduce((text, rule) => text.replace(...rule), name);
 

@@ -29,7 +29,7 @@ export const DWARF = ['--call-graph', 'dwarf,4096'];
 /** `args` are perf's flags and the command. Gives the capture's path. */
 export function record(args, capture = path.join(tempDir(), 'perf.data')) {
   mkdirSync(path.dirname(capture), { recursive: true });
-  systemTool('perf', ['record', '-q', '--no-buildid-cache', '-o', capture, ...args]);
+  systemTool('perf', ['record', '-q', '--no-buildid-cache', '-m', '2M', '-o', capture, ...args]);
   return capture;
 }
 

@@ -38,7 +38,7 @@ export function buildProgram({ seed = 31, linker = 'lld' } = {}) {
 /** Gives the bytes of a capture of the program in `dir`. */
 export function recordProgram(dir, flags = [], { piped = false } = {}) {
   const file = path.join(tempDir(), 'perf.data');
-  const sampling = ['-e', 'cpu-clock:u', '-F', '499', '--no-buildid-cache'];
+  const sampling = ['-e', 'cpu-clock:u', '-F', '499', '-m', '2M', '--no-buildid-cache'];
   const callGraph = flags.includes('--call-graph') ? [] : ['--call-graph', 'dwarf,4096'];
   const args = [
     'record',

@@ -129,7 +129,7 @@ test('what is written during a run is never overwritten with an older result', a
   expect(read(dir, 'z.zip').length).toBe(zip.length + 4);
 });
 
-test('a worker that runs out of memory costs one profile', async () => {
+test('a profile that is too large for the heap costs only itself', async () => {
   const profile = JSON.parse(PROFILE);
   profile.threads[1].stringArray = profile.threads[1].stringArray.concat(
     Array.from({ length: 2e6 }, (_, i) => `string ${i}`),
@@ -138,7 +138,7 @@ test('a worker that runs out of memory costs one profile', async () => {
   const dir = tempDir({ 'a.json': PROFILE, 'b.json': PROFILE, 'huge.json': huge });
   const env = { NODE_OPTIONS: '--max-old-space-size=48' };
   const { code, stderr } = await runProfsym(['run', dir, ...SYMBOLS, '--jobs', '1'], { env });
-  expect(stderr).toContain('ran out of memory');
+  expect(stderr).toMatch(/limit of \d+ MiB on Node's heap/);
   expect(code).toBe(1);
   expect(verdictsIn(dir)).toEqual({
     'a.json': 'symbolicated',

@@ -165,7 +165,7 @@ describeOnLinux('names', () => {
     expect(await ask([start])).toMatchObject({
       status: 'mismatch',
       frames: undefined,
-      lookedIn: [{ detail: expect.stringMatching(/ab00, not \w+ab01$/) }, {}],
+      lookedIn: [{ detail: expect.stringMatching(/ab00, but build \w+ab01 was profiled$/) }, {}],
     });
     shell('cp app symbols');
     expect(await namesAt(start)).toEqual(['_work']);

@@ -95,9 +95,7 @@ test('a large .sym is indexed once, in the private cache, and closing removes it
   );
   await service.ask(LIB);
   expect((await service.ask(LIB, [0x1010, 0x50000])).frames).toEqual([['second x.c:2'], []]);
-  expect(filesBelow(service.temp).filter((file) => file.endsWith('.symindex'))).toHaveLength(
-    ENGINE.tool === 'samply' ? 1 : 0,
-  );
+  expect(filesBelow(service.temp).filter((file) => file.endsWith('.symindex'))).toHaveLength(1);
   expect(filesBelow(service.temp).filter((file) => file.includes('symbols.db'))).toEqual([]);
   await service.close();
   expect([readdirSync(home), readdirSync(service.temp)]).toEqual([[], []]);

@@ -11,6 +11,7 @@ const dir = tempDir({
   'faulty.js': `exports.INTERFACE_VERSION = ${INTERFACE_VERSION};
     exports.processProfile = async ({ input, memoryBudget }) => {
       if (input === 'exits' || (input === 'exits once' && !memoryBudget)) process.exit();
+      if (input === 'huge') new ArrayBuffer(2 ** 52);
       while (input === 'hangs');
       return { status: 'symbolicated' };
     };`,
@@ -42,6 +43,11 @@ test('a thread that dies costs only its job, and only after a second try', async
   );
   expect(results.map(({ status }) => status)).toEqual(['failed', ...Array(3).fill('symbolicated')]);
   expect(readdirSync(pool.options.tempDir)).toEqual([]);
+});
+
+test('a job that runs out of memory says so', async () => {
+  await using pool = poolOf(path.join(dir, 'faulty.js'));
+  expect((await pool.process({ input: 'huge' })).findings[0].message).toContain('ran out of memory');
 });
 
 test('an abort ends a thread that hangs', async () => {
