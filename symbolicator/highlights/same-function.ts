@@ -8,28 +8,38 @@ import type { Tables } from '../model/tables';
 export function functionOfFrames({ frames, funcs, nativeSymbols, strings }: Tables): Int32Array {
   const { func, nativeSymbol, inlineDepth } = frames.columns;
   const { name } = funcs.columns;
-  const sameAs = uninitialized(Int32Array, funcs.length);
-  for (let row = 0; row < sameAs.length; row++) sameAs[row] = row;
-  const firstOf = (row: number): number => {
-    while (sameAs[row] !== row) row = sameAs[row] = sameAs[sameAs[row]];
-    return row;
-  };
+  const counts = countNames(name, funcs.length, zeros(Uint8Array, strings.values.length));
+  const sameAs = uninitialized(Int32Array, funcs.length).fill(NONE);
 
   // Rows of one name are one function if they occur in the code of one symbol, and are both inlined or both not.
   const seen = new Map<number, number>();
-  const counts = countNames(name, funcs.length, zeros(Uint8Array, strings.values.length));
-  for (let frame = 0; frame < frames.length; frame++) {
+  for (const frame of framesOfNamesakes(frames.length, func, name, counts)) {
+    if (nativeSymbol[frame] === NONE) continue;
     const row = func[frame] | 0;
-    if (nativeSymbol[frame] === NONE || counts[name[row] | 0] !== 2) continue;
     const place =
       (name[row] * nativeSymbols.length + nativeSymbol[frame]) * 2 + Math.min(inlineDepth[frame], 1);
-    const other = seen.get(place);
-    if (other === undefined) seen.set(place, row);
-    else sameAs[firstOf(row)] = firstOf(other);
+    const [own, other] = [firstOf(row, sameAs), firstOf(seen.get(place) ?? row, sameAs)];
+    if (own === other) seen.set(place, row);
+    else sameAs[own] = other;
   }
+  return firstOfEach(func, sameAs, uninitialized(Int32Array, frames.length));
+}
 
-  const functions = uninitialized(Int32Array, frames.length);
-  for (let frame = 0; frame < functions.length; frame++) functions[frame] = firstOf(func[frame] | 0);
+function framesOfNamesakes(count: number, func: Float64Array, name: Float64Array, counts: Uint8Array): number[] {
+  const found = [];
+  for (let frame = 0; frame < count; frame++) if (counts[name[func[frame] | 0] | 0] === 2) found.push(frame);
+  return found;
+}
+
+function firstOf(row: number, sameAs: Int32Array): number {
+  let first = row;
+  while (sameAs[first] !== NONE) first = sameAs[first];
+  if (first !== row) sameAs[row] = first;
+  return first;
+}
+
+function firstOfEach(func: Float64Array, sameAs: Int32Array, functions: Int32Array): Int32Array {
+  for (let frame = 0; frame < functions.length; frame++) functions[frame] = firstOf(func[frame] | 0, sameAs);
   return functions;
 }
 

@@ -71,8 +71,14 @@ export function scanPayloads(
   );
   const records = copyAs(Int32Array, payloads.view());
   payloads.clear();
-  const where = 'fd' in text ? { text: Buffer.alloc(0), stored: text } : { text };
-  return { ...where, strings: scanner.strings.values, payloads: records, spans: spans.take() };
+  // No spread: it would give these objects several shapes, and V8 would compile the rewriter for each.
+  return {
+    text: 'fd' in text ? Buffer.alloc(0) : text,
+    stored: 'fd' in text ? text : undefined,
+    strings: scanner.strings.values,
+    payloads: records,
+    spans: spans.take(),
+  };
 }
 
 class Scanner {

@@ -32,14 +32,11 @@ export async function writeReport(
 function* jsonParts({ profiles, ...rest }: Report): Generator<string> {
   yield `${JSON.stringify(rest, null, 2).slice(0, -'\n}'.length)},\n  "profiles": [`;
   for (const [index, { highlights, detail, ...profile }] of profiles.entries()) {
-    let text = JSON.stringify(profile, null, 2);
+    const text = `\n${JSON.stringify(profile, null, 2).slice(0, -'\n}'.length)}`;
+    yield `${index === 0 ? '' : ','}${text.replaceAll('\n', '\n    ')}`;
     // On one line: they are for `report merge` and other programs, and would bury the verdict.
-    if (highlights) {
-      const { libraries, ...drawn } = highlights;
-      text = `${text.slice(0, -'\n}'.length)},\n  "highlights": ${JSON.stringify(drawn)}\n}`;
-    }
-    if (detail) text = `${text.slice(0, -'\n}'.length)},\n  "detail": ${JSON.stringify(detail)}\n}`;
-    yield `${index === 0 ? '' : ','}${`\n${text}`.replaceAll('\n', '\n    ')}`;
+    if (highlights) yield `,\n      "highlights": ${JSON.stringify({ ...highlights, libraries: undefined })}`;
+    yield `${detail ? `,\n      "detail": ${JSON.stringify(detail)}` : ''}\n    }`;
   }
   yield '\n  ]\n}\n';
 }
