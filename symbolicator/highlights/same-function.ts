@@ -25,7 +25,12 @@ export function functionOfFrames({ frames, funcs, nativeSymbols, strings }: Tabl
   return firstOfEach(func, sameAs, uninitialized(Int32Array, frames.length));
 }
 
-function framesOfNamesakes(count: number, func: Float64Array, name: Float64Array, counts: Uint8Array): number[] {
+function framesOfNamesakes(
+  count: number,
+  func: Float64Array,
+  name: Float64Array,
+  counts: Uint8Array,
+): number[] {
   const found = [];
   for (let frame = 0; frame < count; frame++) if (counts[name[func[frame] | 0] | 0] === 2) found.push(frame);
   return found;

@@ -131,7 +131,9 @@ test('long names stay apart', () => {
 test('one run a side gives candidates, and the runs that it would take', async () => {
   const comparison = await compare(SLOWER, { count: 1 });
   expect([comparison.verdict, verdicts(comparison)]).toEqual(['inconclusive', {}]);
-  expect(comparison.functions).toContainEqual(expect.objectContaining({ name: 'hash', verdict: 'candidate' }));
+  expect(comparison.functions).toContainEqual(
+    expect.objectContaining({ name: 'hash', verdict: 'candidate' }),
+  );
   expect(comparison.summary).toContain(`Record ${comparison.runsNeeded} runs a side`);
   expect(verdicts(await compare(SLOWER, { count: comparison.runsNeeded }))).toEqual({ hash: 'slower' });
 });

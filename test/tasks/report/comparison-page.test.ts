@@ -41,7 +41,10 @@ test('the page shows the culprit, each run, the callers, the lines and the flame
 });
 
 test('names stay text, links lead to a benchmark, and a phone need not scroll sideways', async () => {
-  const { page, trouble } = await open({ viewport: { width: 360, height: 700 } }, '#benchmark=profile_x.json');
+  const { page, trouble } = await open(
+    { viewport: { width: 360, height: 700 } },
+    '#benchmark=profile_x.json',
+  );
   await page.getByRole('button', { name: HOSTILE }).waitFor();
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
   await page.getByRole('link', { name: 'profile_words.json.gz' }).click();
@@ -51,13 +54,20 @@ test('names stay text, links lead to a benchmark, and a phone need not scroll si
 
 test.each(['base', 'new'])('a served page hands a run of %s to the Profiler', async (side) => {
   const context = await browser.newContext();
-  await context.route('http://127.0.0.1/**', (route) => route.fulfill({ path: path.join(cwd, new URL(route.request().url()).pathname) }));
+  await context.route('http://127.0.0.1/**', (route) =>
+    route.fulfill({ path: path.join(cwd, new URL(route.request().url()).pathname) }),
+  );
   const profiler = `<script>onmessage = ({ data, source }) => data.name === 'ready:request'
     ? source.postMessage({ name: 'ready:response' }, '*') : (window.bytes = [...new Uint8Array(data.profile)])</script>`;
-  await context.route('https://profiler.firefox.com/**', (route) => route.fulfill({ contentType: 'text/html', body: profiler }));
+  await context.route('https://profiler.firefox.com/**', (route) =>
+    route.fulfill({ contentType: 'text/html', body: profiler }),
+  );
   const page = await context.newPage();
   await page.goto('http://127.0.0.1/diff.html');
-  const [tab] = await Promise.all([context.waitForEvent('page'), page.getByRole('button', { name: `Open ${side}` }).click()]);
+  const [tab] = await Promise.all([
+    context.waitForEvent('page'),
+    page.getByRole('button', { name: `Open ${side}` }).click(),
+  ]);
   const bytes = await (await tab.waitForFunction('window.bytes')).jsonValue();
   const label = await page.getByText(new RegExp(`^${side}/run-`)).textContent();
   expect(Buffer.from(bytes).equals(readFileSync(path.join(cwd, label)))).toBe(true);

@@ -57,7 +57,8 @@ export function DifferentialFlame({
           </button>
         ))}
         <span class="hint">
-          <span class="key grown">grew</span> <span class="key shrunk">shrank</span> Noise has a colour too. The chosen function is outlined.
+          <span class="key grown">grew</span> <span class="key shrunk">shrank</span> Noise has a colour too.
+          The chosen function is outlined.
         </span>
       </p>
       <FlameGraph

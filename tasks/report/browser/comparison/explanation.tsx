@@ -25,10 +25,7 @@ export function Explanation({ change, runs }: { change: FunctionChange; runs: Co
       <Dots change={change} runs={runs} large />
       <div class="reasons">
         {callers.length > 0 && (
-          <Table
-            label="Callers"
-            headings={['Called by', '#Base', '#New', '#Change']}
-          >
+          <Table label="Callers" headings={['Called by', '#Base', '#New', '#Change']}>
             {callers.map((each) => (
               <tr>
                 <td class="name">
