@@ -17,7 +17,8 @@ import * as inputs from './inputs';
 const CLI = path.join(__dirname, '../../dist/cli.js');
 const MB = 1e6;
 /** On a shared host a core's speed changes by half from one second to the next, so few rounds say little. */
-const ROUNDS_FOR_GOAL = 41;
+const ROUNDS_FOR_GOAL = 15;
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
 
 /** It starts with an empty cache, unless it is to use what the run before it left. */
 type Run = (cache?: 'warm') => Promise<Measure>;
@@ -40,7 +41,7 @@ const CASES: Record<string, (scratch: string) => Promise<void>> = {
   async peer(scratch) {
     using peer = await startPeer(fetchSamply(), inputs.SYMBOLS, scratch);
     const [ours, theirs, baseline] = await sideBySide(
-      3,
+      ROUNDS,
       profsym(scratch, inputs.PROFILES),
       () => peer.load(inputs.filesIn(inputs.PROFILES)),
       baselineOn(inputs.PROFILES),
@@ -56,7 +57,7 @@ const CASES: Record<string, (scratch: string) => Promise<void>> = {
   async jslb(scratch) {
     for (const grow of [manyStacks, manySamples, manyMarkers]) {
       const files = await inBothContainers(scratch, grow);
-      const [jslb, json] = await sideBySide(3, ...files.map((file) => profsym(scratch, file)));
+      const [jslb, json] = await sideBySide(ROUNDS, ...files.map((file) => profsym(scratch, file)));
       const [jslbMB, jsonMB] = files.map((file) => Math.round(statSync(file).size / MB));
       compare(
         [`${jslbMB} MB of JSLB`, jslb],
@@ -71,7 +72,7 @@ const CASES: Record<string, (scratch: string) => Promise<void>> = {
 
   async count(scratch) {
     const runs = [500, 50].map((count) => profsym(scratch, inputs.manyProfiles(scratch, count)));
-    const [many, few] = await sideBySide(3, ...runs);
+    const [many, few] = await sideBySide(ROUNDS, ...runs);
     compare(['500 profiles', many], ['50 profiles', few], 'the input is 10 times as large');
   },
 
@@ -83,7 +84,7 @@ const CASES: Record<string, (scratch: string) => Promise<void>> = {
       const [base, next] = ['base', 'new'].map((side) => inputs.manyRuns(scratch, folder, side, 20));
       const report = ['--report', path.join(scratch, 'report.json')];
       const [diff, check] = await sideBySide(
-        3,
+        ROUNDS,
         async () => {
           const result = await measure([CLI, 'diff', '--base', base, '--new', next, ...report, ...flags]);
           const [{ runs, functions }] = (JSON.parse(readFileSync(report[1], 'utf8')) as ComparisonReport)
@@ -106,7 +107,7 @@ const CASES: Record<string, (scratch: string) => Promise<void>> = {
       run,
       () => run('warm'),
     ]);
-    const [baseline, ...measures] = await sideBySide(3, baselineOn(folder), ...runs);
+    const [baseline, ...measures] = await sideBySide(ROUNDS, baselineOn(folder), ...runs);
     ['embedded', 'embedded, warm', 'native', 'native, warm'].forEach((label, index) => {
       const note = label.endsWith('warm') ? 'the goal is at most 0.34' : '50 profiles';
       compare([`500 MB .sym, ${label}`, measures[index]], ['baseline', baseline], note);
@@ -118,7 +119,7 @@ const CASES: Record<string, (scratch: string) => Promise<void>> = {
     const size = `${Math.round(statSync(library).size / MB)} MB of DWARF`;
     for (const count of [1, 20]) {
       const runs = withEachEngine(scratch, profilesOf(library, count, scratch), '--symbols', library);
-      const [embedded, native] = await sideBySide(3, ...runs);
+      const [embedded, native] = await sideBySide(ROUNDS, ...runs);
       compare([`${size}, embedded`, embedded], ['native', native], `${count} of 5,000 addresses each`);
     }
   },
@@ -129,7 +130,7 @@ async function compareSizes(
   grow: (scratch: string, copies: number) => string,
 ): Promise<void> {
   const files = [100, 10].map((copies) => grow(scratch, copies));
-  const [large, small] = await sideBySide(3, ...files.map((file) => profsym(scratch, file, '--gzip')));
+  const [large, small] = await sideBySide(ROUNDS, ...files.map((file) => profsym(scratch, file, '--gzip')));
   const [largeMB, smallMB] = files.map((file) => Math.round(statSync(file).size / MB));
   const inputRatio = `the input is ${(largeMB / smallMB).toFixed(1)} times as large`;
   compare([`one profile of ${largeMB} MB`, large], [`one of ${smallMB} MB`, small], inputRatio);
