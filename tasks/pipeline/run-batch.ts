@@ -5,7 +5,7 @@ import { takeShard } from '../inputs/shard';
 import { splitByEvent } from '../inputs/split-events';
 import { capacityOf, thisMachine } from '../workers/capacity';
 import { WorkerPool } from '../workers/pool';
-import { getBatchTools } from './batch-tools';
+import { type BatchTools, getBatchTools } from './batch-tools';
 import { finishedShards } from './finished-shards';
 import { keepBinaries } from './keep-binaries';
 import { processInputs } from './process-input';
@@ -16,9 +16,13 @@ import { type RunResult, writeBatchReport } from './write-report';
 
 /**
  * The main job. A profile's fault is a finding in the report; this throws only if the run can't start, or is aborted.
- * Afterwards no thread, process or temporary file of it is left.
+ * Afterwards no process or temporary file of it is left, and no thread but those of a `lent` pool.
  */
-export async function runBatch(settings: BatchSettings, context: Context): Promise<RunResult> {
+export async function runBatch(
+  settings: BatchSettings,
+  context: Context,
+  lent?: WorkerPool,
+): Promise<RunResult> {
   const { destination, shard } = settings;
   const tools = await getBatchTools(settings.tools, context);
   using workDir = makeWorkDir();
@@ -26,11 +30,10 @@ export async function runBatch(settings: BatchSettings, context: Context): Promi
 
   // Discover. The workers start meanwhile.
   const candidates = listCandidates(settings.search);
-  const capacity = capacityOf(thisMachine(), settings.jobs);
-  await using workers = new WorkerPool(
-    { symbolicatorPath: tools.symbolicatorPath, capacity, expectedJobs: candidates.files.length, tempDir },
-    context,
-  );
+  await using own = lent
+    ? undefined
+    : startWorkers(tools, settings, candidates.files.length, tempDir, context);
+  const workers = lent ?? own!;
   const { inputs, skipped } = await discover(candidates, tools.symbolicator(), tempDir, context.signal);
   const everything = planOutputs(await splitByEvent(inputs, tempDir, context.signal), destination);
   const plan = takeShard(everything, shard, finishedShards(everything, shard, destination));
@@ -41,7 +44,7 @@ export async function runBatch(settings: BatchSettings, context: Context): Promi
   const outcomes = await processInputs(plan, { process, admit: workers.admit, tempDir }, context);
 
   // Report. The threads and samply end meanwhile.
-  void workers.close();
+  void own?.close();
   symbols?.service.stopServer();
   const noProfiles =
     inputs.length > 0 ? undefined : { searched: settings.search.paths, files: candidates.files.length };
@@ -52,4 +55,17 @@ export async function runBatch(settings: BatchSettings, context: Context): Promi
     await keepBinaries(result.report.profiles, symbols.service.symbols, destination.resultsDir, context);
   }
   return result;
+}
+
+export function startWorkers(
+  { symbolicatorPath }: BatchTools,
+  { jobs }: BatchSettings,
+  expectedJobs: number,
+  tempDir: string,
+  context: Context,
+): WorkerPool {
+  return new WorkerPool(
+    { symbolicatorPath, capacity: capacityOf(thisMachine(), jobs), expectedJobs, tempDir },
+    context,
+  );
 }

@@ -2,6 +2,7 @@ import { type Context, errorText, makeWorkDir, PUBLIC, statOf, UsageError } from
 import type { ThreadChoice, Verdict } from '../../../symbolicator';
 import { folderOf } from '../../inputs/list-files';
 import { getBatchTools } from '../../pipeline/batch-tools';
+import { startWorkers } from '../../pipeline/run-batch';
 import { COMPARISON_VERSION, type ComparisonReport, type ProfileToOpen } from '../../report/comparison';
 import { writeComparison } from '../../report/write-comparison';
 import type { ToolOptions } from '../../tools/options';
@@ -55,15 +56,19 @@ export async function diff(options: DiffOptions, context: Context): Promise<Diff
 
   const paths = [...sides.base, ...sides.new];
   const root = commonFolder(paths.map(folderOf));
+  const tools = await getBatchTools(base.tools, context);
+  // One pool serves both sides, so that its threads warm up once.
+  await using workers = startWorkers(tools, base, Infinity, workDir.path, context);
   const runs = {
-    base: await measureSide('base', base, { process, thread }, root, context),
-    new: await measureSide('new', next, { process, thread }, root, context),
+    base: await measureSide('base', base, { process, thread }, root, workers, context),
+    new: await measureSide('new', next, { process, thread }, root, workers, context),
   };
+  void workers.close();
   const { benchmarks, unpaired } = pairRuns(runs, {
     pattern,
     named: paths.every((each) => statOf(each)?.isFile()),
   });
-  const symbolicator = (await getBatchTools(base.tools, context)).symbolicator();
+  const symbolicator = tools.symbolicator();
   const compared = new Map(
     benchmarks.map((each) => [symbolicator.compareRuns(each.name, each.base, each.new), each]),
   );

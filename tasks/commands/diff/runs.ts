@@ -5,6 +5,7 @@ import { folderOf } from '../../inputs/list-files';
 import { runBatch } from '../../pipeline/run-batch';
 import type { BatchSettings } from '../../pipeline/settings';
 import type { Side } from '../../report/comparison';
+import type { WorkerPool } from '../../workers/pool';
 
 export interface FoundRun extends Run {
   /** The file on disk: the profile, or the archive that holds it. */
@@ -25,6 +26,7 @@ export async function measureSide(
   settings: BatchSettings,
   costs: ThreadChoice,
   root: string,
+  workers: WorkerPool,
   context: Context,
 ): Promise<FoundRun[]> {
   const { paths } = settings.search;
@@ -32,6 +34,7 @@ export async function measureSide(
   const { report } = await runBatch(
     { ...settings, destination, profile: { costs }, keepBinaries: false },
     context,
+    workers,
   );
   if (report.profiles.length === 0) {
     const [skipped] = report.skipped;
