@@ -32770,7 +32770,7 @@ async function writeBatchReport({
 }
 
 // tasks/pipeline/run-batch.ts
-async function runBatch(settings, context) {
+async function runBatch(settings, context, lent) {
   var _stack = [];
   try {
     const { destination, shard } = settings;
@@ -32778,18 +32778,15 @@ async function runBatch(settings, context) {
     const workDir = __using(_stack, makeWorkDir());
     const tempDir = workDir.path;
     const candidates = listCandidates(settings.search);
-    const capacity = capacityOf(thisMachine2(), settings.jobs);
-    const workers = __using(_stack, new WorkerPool(
-      { symbolicatorPath: tools.symbolicatorPath, capacity, expectedJobs: candidates.files.length, tempDir },
-      context
-    ), true);
+    const own2 = __using(_stack, lent ? void 0 : startWorkers(tools, settings, candidates.files.length, tempDir, context), true);
+    const workers = lent ?? own2;
     const { inputs, skipped } = await discover(candidates, tools.symbolicator(), tempDir, context.signal);
     const everything = planOutputs(await splitByEvent(inputs, tempDir, context.signal), destination);
     const plan = takeShard(everything, shard, finishedShards(everything, shard, destination));
     const symbols = __using(_stack, await startSymbols(plan, settings.symbols, tools, tempDir, context), true);
     const process2 = profileProcessor({ ...settings.profile, workers, symbols, engine: tools.engine }, context);
     const outcomes = await processInputs(plan, { process: process2, admit: workers.admit, tempDir }, context);
-    void workers.close();
+    void own2?.close();
     symbols?.service.stopServer();
     const noProfiles = inputs.length > 0 ? void 0 : { searched: settings.search.paths, files: candidates.files.length };
     const found = { toolchain: tools.used, shard, noProfiles, outcomes, skipped };
@@ -32805,6 +32802,12 @@ async function runBatch(settings, context) {
     var _promise = __callDispose(_stack, _error, _hasError);
     _promise && await _promise;
   }
+}
+function startWorkers({ symbolicatorPath }, { jobs }, expectedJobs, tempDir, context) {
+  return new WorkerPool(
+    { symbolicatorPath, capacity: capacityOf(thisMachine2(), jobs), expectedJobs, tempDir },
+    context
+  );
 }
 
 // tasks/commands/batch-settings.ts
@@ -33452,12 +33455,13 @@ init_base();
 // tasks/commands/diff/runs.ts
 var import_node_path96 = __toESM(require("node:path"));
 init_base();
-async function measureSide(side, settings, costs, root, context) {
+async function measureSide(side, settings, costs, root, workers, context) {
   const { paths } = settings.search;
   const destination = { mode: "in-memory", resultsDir: root };
   const { report } = await runBatch(
     { ...settings, destination, profile: { costs }, keepBinaries: false },
-    context
+    context,
+    workers
   );
   if (report.profiles.length === 0) {
     const [skipped] = report.skipped;
@@ -33640,15 +33644,18 @@ async function diff(options2, context) {
     for (const { search: search2 } of reportFile ? [base, next] : []) search2.excluded.push(copiesFolderOf(reportFile));
     const paths = [...sides.base, ...sides.new];
     const root = commonFolder(paths.map(folderOf2));
+    const tools = await getBatchTools(base.tools, context);
+    const workers = __using(_stack, startWorkers(tools, base, Infinity, workDir.path, context), true);
     const runs = {
-      base: await measureSide("base", base, { process: process2, thread: thread4 }, root, context),
-      new: await measureSide("new", next, { process: process2, thread: thread4 }, root, context)
+      base: await measureSide("base", base, { process: process2, thread: thread4 }, root, workers, context),
+      new: await measureSide("new", next, { process: process2, thread: thread4 }, root, workers, context)
     };
+    void workers.close();
     const { benchmarks, unpaired } = pairRuns(runs, {
       pattern,
       named: paths.every((each) => statOf(each)?.isFile())
     });
-    const symbolicator = (await getBatchTools(base.tools, context)).symbolicator();
+    const symbolicator = tools.symbolicator();
     const compared = new Map(
       benchmarks.map((each) => [symbolicator.compareRuns(each.name, each.base, each.new), each])
     );
@@ -33678,7 +33685,8 @@ async function diff(options2, context) {
   } catch (_2) {
     var _error = _2, _hasError = true;
   } finally {
-    __callDispose(_stack, _error, _hasError);
+    var _promise = __callDispose(_stack, _error, _hasError);
+    _promise && await _promise;
   }
 }
 

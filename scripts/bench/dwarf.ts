@@ -16,7 +16,7 @@ export function largeLibrary(scratch: string, bytes: number): string {
     run('g++', '-shared', '-Wl,--build-id', ...Array<string>(copies).fill('unit.o'), '-o', library);
     return statSync(library).size;
   };
-  run('g++', '-std=c++17', '-O2', '-g', '-fPIC', '-c', PROGRAM, '-o', 'program.o');
+  run('g++', '-std=c++17', '-O2', '-g', '-fPIC', '-fno-gnu-unique', '-c', PROGRAM, '-o', 'program.o');
   // With only local symbols, no copy clashes with another or is folded into it.
   run('ld', '-r', '--force-group-allocation', 'program.o', '-o', 'unit.o');
   run('objcopy', '--keep-global-symbol=none', 'unit.o');
