@@ -49,7 +49,7 @@ inputs:
 
   # The flags of `profsym run`.
   symbols:
-    description: Folders, archives, and URLs of archives or of Breakpad symbol servers, one a line.
+    description: Folders, archives, packages, their URLs, or symbol servers (Breakpad, debuginfod:URL, symstore:URL), one a line.
   out:
     description: Mirror the inputs into this folder. Without it, each is replaced in place.
   gzip:
