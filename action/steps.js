@@ -386,7 +386,7 @@ function readHead(file, length) {
     (0, import_node_fs.closeSync)(fd2);
   }
 }
-var import_node_fs, import_promises, import_node_path, isFile, removeAll;
+var import_node_fs, import_promises, import_node_path, isFile, removeAll, isBelow;
 var init_files = __esm({
   "base/files.ts"() {
     "use strict";
@@ -395,6 +395,7 @@ var init_files = __esm({
     import_node_path = __toESM(require("node:path"));
     isFile = (file) => statOf(file)?.isFile() ?? false;
     removeAll = (target) => (0, import_promises.rm)(target, { recursive: true, force: true, maxRetries: 5 });
+    isBelow = (file, folder2) => file.startsWith(import_node_path.default.join(folder2, import_node_path.default.sep));
   }
 });
 
@@ -29882,9 +29883,6 @@ function childrenOf(folder2) {
 }
 var spell = (name2) => name2.toString("latin1").replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
 var joinBytes = (folder2, name2) => Buffer.concat([folder2, Buffer.from(import_node_path50.default.sep), name2]);
-function isBelow(file, folder2) {
-  return file.startsWith(import_node_path50.default.join(folder2, import_node_path50.default.sep));
-}
 function folderOf2(given) {
   const isFile3 = statOf(given)?.isFile() ?? /\.(json|jslb|gz|zst|zip|tar|data|trace|pprof|cpuprofile|folded)$/.test(given);
   return import_node_path50.default.resolve(isFile3 ? import_node_path50.default.dirname(given) : given);
@@ -33497,7 +33495,7 @@ function inNaturalOrder(a, b3) {
   );
   return first < second ? -1 : +(first > second);
 }
-var holds = (folder2, other) => other === folder2 || other.startsWith(import_node_path96.default.join(folder2, import_node_path96.default.sep));
+var holds = (folder2, other) => other === folder2 || isBelow(other, folder2);
 function commonFolder([first, ...others]) {
   let folder2 = first;
   while (folder2 !== import_node_path96.default.dirname(folder2) && !others.every((other) => holds(folder2, other)))
@@ -33564,7 +33562,7 @@ async function fetchSides(given, tempDir, context) {
       tasks.push(fetched.task);
     }
   }
-  const taskOf = (file) => tasks.find((task) => task && realPath(file).startsWith(realPath(task.dir) + import_node_path98.default.sep));
+  const taskOf = (file) => tasks.find((task) => task && isBelow(realPath(file), realPath(task.dir)));
   return { ...paths, taskOf };
 }
 
@@ -33833,7 +33831,7 @@ async function unpack3(zip3, dir, files, signal) {
 
 // tasks/frontends/action/compare.ts
 async function compare({ report, reportFile, resultsDir }, { base: wanted, ...choices }, { symbols, jobs, pins, samply, lookups, build, requirePinned, cache }, api, step) {
-  const isOfBase = (file) => "folder" in wanted && realPath(file).startsWith(import_node_path101.default.join(realPath(wanted.folder), import_node_path101.default.sep));
+  const isOfBase = (file) => "folder" in wanted && isBelow(realPath(file), realPath(wanted.folder));
   const outputs = new Set(report.profiles.map(({ output }) => import_node_path101.default.resolve(resultsDir, output)));
   const files = [...outputs].filter((file) => isFile(file) && !isOfBase(file));
   if (files.length === 0) return "this run has no profile";

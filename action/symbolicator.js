@@ -6248,8 +6248,8 @@ function describeUnreadable(file, error) {
 }
 
 // symbolicator/interface/plain-text.ts
-function plainText(text3) {
-  return text3.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, escape).replace(/^(\s*):(?=:)/, "$1: ").replace(/##(?=\[|vso\[)/g, "## ").replace(/TEST-UNEXPECTED-/g, "TEST_UNEXPECTED_").replace(/(PERFHERDER_DATA|TinderboxPrint):/g, "$1_:");
+function plainText(text2) {
+  return text2.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, escape).replace(/^(\s*):(?=:)/, "$1: ").replace(/##(?=\[|vso\[)/g, "## ").replace(/TEST-UNEXPECTED-/g, "TEST_UNEXPECTED_").replace(/(PERFHERDER_DATA|TinderboxPrint):/g, "$1_:");
 }
 function escape(character) {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
@@ -6670,11 +6670,11 @@ var KeyedList = class {
     return this.values.push(value) - 1;
   }
 };
-function hashOf(text3) {
-  let hash = text3.length;
-  for (let first = 0, last = text3.length - 1; first <= last; first++, last--)
+function hashOf(text2) {
+  let hash = text2.length;
+  for (let first = 0, last = text2.length - 1; first <= last; first++, last--)
     hash = Math.imul(
-      hash ^ hash >>> 15 ^ text3.charCodeAt(first) ^ text3.charCodeAt(last) << 16,
+      hash ^ hash >>> 15 ^ text2.charCodeAt(first) ^ text2.charCodeAt(last) << 16,
       16777619
     );
   hash = Math.imul(hash ^ hash >>> 16, 2654435761);
@@ -6743,7 +6743,7 @@ var ADDITIONS = [
 var LONGEST_NAME = 300;
 function plainName(name) {
   const canHaveAdditions = /[.[@]|::h/.test(name) && name.length < LONGEST_NAME * 20;
-  const plain = canHaveAdditions ? ADDITIONS.reduce((text3, each) => text3.replace(each, ""), name) || name : name;
+  const plain = canHaveAdditions ? ADDITIONS.reduce((text2, each) => text2.replace(each, ""), name) || name : name;
   if (plain.length <= LONGEST_NAME) return plain;
   const digest = (0, import_node_crypto.createHash)("sha256").update(plain).digest("hex").slice(0, 8);
   return `${plain.slice(0, LONGEST_NAME - digest.length - 1)}\u2026${digest}`;
@@ -6946,7 +6946,7 @@ function timeStacks(profile, choice) {
   return { ...time, fault: `measures ${unit}, not time. Compare profiles that sample a clock.` };
 }
 function isChosen({ info }, { process: process2, thread }) {
-  const holds = (name, text3 = "") => (typeof name === "string" ? name : "").toLowerCase().includes(text3.toLowerCase());
+  const holds = (name, text2 = "") => (typeof name === "string" ? name : "").toLowerCase().includes(text2.toLowerCase());
   return holds(info.name, thread) && (holds(info.processName, process2) || holds(info.processType, process2));
 }
 function describeThread({ info }) {
@@ -8463,31 +8463,33 @@ function checkUnpackedSize(packed, unpacked) {
 // symbolicator/json/reader.ts
 var import_node_v8 = require("node:v8");
 
-// symbolicator/io/stored-text.ts
+// symbolicator/io/read-at.ts
 var import_node_fs3 = require("node:fs");
 var MAX_BYTES_PER_CALL = 2 ** 30;
-function extended(text3, bytes, put) {
-  const place = put(bytes);
-  return text3 ? { ...text3, length: text3.length + bytes.length } : { ...place, length: bytes.length };
-}
-function readStored({ fd, position, length }, start = 0, bytes = Buffer.allocUnsafeSlow(length - start)) {
-  for (let done = 0; done < bytes.length; ) {
-    const count = (0, import_node_fs3.readSync)(
-      fd,
-      bytes,
-      done,
-      Math.min(bytes.length - done, MAX_BYTES_PER_CALL),
-      position + start + done
-    );
-    if (count === 0) throw new WriteError("a temporary file was cut short");
+function readAt(fd, into, position) {
+  let done = 0;
+  while (done < into.length) {
+    const count = (0, import_node_fs3.readSync)(fd, into, done, Math.min(into.length - done, MAX_BYTES_PER_CALL), position + done);
+    if (count === 0) break;
     done += count;
   }
+  return done;
+}
+
+// symbolicator/io/stored-text.ts
+function extended(text2, bytes, put) {
+  const place = put(bytes);
+  return text2 ? { ...text2, length: text2.length + bytes.length } : { ...place, length: bytes.length };
+}
+function readStored({ fd, position, length }, start = 0, bytes = Buffer.allocUnsafeSlow(length - start)) {
+  if (readAt(fd, bytes, position + start) < bytes.length)
+    throw new WriteError("a temporary file was cut short");
   return bytes;
 }
-function* chunksOfStored(text3, size) {
+function* chunksOfStored(text2, size) {
   const room = Buffer.allocUnsafeSlow(size);
-  for (let start = 0; start < text3.length; start += size) {
-    yield readStored(text3, start, room.subarray(0, text3.length - start));
+  for (let start = 0; start < text2.length; start += size) {
+    yield readStored(text2, start, room.subarray(0, text2.length - start));
   }
 }
 
@@ -8525,8 +8527,8 @@ var Interner = class {
     return this.learn(window2, start, length, hash, slot);
   }
   learn({ bytes, view }, start, length, hash, slot) {
-    const text3 = bytes.toString("utf8", start + 1, start + length - 1);
-    const id = this.add(text3.includes("\\") ? JSON.parse(`"${text3}"`) : text3);
+    const text2 = bytes.toString("utf8", start + 1, start + length - 1);
+    const id = this.add(text2.includes("\\") ? JSON.parse(`"${text2}"`) : text2);
     const { slots } = this;
     slots[slot + 0 /* Length */] = length;
     slots[slot + 1 /* Hash */] = hash;
@@ -8772,10 +8774,10 @@ var ZEROS = 8;
 var LONGEST_COPY = 4 * MIB;
 var Window = class {
   /** A whole text comes with the zeros after it. */
-  constructor(text3, overflow) {
+  constructor(text2, overflow) {
     this.overflow = overflow;
-    this.nextChunk = typeof text3 === "function" ? text3 : void 0;
-    this.bytes = typeof text3 === "function" ? Buffer.alloc(ZEROS) : text3;
+    this.nextChunk = typeof text2 === "function" ? text2 : void 0;
+    this.bytes = typeof text2 === "function" ? Buffer.alloc(ZEROS) : text2;
     this.view = viewOf(this.bytes);
     this.end = this.bytes.length - ZEROS;
     this.isLast = !this.nextChunk;
@@ -8822,20 +8824,20 @@ var Window = class {
   }
   /** During a capture: a part of its text so far. */
   copyCaptured(start, end) {
-    const text3 = Buffer.allocUnsafe(end - start);
+    const text2 = Buffer.allocUnsafe(end - start);
     const stored2 = Math.max(0, (this.overflowed?.length ?? 0) - start);
-    if (stored2 > 0) readStored(this.overflowed, start, text3.subarray(0, stored2));
-    this.bytes.copy(text3, stored2, this.captureStart + start + stored2, this.captureStart + end);
-    return text3;
+    if (stored2 > 0) readStored(this.overflowed, start, text2.subarray(0, stored2));
+    this.bytes.copy(text2, stored2, this.captureStart + start + stored2, this.captureStart + end);
+    return text2;
   }
   endCapture(pos) {
     const { overflowed } = this;
-    const text3 = this.bytes.subarray(Math.max(this.captureStart, 0), pos);
+    const text2 = this.bytes.subarray(Math.max(this.captureStart, 0), pos);
     this.bound = this.overflowed = void 0;
-    if (overflowed) return extended(overflowed, text3, this.overflow.put);
-    if (this.nextChunk && text3.length <= LONGEST_COPY) return Buffer.from(text3);
+    if (overflowed) return extended(overflowed, text2, this.overflow.put);
+    if (this.nextChunk && text2.length <= LONGEST_COPY) return Buffer.from(text2);
     this.isTaken = true;
-    return text3;
+    return text2;
   }
   /** Throws an error that names the place of `pos`. */
   fail(cause, pos, Kind = ProfileError) {
@@ -8861,8 +8863,8 @@ var Window = class {
     if (this.bound) this.captureStart -= count;
   }
   countLines(end) {
-    const text3 = this.bytes.subarray(0, end);
-    for (let at = text3.indexOf(10 /* LineFeed */); at >= 0; at = text3.indexOf(10 /* LineFeed */, at + 1)) {
+    const text2 = this.bytes.subarray(0, end);
+    for (let at = text2.indexOf(10 /* LineFeed */); at >= 0; at = text2.indexOf(10 /* LineFeed */, at + 1)) {
       this.line++;
       this.lineOffset = this.base + at + 1;
     }
@@ -8895,12 +8897,12 @@ var JsonReader = class _JsonReader {
   at = 0;
   tokenizer = new Tokenizer();
   texts = [];
-  interner = new Interner((text3) => this.texts.push(text3) - 1);
+  interner = new Interner((text2) => this.texts.push(text2) - 1);
   countKey = keyCounter();
   smallValues = 0;
   tracks = 0;
-  constructor(text3, overflow, batchTokens = BATCH_TOKENS) {
-    this.window = new Window(text3, overflow);
+  constructor(text2, overflow, batchTokens = BATCH_TOKENS) {
+    this.window = new Window(text2, overflow);
     this.tokens = new Tokens(batchTokens);
   }
   static of(chunks) {
@@ -9036,11 +9038,11 @@ var JsonReader = class _JsonReader {
   /** The next value as JSON.parse gives it. For small parts. */
   readValue() {
     let size;
-    const text3 = inMemory(this.capture(SMALL, () => size = this.measure(SMALL[0], MAX_SMALL.values)));
+    const text2 = inMemory(this.capture(SMALL, () => size = this.measure(SMALL[0], MAX_SMALL.values)));
     if ((this.smallValues += size.values) > MAX_SMALL.allValues) {
       throw new LimitError(overCount("it", MAX_SMALL.allValues, "values outside its tables"));
     }
-    return parseMeasured(text3, size);
+    return parseMeasured(text2, size);
   }
   /** Like `skipValue`, but it counts what parsing would build, and stops at a limit. */
   measure(what, maxValues) {
@@ -9092,24 +9094,24 @@ var JsonReader = class _JsonReader {
     this.at++;
   }
 };
-var inMemory = (text3) => "fd" in text3 ? readStored(text3) : text3;
-function parseRaw(text3) {
-  if (text3.length <= MIB) return parseMeasured(text3);
-  if (text3.length > MAX_PART_BYTES) throw new LimitError(overBytes(...PART));
+var inMemory = (text2) => "fd" in text2 ? readStored(text2) : text2;
+function parseRaw(text2) {
+  if (text2.length <= MIB) return parseMeasured(text2);
+  if (text2.length > MAX_PART_BYTES) throw new LimitError(overBytes(...PART));
   let at = 0;
-  const reader = new JsonReader(() => at < text3.length ? text3.subarray(at, at += MIB / 4) : void 0);
-  return parseMeasured(text3, reader.measure(PART[0], MAX_PARSED.values));
+  const reader = new JsonReader(() => at < text2.length ? text2.subarray(at, at += MIB / 4) : void 0);
+  return parseMeasured(text2, reader.measure(PART[0], MAX_PARSED.values));
 }
-function parseMeasured(text3, size) {
-  if (size && text3.length > MIB) {
+function parseMeasured(text2, size) {
+  if (size && text2.length > MIB) {
     const { heap_size_limit: limit, used_heap_size: used } = (0, import_node_v8.getHeapStatistics)();
-    if (used + 3 * text3.length + 32 * size.values + 128 * size.structures > limit) {
+    if (used + 3 * text2.length + 32 * size.values + 128 * size.structures > limit) {
       throw new LimitError(
         `one of its parts won't fit within the limit of ${Math.round(limit / MIB)} MiB on Node's heap, which --max-old-space-size in NODE_OPTIONS raises`
       );
     }
   }
-  return JSON.parse(Buffer.from(text3.buffer, text3.byteOffset, text3.length).toString());
+  return JSON.parse(Buffer.from(text2.buffer, text2.byteOffset, text2.length).toString());
 }
 
 // symbolicator/model/checks.ts
@@ -9126,8 +9128,8 @@ function required(value, where) {
   return value;
 }
 var isNoString = (value) => typeof value !== "string";
-function parseStrings(text3, where) {
-  const strings = parseRaw(required(text3, where));
+function parseStrings(text2, where) {
+  const strings = parseRaw(required(text2, where));
   if (!Array.isArray(strings)) throw new ProfileError(`${where} is no list`);
   const bad = strings.findIndex(isNoString);
   if (bad >= 0) throw new ProfileError(`${where}[${bad}] is no string`);
@@ -9269,8 +9271,8 @@ var Extras = class {
   addColumns(name, from) {
     const table = this.of(name);
     for (const column2 of from.columns) table.columns.add(column2);
-    for (const [key, text3] of Object.entries(from.members)) {
-      if (Buffer.compare(table.members[key] ??= text3, text3) !== 0) this.notCarried.add(`${name}.${key}`);
+    for (const [key, text2] of Object.entries(from.members)) {
+      if (Buffer.compare(table.members[key] ??= text2, text2) !== 0) this.notCarried.add(`${name}.${key}`);
     }
   }
   /** Where two rows became one, the first has its way. */
@@ -9293,13 +9295,13 @@ var Extras = class {
 function extrasOf({ raw, length }) {
   if (Object.keys(raw).length === 0) return void 0;
   const extras = { columns: /* @__PURE__ */ new Set(), rows: [], members: {} };
-  for (const [key, text3] of Object.entries(raw)) {
-    const values = parseRaw(text3);
+  for (const [key, text2] of Object.entries(raw)) {
+    const values = parseRaw(text2);
     if (Array.isArray(values) && values.length === length) {
       extras.columns.add(key);
       values.forEach((value, row2) => value !== null && ((extras.rows[row2] ??= {})[key] = value));
     } else {
-      extras.members[key] = text3;
+      extras.members[key] = text2;
     }
   }
   return extras;
@@ -9312,20 +9314,20 @@ function unknownCells(object, known) {
 // symbolicator/model/libraries.ts
 var LIBRARY_FIELDS = ["debugName", "breakpadId", "name", "path", "debugPath", "codeId", "arch"];
 function toLibrary(lib) {
-  const text3 = (key) => {
+  const text2 = (key) => {
     const value = lib[key];
     if (typeof value !== "string") return null;
     if (value.length <= MAX_LIBRARY_TEXT) return value;
     throw new LimitError(overCount(`a library's ${key}`, MAX_LIBRARY_TEXT, "characters"));
   };
   return {
-    debugName: text3("debugName") ?? "",
-    breakpadId: text3("breakpadId") ?? "",
-    name: text3("name") ?? "",
-    path: text3("path") ?? "",
-    debugPath: text3("debugPath") ?? "",
-    codeId: text3("codeId"),
-    arch: text3("arch")
+    debugName: text2("debugName") ?? "",
+    breakpadId: text2("breakpadId") ?? "",
+    name: text2("name") ?? "",
+    path: text2("path") ?? "",
+    debugPath: text2("debugPath") ?? "",
+    codeId: text2("codeId"),
+    arch: text2("arch")
   };
 }
 function libraryKey({ debugName, breakpadId, codeId }) {
@@ -9493,9 +9495,9 @@ function writeNull(view, at) {
   view.setInt32(at, 1819047278 /* Null */, true);
   return at + 4;
 }
-function writeAscii(view, at, text3) {
-  for (let i = 0; i < text3.length; i++) view.setUint8(at + i, text3.charCodeAt(i));
-  return at + text3.length;
+function writeAscii(view, at, text2) {
+  for (let i = 0; i < text2.length; i++) view.setUint8(at + i, text2.charCodeAt(i));
+  return at + text2.length;
 }
 
 // symbolicator/json/writer.ts
@@ -9520,31 +9522,31 @@ var JsonWriter = class {
     this.reserve(1);
     this.bytes[this.length++] = byte;
   }
-  ascii(text3) {
-    if (text3.length > LONG_COPY_BYTES) return this.raw(Buffer.from(text3));
-    this.reserve(text3.length);
-    for (let i = 0; i < text3.length; i++) this.bytes[this.length++] = text3.charCodeAt(i);
+  ascii(text2) {
+    if (text2.length > LONG_COPY_BYTES) return this.raw(Buffer.from(text2));
+    this.reserve(text2.length);
+    for (let i = 0; i < text2.length; i++) this.bytes[this.length++] = text2.charCodeAt(i);
   }
-  raw(text3) {
-    while (this.length + text3.length > this.bytes.length) {
+  raw(text2) {
+    while (this.length + text2.length > this.bytes.length) {
       const room = this.bytes.length - this.length;
-      this.raw(text3.subarray(0, room));
-      text3 = text3.subarray(room);
-      this.makeRoom(text3.length);
+      this.raw(text2.subarray(0, room));
+      text2 = text2.subarray(room);
+      this.makeRoom(text2.length);
     }
-    copyBytes(text3, this.bytes, this.length);
-    this.length += text3.length;
+    copyBytes(text2, this.bytes, this.length);
+    this.length += text2.length;
   }
   /** Like `raw`, for one of many small parts of a text. */
-  part(text3, start, end) {
+  part(text2, start, end) {
     const length = end - start;
-    if (length > LONG_COPY_BYTES || end + STEP_BYTES > text3.byteLength)
-      return this.raw(new Uint8Array(text3.buffer, text3.byteOffset + start, length));
+    if (length > LONG_COPY_BYTES || end + STEP_BYTES > text2.byteLength)
+      return this.raw(new Uint8Array(text2.buffer, text2.byteOffset + start, length));
     this.reserve(length + STEP_BYTES);
     const { view } = this;
     for (let from = start, to = this.length; from < end; from += STEP_BYTES, to += STEP_BYTES) {
-      view.setFloat64(to, text3.getFloat64(from, true), true);
-      view.setFloat64(to + 8, text3.getFloat64(from + 8, true), true);
+      view.setFloat64(to, text2.getFloat64(from, true), true);
+      view.setFloat64(to + 8, text2.getFloat64(from + 8, true), true);
     }
     this.length += length;
   }
@@ -9600,7 +9602,6 @@ function joinRaw(items) {
 var import_node_fs4 = require("node:fs");
 var import_node_path2 = __toESM(require("node:path"));
 var import_node_v82 = require("node:v8");
-var MAX_BYTES_PER_CALL2 = 2 ** 30;
 var LARGEST_SERIALIZED = 8 * MIB;
 var SpoolFile = class {
   file;
@@ -9639,7 +9640,7 @@ var SpoolFile = class {
     try {
       this.fd ??= this.open();
       for (let done = 0; done < bytes.length; ) {
-        const count = Math.min(bytes.length - done, MAX_BYTES_PER_CALL2);
+        const count = Math.min(bytes.length - done, MAX_BYTES_PER_CALL);
         done += (0, import_node_fs4.writeSync)(this.fd, bytes, done, count, position + done);
       }
     } catch (error) {
@@ -9691,8 +9692,8 @@ var Spool = class {
     return this.huge = inMemory2(value);
   }
   /** The markers are spooled on their own, since most steps need only the samples; and their text is already. */
-  storeThread({ payloads: { text: text3, ...holes }, markers, ...rest }) {
-    return joined(this.store(rest), this.store({ markers, holes }), text3);
+  storeThread({ payloads: { text: text2, ...holes }, markers, ...rest }) {
+    return joined(this.store(rest), this.store({ markers, holes }), text2);
   }
   close() {
     this.file.close();
@@ -9701,7 +9702,7 @@ var Spool = class {
 function inMemory2(value) {
   return { get: () => value };
 }
-function joined(rest, spooled, text3) {
+function joined(rest, spooled, text2) {
   return {
     get() {
       let loaded;
@@ -9711,10 +9712,25 @@ function joined(rest, spooled, text3) {
           return (loaded ??= spooled.get()).markers;
         },
         get payloads() {
-          return { ...(loaded ??= spooled.get()).holes, text: text3 };
+          return { ...(loaded ??= spooled.get()).holes, text: text2 };
         }
       };
     }
+  };
+}
+
+// symbolicator/model/samples-only.ts
+function samplesOnly(samples) {
+  const none = new Float64Array(0);
+  return {
+    samples,
+    markers: {
+      length: 0,
+      numbers: { name: none },
+      raw: { startTime: toRaw([]), endTime: toRaw([]), phase: toRaw([]), category: toRaw([]) }
+    },
+    payloads: { text: inMemory2(toRaw([])), holeOffset: none, holeKind: none, holeValue: none },
+    raw: {}
   };
 }
 
@@ -9771,21 +9787,11 @@ var Track = class {
       Float64Array.from(order, (row2) => this.times[row2]),
       -start
     ) : weight.map((each) => (hasCpu ? Math.abs(each) : 1) * interval);
-    const none = new Float64Array(0);
-    const data = {
-      samples: {
-        length: order.length,
-        numbers: { stack, weight, timeDeltas, ...hasCpu && { threadCPUDelta: column2(this.rows.amount) } },
-        raw: { weightType: toRaw(isCpuTime ? "tracing-ms" : WEIGHT_TYPES[measure.unit] ?? "samples") }
-      },
-      markers: {
-        length: 0,
-        numbers: { name: none },
-        raw: { startTime: toRaw([]), endTime: toRaw([]), phase: toRaw([]), category: toRaw([]) }
-      },
-      payloads: { text: inMemory2(toRaw([])), holeOffset: none, holeKind: none, holeValue: none },
-      raw: {}
-    };
+    const data = samplesOnly({
+      length: order.length,
+      numbers: { stack, weight, timeDeltas, ...hasCpu && { threadCPUDelta: column2(this.rows.amount) } },
+      raw: { weightType: toRaw(isCpuTime ? "tracing-ms" : WEIGHT_TYPES[measure.unit] ?? "samples") }
+    });
     const info = {
       name: isMain || thread.name === measure.name ? thread.name : `${thread.name} (${measure.name})`,
       pid: String(thread.pid),
@@ -10065,7 +10071,7 @@ function* linesOf(next) {
   }
   yield rest.trimEnd();
 }
-var detached = (text3) => Buffer.from(text3).toString();
+var detached = (text2) => Buffer.from(text2).toString();
 
 // symbolicator/formats/folded.ts
 var USUAL_NAME = /\.(folded|collapsed)(\.txt)?(\.(gz|zst|xz|bz2))?$/;
@@ -10079,7 +10085,7 @@ var folded = {
   family: "folded",
   title: "folded stacks",
   result: "beside",
-  matchText: (text3) => isFolded(text3) ? 1 : void 0,
+  matchText: (text2) => isFolded(text2) ? 1 : void 0,
   convert: async (input) => () => input.chunks((next) => readFolded(linesOf(next)))
 };
 var isStack = (line) => line !== "" && !line.startsWith("# ");
@@ -10108,10 +10114,10 @@ function readFolded(lines) {
   const builder = new Builder();
   const [library2, kernel] = [libraryAt(SOME_LIBRARY), libraryAt("[kernel]")];
   const frames = /* @__PURE__ */ new Map();
-  const frameOf = (text3) => {
-    let frame = frames.get(text3);
+  const frameOf = (text2) => {
+    let frame = frames.get(text2);
     if (frame === void 0) {
-      const key = detached(text3);
+      const key = detached(text2);
       const place = key.endsWith("_[k]") ? { category: "Kernel", library: kernel } : void 0;
       frames.set(
         key,
@@ -10140,10 +10146,10 @@ function readFolded(lines) {
   }
   return builder.finish({ main: SAMPLES2, product: "Folded stacks" });
 }
-function splitName(text3) {
-  const at = text3.lastIndexOf(" (");
-  const place = at > 0 ? /^([^()]+):(\d{1,9})\)$/.exec(text3.slice(at + 2, at + 1e3)) : null;
-  return place ? { name: text3.slice(0, at), file: place[1], line: Number(place[2]) || void 0 } : { name: text3 };
+function splitName(text2) {
+  const at = text2.lastIndexOf(" (");
+  const place = at > 0 ? /^([^()]+):(\d{1,9})\)$/.exec(text2.slice(at + 2, at + 1e3)) : null;
+  return place ? { name: text2.slice(0, at), file: place[1], line: Number(place[2]) || void 0 } : { name: text2 };
 }
 
 // symbolicator/markers/schemas.ts
@@ -10152,7 +10158,7 @@ function modernSchema({ data, ...schema }) {
   const entries = objectsOf(schema.fields ?? data, `the fields of marker schema ${String(schema.name)}`);
   const fields = entries.filter((entry2) => "key" in entry2).map(({ searchable, ...field2 }) => field2);
   const texts = entries.filter((entry2) => !("key" in entry2));
-  const description = (texts.find((text3) => text3.label === "Description") ?? texts[0])?.value;
+  const description = (texts.find((text2) => text2.label === "Description") ?? texts[0])?.value;
   return { display: [], ...schema, fields, description: schema.description ?? description };
 }
 function stringFieldsOf(schemas) {
@@ -10302,7 +10308,7 @@ function convertOverhead(process2, owner, timeShift) {
 }
 function plainColumns({ numbers, raw, length }) {
   const columns = Object.entries(numbers).map(([name, column2]) => [name, Array.from(column2)]);
-  const extras = Object.entries(raw).map(([name, text3]) => [name, parseRaw(text3)]);
+  const extras = Object.entries(raw).map(([name, text2]) => [name, parseRaw(text2)]);
   return { ...Object.fromEntries([...extras, ...columns]), length };
 }
 
@@ -10327,8 +10333,8 @@ function carryExtras(processes, tables, named) {
       extras.addColumns("sources", { columns: /* @__PURE__ */ new Set(), rows: [], members: Object.fromEntries(members) });
   }
   for (const { raw, meta } of children) {
-    for (const [key, text3] of Object.entries(raw)) {
-      const isKnown = PROCESS_MEMBERS.includes(key) || root.raw[key] && Buffer.compare(root.raw[key], text3) === 0;
+    for (const [key, text2] of Object.entries(raw)) {
+      const isKnown = PROCESS_MEMBERS.includes(key) || root.raw[key] && Buffer.compare(root.raw[key], text2) === 0;
       if (!isKnown) extras.notCarried.add(`processes[].${key}`);
     }
     for (const [key, value] of Object.entries(unknownCells(meta, PROCESS_META) ?? {}))
@@ -10345,17 +10351,17 @@ var tableMembers = (table) => isObject(table) && unknownCells(table, ["schema", 
 var THUNK = /^non-virtual thunk to /;
 var AFTER_IN = /^([^)]*)\)(?: \+ \d+| \([^:]*:.*\))?$/;
 var AFTER_SCRIPT = /:(\d{1,15})(?::(\d{1,15}))?(\)?)(?:\[(\d{1,15})\])?$/;
-function parseNativeLocation(text3) {
-  const at = text3.lastIndexOf(" (in ");
-  const match = at < 0 ? null : AFTER_IN.exec(text3.slice(at + " (in ".length));
-  return match ? { name: text3.slice(0, at).replace(THUNK, ""), library: match[1] } : void 0;
+function parseNativeLocation(text2) {
+  const at = text2.lastIndexOf(" (in ");
+  const match = at < 0 ? null : AFTER_IN.exec(text2.slice(at + " (in ".length));
+  return match ? { name: text2.slice(0, at).replace(THUNK, ""), library: match[1] } : void 0;
 }
-function parseJsLocation(text3) {
-  if (/[\n\r\u2028\u2029]/.test(text3)) return void 0;
-  const end = AFTER_SCRIPT.exec(text3);
+function parseJsLocation(text2) {
+  if (/[\n\r\u2028\u2029]/.test(text2)) return void 0;
+  const end = AFTER_SCRIPT.exec(text2);
   if (!end) return void 0;
   const { 1: line, 2: column2, 3: named, 4: sourceRow } = end;
-  const head = text3.slice(0, end.index);
+  const head = text2.slice(0, end.index);
   const split2 = named ? head.lastIndexOf(" (", head.length - 3) : 0;
   const script = named ? head.slice(split2 + 2) : head;
   if (split2 < 0 || script === "") return void 0;
@@ -10388,13 +10394,13 @@ var Locations = class {
   /** Threads of one process share many functions. Labels are not kept, since their frames differ by a flag. */
   known = /* @__PURE__ */ new Map();
   libraries = /* @__PURE__ */ new Map();
-  resolve(text3, relevantForJS) {
-    if (text3.startsWith("0x")) return this.ofAddress(text3);
-    const known = this.known.get(text3);
+  resolve(text2, relevantForJS) {
+    if (text2.startsWith("0x")) return this.ofAddress(text2);
+    const known = this.known.get(text2);
     if (known) return known;
-    const location = this.ofFunction(text3);
-    if (!location) return this.withoutAddress(text3, { relevantForJS: Number(relevantForJS) });
-    this.known.set(text3, location);
+    const location = this.ofFunction(text2);
+    if (!location) return this.withoutAddress(text2, { relevantForJS: Number(relevantForJS) });
+    this.known.set(text2, location);
     return location;
   }
   ofAddress(hex) {
@@ -10410,14 +10416,14 @@ var Locations = class {
     known.func[0 /* name */] = tables.strings.intern(hex);
     return { func: tables.funcs.internValues(known.func), lib: known.lib, address: place.address };
   }
-  ofFunction(text3) {
-    const native = parseNativeLocation(text3);
+  ofFunction(text2) {
+    const native = parseNativeLocation(text2);
     if (native) {
       return this.withoutAddress(native.name, {
         resource: internLibraryResource(this.tables, native.library)
       });
     }
-    const js = parseJsLocation(text3);
+    const js = parseJsLocation(text2);
     if (!js) return void 0;
     return this.withoutAddress(js.name || `(root scope) ${js.url}`, {
       isJS: 1,
@@ -10498,15 +10504,15 @@ var spans = new NumberList(2 ** 19);
 function scanPayloads(reader, family, walk) {
   payloads.length = spans.length = 0;
   const scanner = new Scanner(reader, family === "gecko");
-  const text3 = reader.capture(
+  const text2 = reader.capture(
     ["the text of one thread's markers", MAX_MARKER_BYTES],
     () => walk(() => scanner.scan())
   );
   const records2 = copyAs(Int32Array, payloads.view());
   payloads.clear();
   return {
-    text: "fd" in text3 ? Buffer.alloc(0) : text3,
-    stored: "fd" in text3 ? text3 : void 0,
+    text: "fd" in text2 ? Buffer.alloc(0) : text2,
+    stored: "fd" in text2 ? text2 : void 0,
     strings: scanner.strings.values,
     payloads: records2,
     spans: spans.take()
@@ -10599,8 +10605,8 @@ function spanValue(scanned, index, key) {
   const at = findSpan(scanned, index, key);
   return at < 0 ? NaN : scanned.spans[at + 3 /* Value */];
 }
-function textBetween({ text: text3, stored: stored2 }, start, end) {
-  return stored2 ? readStored(stored2, start, Buffer.allocUnsafe(end - start)) : text3.subarray(start, end);
+function textBetween({ text: text2, stored: stored2 }, start, end) {
+  return stored2 ? readStored(stored2, start, Buffer.allocUnsafe(end - start)) : text2.subarray(start, end);
 }
 function parsePayload(scanned, index) {
   const { payloads: payloads2 } = scanned;
@@ -10831,8 +10837,8 @@ var ScriptResources = class {
     return resource;
   }
 };
-function parseUrl(text3) {
-  return URL.canParse(text3) ? new URL(text3) : void 0;
+function parseUrl(text2) {
+  return URL.canParse(text2) ? new URL(text2) : void 0;
 }
 
 // symbolicator/model/index-map.ts
@@ -10988,8 +10994,8 @@ function rewritePayloads(scanned, order, rules, spool) {
   };
   return { payloads: payloads2, innerWindowIDs: rewriter.innerWindowIDs };
 }
-function inFile(text3) {
-  return { get: () => readStored(text3), chunks: () => chunksOfStored(text3, MIB) };
+function inFile(text2) {
+  return { get: () => readStored(text2), chunks: () => chunksOfStored(text2, MIB) };
 }
 function keep(result, old) {
   if (result.length > old.length || result.length < old.length / 2) return Buffer.from(result);
@@ -11017,7 +11023,7 @@ var Rewriter = class {
   innerWindowIDs = /* @__PURE__ */ new Set();
   /** How much of the result has left `out`. */
   passedOn = 0;
-  copyAll(text3, order, reshapers) {
+  copyAll(text2, order, reshapers) {
     for (let marker = 0; marker < order.length; marker++) {
       if (marker > 0) this.out.byte(44 /* Comma */);
       if (!Number.isFinite(order[marker])) {
@@ -11025,28 +11031,28 @@ var Rewriter = class {
         continue;
       }
       const index = order[marker] | 0;
-      const reshape = reshapers[text3.scanned.payloads[index * 5 /* Size */ + 2 /* Type */]];
-      if (reshape) this.copy(scanOne(reshape(parsePayload(text3.scanned, index))), 0);
-      else this.copy(text3, index);
+      const reshape = reshapers[text2.scanned.payloads[index * 5 /* Size */ + 2 /* Type */]];
+      if (reshape) this.copy(scanOne(reshape(parsePayload(text2.scanned, index))), 0);
+      else this.copy(text2, index);
     }
   }
-  copy(text3, index) {
-    const { payloads: payloads2, spans: spans2 } = text3.scanned;
+  copy(text2, index) {
+    const { payloads: payloads2, spans: spans2 } = text2.scanned;
     const record = index * 5 /* Size */;
     const endSpan = payloads2[record + 4 /* EndSpan */];
-    text3.part.cover(payloads2[record + 0 /* Start */], payloads2[record + 1 /* End */]);
-    const { view, base } = text3.part;
+    text2.part.cover(payloads2[record + 0 /* Start */], payloads2[record + 1 /* End */]);
+    const { view, base } = text2.part;
     let copied = payloads2[record + 0 /* Start */] - base;
     for (let at = payloads2[record + 3 /* FirstSpan */]; at < endSpan; at += 4 /* Size */) {
       const key = spans2[at + 0 /* Key */] | 0;
       const value = spans2[at + 3 /* Value */];
       if (key === -3 /* BacktracePart */) continue;
       if (key === -2 /* Backtrace */ && Number.isNaN(value)) {
-        copied = this.dropMember(text3, copied, at);
+        copied = this.dropMember(text2, copied, at);
         continue;
       }
-      if (key === text3.windowKey && value !== 0) this.innerWindowIDs.add(value);
-      const role = key < 0 ? void 0 : this.roleOf(text3, payloads2[record + 2 /* Type */], key);
+      if (key === text2.windowKey && value !== 0) this.innerWindowIDs.add(value);
+      const role = key < 0 ? void 0 : this.roleOf(text2, payloads2[record + 2 /* Type */], key);
       if (role === 1 /* Keep */) continue;
       this.out.part(view, copied, (spans2[at + 1 /* Start */] | 0) - base);
       copied = (spans2[at + 2 /* End */] | 0) - base;
@@ -11061,15 +11067,15 @@ var Rewriter = class {
   }
   /** Copies up to a span's member, and gives the place after it. One of the commas beside it goes too. */
   dropMember({ scanned: { spans: spans2 }, part }, copied, at) {
-    const { bytes: text3, view, base } = part;
+    const { bytes: text2, view, base } = part;
     const [start, end] = [spans2[at + 1 /* Start */] - base, spans2[at + 2 /* End */] - base];
     let before = start - 1;
-    while (text3[before] <= 32 /* Space */) before--;
-    const hasCommaBefore = before >= copied && text3[before] === 44 /* Comma */;
+    while (text2[before] <= 32 /* Space */) before--;
+    const hasCommaBefore = before >= copied && text2[before] === 44 /* Comma */;
     this.out.part(view, copied, hasCommaBefore ? before : start);
     let after = end;
-    while (text3[after] <= 32 /* Space */) after++;
-    return !hasCommaBefore && text3[after] === 44 /* Comma */ ? after + 1 : end;
+    while (text2[after] <= 32 /* Space */) after++;
+    return !hasCommaBefore && text2[after] === 44 /* Comma */ ? after + 1 : end;
   }
   writeField(role, value) {
     const { out, rules } = this;
@@ -11129,11 +11135,11 @@ function addPayloadColumns(table, { scanned, payloads: indexes }, usual) {
       table.raw[name] = toRaw(payloads2.map((payload) => payload[name]));
   }
 }
-function countMembers({ text: text3, payloads: payloads2, spans: spans2 }, index) {
+function countMembers({ text: text2, payloads: payloads2, spans: spans2 }, index) {
   const record = index * 5 /* Size */;
   let count = 0;
   const countColons = (start, end) => {
-    for (let at = start; at < end; at++) if (text3[at] === 58 /* Colon */) count++;
+    for (let at = start; at < end; at++) if (text2[at] === 58 /* Colon */) count++;
   };
   let from = payloads2[record + 0 /* Start */];
   for (let at = payloads2[record + 3 /* FirstSpan */]; at < payloads2[record + 4 /* EndSpan */]; at += 4 /* Size */) {
@@ -11231,10 +11237,10 @@ function pick(column2, rows) {
   return picked;
 }
 function pickExtras({ raw, length }, rows) {
-  const picked = Object.entries(raw).map(([name, text3]) => {
-    const values = parseRaw(text3);
+  const picked = Object.entries(raw).map(([name, text2]) => {
+    const values = parseRaw(text2);
     const isColumn = Array.isArray(values) && values.length === length;
-    return [name, isColumn ? toRaw(Array.from(rows, (row2) => values[row2])) : text3];
+    return [name, isColumn ? toRaw(Array.from(rows, (row2) => values[row2])) : text2];
   });
   return Object.fromEntries(picked);
 }
@@ -11494,21 +11500,21 @@ function writeThread(out, info, { raw, payloads: payloads2, markers, samples, js
     markers: table(markers, { data: () => writePayloads(out, payloads2) })
   });
 }
-function writePayloads(out, { text: text3, holeOffset: holeOffset2, holeValue: holeValue2 }) {
+function writePayloads(out, { text: text2, holeOffset: holeOffset2, holeValue: holeValue2 }) {
   const next = { hole: 0, base: 0 };
-  for (const bytes of text3.chunks?.() ?? [text3.get()]) {
+  for (const bytes of text2.chunks?.() ?? [text2.get()]) {
     out.raw(bytes.subarray(fillHoles(out, viewOf(bytes), holeOffset2, holeValue2, next)));
     next.base += bytes.length;
   }
 }
-function fillHoles(out, text3, offsets, values, next) {
+function fillHoles(out, text2, offsets, values, next) {
   const { base } = next;
-  const end = base + text3.byteLength;
+  const end = base + text2.byteLength;
   let { hole } = next;
   let copied = 0;
   for (; hole < offsets.length && offsets[hole] <= end; hole++) {
     const offset = offsets[hole] - base | 0;
-    out.part(text3, copied, offset);
+    out.part(text2, copied, offset);
     out.number(values[hole]);
     copied = offset;
   }
@@ -11589,12 +11595,12 @@ function withMarkers({ meta, tables }, data, added, spool) {
     name,
     Float64Array.from([...column2, ...rows.map((row2) => row2[name])])
   ]);
-  const raw = Object.entries(data.markers.raw).map(([name, text4]) => {
-    const values = parseRaw(text4);
+  const raw = Object.entries(data.markers.raw).map(([name, text3]) => {
+    const values = parseRaw(text3);
     const isColumn = Array.isArray(values) && values.length === data.markers.length;
-    return [name, isColumn ? toRaw([...values, ...added.map(() => null)]) : text4];
+    return [name, isColumn ? toRaw([...values, ...added.map(() => null)]) : text3];
   });
-  const text3 = Buffer.concat([
+  const text2 = Buffer.concat([
     data.payloads.text.get().subarray(0, -1),
     Buffer.from(data.markers.length > 0 ? "," : ""),
     toRaw(added.map(({ payload }) => payload)).subarray(1)
@@ -11606,7 +11612,7 @@ function withMarkers({ meta, tables }, data, added, spool) {
       numbers: Object.fromEntries(numbers),
       raw: Object.fromEntries(raw)
     },
-    payloads: { ...data.payloads, text: spool.store(text3) }
+    payloads: { ...data.payloads, text: spool.store(text2) }
   };
 }
 
@@ -11784,17 +11790,17 @@ var DOLLAR = 36;
 var LOWER_S = 115;
 var REACH = 256;
 var FROM_KEY = /^"\$s"\s*:\s*(-?[\d.eE+-]+)\s*\}/;
-function* placeholdersIn(text3) {
-  for (let at = text3.indexOf(DOLLAR); at >= 0; at = text3.indexOf(DOLLAR, at + 1)) {
-    if (text3[at - 1] !== 34 /* Quote */ || text3[at + 1] !== LOWER_S) continue;
+function* placeholdersIn(text2) {
+  for (let at = text2.indexOf(DOLLAR); at >= 0; at = text2.indexOf(DOLLAR, at + 1)) {
+    if (text2[at - 1] !== 34 /* Quote */ || text2[at + 1] !== LOWER_S) continue;
     let start = at - 2;
-    while (text3[start] <= 32 /* Space */) start--;
-    const match = text3[start] === 123 /* OpenObject */ && FROM_KEY.exec(text3.toString("latin1", at - 1, at + REACH));
+    while (text2[start] <= 32 /* Space */) start--;
+    const match = text2[start] === 123 /* OpenObject */ && FROM_KEY.exec(text2.toString("latin1", at - 1, at + REACH));
     if (match) yield { start, end: at - 1 + match[0].length, slab: Number(match[1]) };
   }
 }
-function slabOf(text3) {
-  const [first] = placeholdersIn(text3.subarray(0, REACH));
+function slabOf(text2) {
+  const [first] = placeholdersIn(text2.subarray(0, REACH));
   return first?.start === 0 ? first.slab : void 0;
 }
 
@@ -11880,11 +11886,11 @@ var Slabs = class {
     return this.array(index);
   }
   /** Makes JSON text of this file stand on its own, but for the `kept` arrays. Most text is given back as it is. */
-  resolve(text3, kept = this.kept ?? null) {
+  resolve(text2, kept = this.kept ?? null) {
     let out;
     let copied = 0;
-    for (const { start, end, slab } of placeholdersIn(bytesOf(text3))) {
-      (out ??= new JsonWriter()).raw(text3.subarray(copied, start));
+    for (const { start, end, slab } of placeholdersIn(bytesOf(text2))) {
+      (out ??= new JsonWriter()).raw(text2.subarray(copied, start));
       copied = end;
       const type = this.typeOf(slab);
       if (type === 10 /* Json */) {
@@ -11898,8 +11904,8 @@ var Slabs = class {
         out.numbers(Float64Array.from(this.numbers(slab)));
       }
     }
-    out?.raw(text3.subarray(copied));
-    return out?.written() ?? text3;
+    out?.raw(text2.subarray(copied));
+    return out?.written() ?? text2;
   }
   array(index) {
     const { type, offset, length } = this.use(index);
@@ -11949,20 +11955,20 @@ function eachMember(place, visit) {
   const { reader, slabs } = place;
   let key = reader.firstKey();
   if (slabs && key === PLACEHOLDER_KEY && reader.peek() === 0 /* Number */) {
-    const text3 = reader.readRaw();
+    const text2 = reader.readRaw();
     key = reader.nextKey();
     if (key === void 0)
-      return slabs.json(Number(text3.toString()), (inner) => eachMember({ reader: inner, slabs }, visit));
-    visit(PLACEHOLDER_KEY, { reader: JsonReader.of([text3]) });
+      return slabs.json(Number(text2.toString()), (inner) => eachMember({ reader: inner, slabs }, visit));
+    visit(PLACEHOLDER_KEY, { reader: JsonReader.of([text2]) });
   }
   for (; key !== void 0; key = reader.nextKey()) visit(key, place);
 }
 function followList(place, read, readTyped) {
   const { reader, slabs } = place;
   if (!slabs || reader.peek() !== 4 /* OpenObject */) return read(place);
-  const text3 = reader.readRaw();
-  const slab = slabOf(bytesOf(text3));
-  if (slab === void 0) read({ reader: JsonReader.of([text3]), slabs });
+  const text2 = reader.readRaw();
+  const slab = slabOf(bytesOf(text2));
+  if (slab === void 0) read({ reader: JsonReader.of([text2]), slabs });
   else if (readTyped && slabs.typeOf(slab) !== 10 /* Json */) readTyped(slab);
   else slabs.json(slab, (inner) => followList({ reader: inner, slabs }, read, readTyped));
 }
@@ -12125,8 +12131,8 @@ function copyRow(columns, maps, values, to, index) {
 }
 
 // symbolicator/formats/processed/sources.ts
-function parseSources(text3, strings) {
-  const table = text3 && parseRaw(text3);
+function parseSources(text2, strings) {
+  const table = text2 && parseRaw(text2);
   if (!isObject(table)) return { sources: [] };
   const column2 = (name) => Array.isArray(table[name]) ? table[name] : [];
   const stringAt = (index, where) => isIndex(index, strings.length) ? strings[index] : badIndex(`shared.sources.${where}`, Number(index ?? NaN), strings.length);
@@ -12617,8 +12623,8 @@ function scanMarkers({ reader, slabs }, table) {
   const filled = table.numbers.data.reduce((count, cell) => count + (Number.isFinite(cell) ? 1 : 0), 0);
   if (filled * 5 /* Size */ > scanned.payloads.length)
     reader.fail("a marker's data is no object, in the list that ends");
-  const text3 = slabs?.resolve(scanned.text) ?? scanned.text;
-  return text3 === scanned.text ? scanned : scanMarkers({ reader: JsonReader.of([text3]) }, table);
+  const text2 = slabs?.resolve(scanned.text) ?? scanned.text;
+  return text2 === scanned.text ? scanned : scanMarkers({ reader: JsonReader.of([text2]) }, table);
 }
 function readColumn(reader, readObject) {
   const cells2 = new NumberList();
@@ -12778,8 +12784,8 @@ function parseHeader(line) {
     rest: line.slice(all.length)
   };
 }
-function parseFrame(text3) {
-  const match = FRAME.exec(text3);
+function parseFrame(text2) {
+  const match = FRAME.exec(text2);
   if (!match) return void 0;
   const [, address, rest = ""] = match;
   const at = libraryStart(rest);
@@ -12792,13 +12798,13 @@ function parseFrame(text3) {
     isInlined: library2 === "inlined"
   };
 }
-function libraryStart(text3) {
-  if (!text3.endsWith(")")) return -1;
-  const spaced = ` ${text3}`;
+function libraryStart(text2) {
+  if (!text2.endsWith(")")) return -1;
+  const spaced = ` ${text2}`;
   const at = Math.max(spaced.lastIndexOf(" (/"), spaced.lastIndexOf(" (["));
   if (at >= 0) return at;
   const last = spaced.lastIndexOf(" (");
-  return last >= 0 && /^\([\w.+-]+\)$/.test(text3.slice(last)) ? last : -1;
+  return last >= 0 && /^\([\w.+-]+\)$/.test(text2.slice(last)) ? last : -1;
 }
 function parseSourceLine(line) {
   const match = SOURCE_LINE.exec(line);
@@ -12914,7 +12920,7 @@ var perfScript = {
   family: "perf-script",
   title: "perf script",
   result: "beside",
-  matchText: (text3) => isPerfScript(text3) ? 1 : void 0,
+  matchText: (text2) => isPerfScript(text2) ? 1 : void 0,
   convert: async (input) => () => input.chunks((next) => readPerfScript(linesOf(next)))
 };
 function isPerfScript({ lines, isGlimpse }) {
@@ -13040,9 +13046,9 @@ function explained(decode) {
 
 // symbolicator/formats/pprof/mappings.ts
 var WHOLE_SPACE = 2n ** 64n - 1n;
-function needsLookUp({ lines }, { funcs, text: text3 }) {
+function needsLookUp({ lines }, { funcs, text: text2 }) {
   const func = lines.length === 1 ? funcs.get(idOf(lines[0].func)) : void 0;
-  return lines.length === 0 || func !== void 0 && !/\.(go|s)$/.test(text3(func.file));
+  return lines.length === 0 || func !== void 0 && !/\.(go|s)$/.test(text2(func.file));
 }
 async function placeMappings(pprof2, resolver) {
   checkLimit("libraries", pprof2.mappings.size);
@@ -13089,8 +13095,8 @@ var BYTES_PER_UNIT = new Map(
   ["byte", "kilobyte", "megabyte", "gigabyte"].map((unit, power2) => [unit, 1024 ** power2])
 );
 var scaleOf = (unit, scales) => scales.get(unit) ?? scales.get(unit.replace(/s$/, ""));
-function intervalOf({ periodType, period, text: text3 }) {
-  return periodType && period * (scaleOf(text3(periodType.unit), MS_PER_UNIT) ?? 0) || void 0;
+function intervalOf({ periodType, period, text: text2 }) {
+  return periodType && period * (scaleOf(text2(periodType.unit), MS_PER_UNIT) ?? 0) || void 0;
 }
 function columnsOf(pprof2) {
   const columns = pprof2.sampleTypes.map((type, index) => ({ ...columnOf(type, pprof2), index }));
@@ -13103,8 +13109,8 @@ function columnsOf(pprof2) {
   const joined2 = { ...cpu, name: "cpu", unit: "cpu", scale: cpu.scale * 1e3, countAt: counts.index };
   return columns.flatMap((column2) => column2 === counts ? [] : column2 === cpu ? joined2 : column2);
 }
-function columnOf(valueType, { text: text3 }) {
-  const [type, unit] = [text3(valueType.type).slice(0, 60), text3(valueType.unit).slice(0, 60).toLowerCase()];
+function columnOf(valueType, { text: text2 }) {
+  const [type, unit] = [text2(valueType.type).slice(0, 60), text2(valueType.unit).slice(0, 60).toLowerCase()];
   const [ms, bytes] = [scaleOf(unit, MS_PER_UNIT), scaleOf(unit, BYTES_PER_UNIT)];
   if (ms) return { type, name: `${type} (ms)`, unit: "ms", scale: ms };
   if (bytes) return { type, name: `${type} (bytes)`, unit: "bytes", scale: bytes };
@@ -13115,7 +13121,7 @@ function columnOf(valueType, { text: text3 }) {
 // symbolicator/formats/pprof/read.ts
 var toSigned = ({ high, low }) => (high | 0) * 2 ** 32 + (low >>> 0);
 function readPprof(pprof2, mappings) {
-  const { text: text3, funcs, locations, sampleTypes } = pprof2;
+  const { text: text2, funcs, locations, sampleTypes } = pprof2;
   const builder = new Builder();
   const known = /* @__PURE__ */ new Map();
   let placed = 0;
@@ -13129,12 +13135,12 @@ function readPprof(pprof2, mappings) {
     return location.lines.toReversed().map(({ func: id, line }, inlineDepth) => {
       const func = funcs.get(idOf(id));
       if (!func) throw damaged2("it lacks a function that it names");
-      const name = text3(func.name) || text3(func.systemName);
+      const name = text2(func.name) || text2(func.systemName);
       return builder.frame({
         ...place,
         library: place.library ?? libraryAt(SOME_LIBRARY),
         name: name === "" || name === "??" ? nameless : name,
-        file: text3(func.file).replace(/^\?\?$/, ""),
+        file: text2(func.file).replace(/^\?\?$/, ""),
         line: line > 0 ? line : void 0,
         inlineDepth
       });
@@ -13161,7 +13167,7 @@ function readPprof(pprof2, mappings) {
     }
   }
   const candidates = filled.size > 0 ? columns.filter((column2) => filled.has(column2)) : columns;
-  const main2 = candidates.find(({ type }) => type === text3(pprof2.defaultSampleType)) ?? candidates.at(-1);
+  const main2 = candidates.find(({ type }) => type === text2(pprof2.defaultSampleType)) ?? candidates.at(-1);
   const program = mappings.values().next().value?.library.name;
   return builder.finish({
     main: main2,
@@ -13171,9 +13177,9 @@ function readPprof(pprof2, mappings) {
     showsThreadStarts: main2.unit === "cpu" && isNative(pprof2, mappings)
   });
 }
-function isNative({ locations, funcs, text: text3 }, mappings) {
+function isNative({ locations, funcs, text: text2 }, mappings) {
   const isMapped = ({ mapping, address }) => idOf(address) !== 0 && mappings.has(idOf(mapping));
-  return [...locations.values()].some(isMapped) && ![...funcs.values()].some(({ file }) => text3(file).endsWith(".go"));
+  return [...locations.values()].some(isMapped) && ![...funcs.values()].some(({ file }) => text2(file).endsWith(".go"));
 }
 
 // symbolicator/formats/pprof/index.ts
@@ -13391,25 +13397,15 @@ function describe2({ appName, events, lostSamples }, sampleCount) {
   };
 }
 function toThread({ name, pid, tid, stack, time, weight }, weighted) {
-  const none = new Float64Array(0);
-  const data = {
-    samples: {
-      length: stack.length,
-      numbers: { stack: Float64Array.from(stack), ...weighted && { weight: Float64Array.from(weight) } },
-      raw: {
-        time: toRaw(time),
-        weightType: toRaw(weighted ? "tracing-ms" : "samples"),
-        ...!weighted && { weight: toRaw(null) }
-      }
-    },
-    markers: {
-      length: 0,
-      numbers: { name: none },
-      raw: { startTime: toRaw([]), endTime: toRaw([]), phase: toRaw([]), category: toRaw([]) }
-    },
-    payloads: { text: inMemory2(toRaw([])), holeOffset: none, holeKind: none, holeValue: none },
-    raw: {}
-  };
+  const data = samplesOnly({
+    length: stack.length,
+    numbers: { stack: Float64Array.from(stack), ...weighted && { weight: Float64Array.from(weight) } },
+    raw: {
+      time: toRaw(time),
+      weightType: toRaw(weighted ? "tracing-ms" : "samples"),
+      ...!weighted && { weight: toRaw(null) }
+    }
+  });
   const info = {
     name,
     pid: String(pid),
@@ -13614,8 +13610,8 @@ var UNREAD = [
 ];
 var reasonOf = (format) => format && `it is ${format.title}, which profsym doesn't read; ${format.nextStep}`;
 function unreadByHead({ content, name }) {
-  const text3 = content.toString("latin1", 0, 1024);
-  return reasonOf(UNREAD.find((format) => format.start?.test(text3) && (format.name?.test(name) ?? true)));
+  const text2 = content.toString("latin1", 0, 1024);
+  return reasonOf(UNREAD.find((format) => format.start?.test(text2) && (format.name?.test(name) ?? true)));
 }
 function unreadByKeys(seen) {
   return reasonOf(UNREAD.find(({ keys }) => keys?.every((key) => seen.has(key))));
@@ -13656,8 +13652,8 @@ function matchHead(raw, name) {
   const head = { name, raw, content: unpackHead(raw) };
   return firstMatch((entry2) => entry2.matchHead?.(head)) ?? unreadByHead(head);
 }
-function matchText(text3) {
-  return text3 && firstMatch((entry2) => entry2.matchText?.(text3));
+function matchText(text2) {
+  return text2 && firstMatch((entry2) => entry2.matchText?.(text2));
 }
 function matchJson(reader, keys) {
   reader.begin();
@@ -13686,7 +13682,6 @@ function matchJson(reader, keys) {
 
 // symbolicator/jslb/content.ts
 var import_node_fs5 = require("node:fs");
-var MAX_BYTES_PER_CALL3 = 2 ** 30;
 function withContent(file, unpacked, spool, use) {
   if (unpacked) {
     return use({
@@ -13717,17 +13712,8 @@ function inFile2(fd, start, size) {
   return {
     size,
     read(into, position) {
-      for (let done = 0; done < into.length; ) {
-        const count = (0, import_node_fs5.readSync)(
-          fd,
-          into,
-          done,
-          Math.min(into.length - done, MAX_BYTES_PER_CALL3),
-          start + position + done
-        );
-        if (count === 0) throw new ProfileError(`it is cut off at byte ${position + done}`);
-        done += count;
-      }
+      const count = readAt(fd, into, start + position);
+      if (count < into.length) throw new ProfileError(`it is cut off at byte ${position + count}`);
     }
   };
 }
@@ -13744,8 +13730,8 @@ function readProfile(file, wholeText2, context) {
     json: (read) => wholeText2 ? readJson(wholeText2, read) : withFileBytes(file, (next) => readJson(next, read, overflow))
   });
 }
-function readJson(text3, read, overflow) {
-  const reader = new JsonReader(text3, overflow);
+function readJson(text2, read, overflow) {
+  const reader = new JsonReader(text2, overflow);
   reader.begin();
   const result = read(reader);
   reader.finish();
@@ -13809,110 +13795,21 @@ function surveyThread(reader, survey) {
 }
 var listIn = (table, key) => isObject(table) && Array.isArray(table[key]) ? table[key] : [];
 
-// symbolicator/highlights/same-function.ts
-function functionOfFrames({ frames, funcs, nativeSymbols, strings }) {
-  const { func, nativeSymbol, inlineDepth } = frames.columns;
-  const { name } = funcs.columns;
-  const counts = countNames(name, funcs.length, zeros(Uint8Array, strings.values.length));
-  const sameAs = uninitialized(Int32Array, funcs.length).fill(NONE);
-  const seen = /* @__PURE__ */ new Map();
-  for (const frame of framesOfNamesakes(frames.length, func, name, counts)) {
-    if (nativeSymbol[frame] === NONE) continue;
-    const row2 = func[frame] | 0;
-    const place = (name[row2] * nativeSymbols.length + nativeSymbol[frame]) * 2 + Math.min(inlineDepth[frame], 1);
-    const [own, other] = [firstOf(row2, sameAs), firstOf(seen.get(place) ?? row2, sameAs)];
-    if (own === other) seen.set(place, row2);
-    else sameAs[own] = other;
-  }
-  return firstOfEach(func, sameAs, uninitialized(Int32Array, frames.length));
-}
-function framesOfNamesakes(count, func, name, counts) {
-  const found = [];
-  for (let frame = 0; frame < count; frame++) if (counts[name[func[frame] | 0] | 0] === 2) found.push(frame);
-  return found;
-}
-function firstOf(row2, sameAs) {
-  let first = row2;
-  while (sameAs[first] !== NONE) first = sameAs[first];
-  if (first !== row2) sameAs[row2] = first;
-  return first;
-}
-function firstOfEach(func, sameAs, functions) {
-  for (let frame = 0; frame < functions.length; frame++) functions[frame] = firstOf(func[frame] | 0, sameAs);
-  return functions;
-}
-function countNames(name, rows, counts) {
-  for (let row2 = 0; row2 < rows; row2++) counts[name[row2] | 0] = counts[name[row2] | 0] === 0 ? 1 : 2;
-  return counts;
-}
-
-// symbolicator/highlights/frame-names.ts
-var LONGEST_TEXT = 300;
-function shorten(text3) {
-  return text3.length > LONGEST_TEXT ? `${text3.slice(0, LONGEST_TEXT - 1)}\u2026` : text3;
-}
-var namelessCode = (library2) => library2 ? `no symbol in ${library2}` : "code outside any library";
-var FrameNames = class {
-  constructor(tables) {
-    this.tables = tables;
-    const { frames, funcs, libs, strings } = tables;
-    this.firstNamelessKey = funcs.length * 2;
-    this.keyCount = this.firstNamelessKey + libs.values.length + 1;
-    this.keys = uninitialized(Int32Array, frames.length);
-    this.frameOfKey = zeros(Int32Array, this.keyCount);
-    const nameless = findNameless(funcs.columns.name.subarray(0, funcs.length), strings.values);
-    const { lib, inlineDepth } = frames.columns;
-    assignKeys(this.keys, this.frameOfKey, nameless, functionOfFrames(tables), lib, inlineDepth);
-  }
-  tables;
-  /** Every key is below this. */
-  keyCount;
-  /** Per frame. A function has one key where it is called and one where it is inlined. Nameless code has one per library. */
-  keys;
-  firstNamelessKey;
-  frameOfKey;
-  describe(key) {
-    const { frames, funcs, libs, strings } = this.tables;
-    const frame = this.frameOfKey[key];
-    const lib = libs.values[frames.columns.lib[frame]];
-    const library2 = lib && shorten(lib.debugName || lib.name) || void 0;
-    if (key >= this.firstNamelessKey) {
-      return { name: namelessCode(library2), kind: "unresolved", library: library2 };
-    }
-    const func = frames.columns.func[frame];
-    const native = key % 2 === 1 ? "inline" : "native";
-    const kind = funcs.columns.isJS[func] === 1 ? "js" : lib ? native : "label";
-    return { name: shorten(strings.values[funcs.columns.name[func]] ?? ""), kind, library: library2 };
-  }
-  fileOf(func) {
-    const { funcs, sources } = this.tables;
-    const source = sources.values[funcs.columns.source[func]];
-    return source && shorten(source.filename);
-  }
-  isNameless(key) {
-    return key >= this.firstNamelessKey;
-  }
-};
-function findNameless(nameOfFunc, strings) {
-  const nameless = uninitialized(Uint8Array, nameOfFunc.length);
-  for (let func = 0; func < nameless.length; func++) {
-    nameless[func] = +isUnresolvedName(strings[nameOfFunc[func]] ?? "");
-  }
-  return nameless;
-}
-function assignKeys(keys, frameOfKey, nameless, func, lib, inlineDepth) {
-  for (let frame = 0; frame < keys.length; frame++) {
-    const ofLibrary = nameless.length * 2 + lib[frame] + 1;
-    const ofFunction = func[frame] * 2 + (inlineDepth[frame] > 0 ? 1 : 0);
-    keys[frame] = nameless[func[frame]] === 1 ? ofLibrary : ofFunction;
-    frameOfKey[keys[frame]] = frame;
-  }
+// symbolicator/model/thread-names.ts
+var text = (value) => typeof value === "string" || typeof value === "number" ? `${value}` : "";
+function threadNames({ info }) {
+  return {
+    name: text(info.name),
+    processName: text(info.processName),
+    pid: text(info.pid),
+    tid: text(info.tid)
+  };
 }
 
 // symbolicator/highlights/places.ts
-var LONGEST_TEXT2 = 4e3;
-var shorten2 = (text3, longest = LONGEST_TEXT2) => text3.length > longest ? `${text3.slice(0, longest - 1)}\u2026` : text3;
-var field = (text3) => shorten2(text3.includes("\0") ? text3.replaceAll("\0", " ") : text3);
+var LONGEST_TEXT = 4e3;
+var shorten = (text2, longest = LONGEST_TEXT) => text2.length > longest ? `${text2.slice(0, longest - 1)}\u2026` : text2;
+var field = (text2) => shorten(text2.includes("\0") ? text2.replaceAll("\0", " ") : text2);
 var Places = class {
   constructor(tables) {
     this.tables = tables;
@@ -13951,6 +13848,103 @@ var Places = class {
     return `${kind}\0${field(library2)}\0${field(file)}\0${lineNumber2[func] > 0 ? lineNumber2[func] : ""}\0`;
   }
 };
+
+// symbolicator/highlights/same-function.ts
+function functionOfFrames({ frames, funcs, nativeSymbols, strings }) {
+  const { func, nativeSymbol, inlineDepth } = frames.columns;
+  const { name } = funcs.columns;
+  const counts = countNames(name, funcs.length, zeros(Uint8Array, strings.values.length));
+  const sameAs = uninitialized(Int32Array, funcs.length).fill(NONE);
+  const seen = /* @__PURE__ */ new Map();
+  for (const frame of framesOfNamesakes(frames.length, func, name, counts)) {
+    if (nativeSymbol[frame] === NONE) continue;
+    const row2 = func[frame] | 0;
+    const place = (name[row2] * nativeSymbols.length + nativeSymbol[frame]) * 2 + Math.min(inlineDepth[frame], 1);
+    const [own, other] = [firstOf(row2, sameAs), firstOf(seen.get(place) ?? row2, sameAs)];
+    if (own === other) seen.set(place, row2);
+    else sameAs[own] = other;
+  }
+  return firstOfEach(func, sameAs, uninitialized(Int32Array, frames.length));
+}
+function framesOfNamesakes(count, func, name, counts) {
+  const found = [];
+  for (let frame = 0; frame < count; frame++) if (counts[name[func[frame] | 0] | 0] === 2) found.push(frame);
+  return found;
+}
+function firstOf(row2, sameAs) {
+  let first = row2;
+  while (sameAs[first] !== NONE) first = sameAs[first];
+  if (first !== row2) sameAs[row2] = first;
+  return first;
+}
+function firstOfEach(func, sameAs, functions) {
+  for (let frame = 0; frame < functions.length; frame++) functions[frame] = firstOf(func[frame] | 0, sameAs);
+  return functions;
+}
+function countNames(name, rows, counts) {
+  for (let row2 = 0; row2 < rows; row2++) counts[name[row2] | 0] = counts[name[row2] | 0] === 0 ? 1 : 2;
+  return counts;
+}
+
+// symbolicator/highlights/frame-names.ts
+var LONGEST_TEXT2 = 300;
+var namelessCode = (library2) => library2 ? `no symbol in ${library2}` : "code outside any library";
+var FrameNames = class {
+  constructor(tables) {
+    this.tables = tables;
+    const { frames, funcs, libs, strings } = tables;
+    this.firstNamelessKey = funcs.length * 2;
+    this.keyCount = this.firstNamelessKey + libs.values.length + 1;
+    this.keys = uninitialized(Int32Array, frames.length);
+    this.frameOfKey = zeros(Int32Array, this.keyCount);
+    const nameless = findNameless(funcs.columns.name.subarray(0, funcs.length), strings.values);
+    const { lib, inlineDepth } = frames.columns;
+    assignKeys(this.keys, this.frameOfKey, nameless, functionOfFrames(tables), lib, inlineDepth);
+  }
+  tables;
+  /** Every key is below this. */
+  keyCount;
+  /** Per frame. A function has one key where it is called and one where it is inlined. Nameless code has one per library. */
+  keys;
+  firstNamelessKey;
+  frameOfKey;
+  describe(key) {
+    const { frames, funcs, libs, strings } = this.tables;
+    const frame = this.frameOfKey[key];
+    const lib = libs.values[frames.columns.lib[frame]];
+    const library2 = lib && shorten(lib.debugName || lib.name, LONGEST_TEXT2) || void 0;
+    if (key >= this.firstNamelessKey) {
+      return { name: namelessCode(library2), kind: "unresolved", library: library2 };
+    }
+    const func = frames.columns.func[frame];
+    const native = key % 2 === 1 ? "inline" : "native";
+    const kind = funcs.columns.isJS[func] === 1 ? "js" : lib ? native : "label";
+    return { name: shorten(strings.values[funcs.columns.name[func]] ?? "", LONGEST_TEXT2), kind, library: library2 };
+  }
+  fileOf(func) {
+    const { funcs, sources } = this.tables;
+    const source = sources.values[funcs.columns.source[func]];
+    return source && shorten(source.filename, LONGEST_TEXT2);
+  }
+  isNameless(key) {
+    return key >= this.firstNamelessKey;
+  }
+};
+function findNameless(nameOfFunc, strings) {
+  const nameless = uninitialized(Uint8Array, nameOfFunc.length);
+  for (let func = 0; func < nameless.length; func++) {
+    nameless[func] = +isUnresolvedName(strings[nameOfFunc[func]] ?? "");
+  }
+  return nameless;
+}
+function assignKeys(keys, frameOfKey, nameless, func, lib, inlineDepth) {
+  for (let frame = 0; frame < keys.length; frame++) {
+    const ofLibrary = nameless.length * 2 + lib[frame] + 1;
+    const ofFunction = func[frame] * 2 + (inlineDepth[frame] > 0 ? 1 : 0);
+    keys[frame] = nameless[func[frame]] === 1 ? ofLibrary : ofFunction;
+    frameOfKey[keys[frame]] = frame;
+  }
+}
 
 // symbolicator/highlights/function-list.ts
 var ALL_NAMES = 32e6;
@@ -13994,7 +13988,7 @@ var FunctionList2 = class {
       const library2 = func === NONE ? libs.values[lib[frame] | 0] : void 0;
       placeOf2.push(places.indexOf(func, lib[frame] | 0));
       const own = func === NONE ? namelessCode(library2?.debugName || library2?.name) : strings.values[name[func] | 0] ?? "";
-      names.push(shorten2(own, room > 0 ? void 0 : SHORT_NAME));
+      names.push(shorten(own, room > 0 ? void 0 : SHORT_NAME));
       room -= names[id].length;
     }
     return JSON.stringify([[...places.indexes.keys()], placeOf2, names]);
@@ -14050,9 +14044,9 @@ function quoteHotLines(tables, sourceOfFrame, totals) {
     const quoted = /* @__PURE__ */ new Map();
     for (const middle of lines) {
       for (let line = middle - LINES_AROUND; line <= middle + LINES_AROUND; line++) {
-        const text3 = texts[line - (startLine || 1)];
-        if (text3 === void 0) continue;
-        quoted.set(line, text3.length > LONGEST_LINE ? `${text3.slice(0, LONGEST_LINE)}\u2026` : text3);
+        const text2 = texts[line - (startLine || 1)];
+        if (text2 === void 0) continue;
+        quoted.set(line, text2.length > LONGEST_LINE ? `${text2.slice(0, LONGEST_LINE)}\u2026` : text2);
       }
     }
     return [field(filename), [...quoted]];
@@ -14061,7 +14055,6 @@ function quoteHotLines(tables, sourceOfFrame, totals) {
 
 // symbolicator/highlights/detail.ts
 var MOST_STACKS = 2e6;
-var text = (value) => typeof value === "string" || typeof value === "number" ? `${value}` : "";
 function packDetail(profile, weights, totals, names) {
   const { stacks } = profile.tables;
   const list = new FunctionList2(profile.tables, names);
@@ -14108,8 +14101,7 @@ function packCalls({ tables, threads }, weights, totals, list) {
   const calls = {
     stacks: count,
     threads: weights.threads.flatMap(({ stacks, all, awake }, index) => {
-      const { name, processName, pid, tid } = threads[index].info;
-      const names = { name: text(name), processName: text(processName), pid: text(pid), tid: text(tid) };
+      const names = threadNames(threads[index]);
       return stacks.length > 0 ? { ...names, stacks: stacks.map((stack) => place[stack]), all, awake } : [];
     }),
     sources: sourceOfFrame ? quoteHotLines(tables, sourceOfFrame, totals) : []
@@ -14363,8 +14355,8 @@ async function loadWholeText(file, arena) {
     return readInto(space, file) === size ? space.fill(0, size) : void 0;
   const packed = (0, import_node_fs6.readFileSync)(file);
   const length = packed.readUInt32LE(packed.length - 4);
-  const text3 = arena.textSpace(length + ZEROS);
-  return text3 && await gunzipInto(text3.subarray(0, length), packed) ? text3.fill(0, length) : void 0;
+  const text2 = arena.textSpace(length + ZEROS);
+  return text2 && await gunzipInto(text2.subarray(0, length), packed) ? text2.fill(0, length) : void 0;
 }
 function readInto(space, file) {
   const fd = (0, import_node_fs6.openSync)(file, "r");
@@ -14374,37 +14366,37 @@ function readInto(space, file) {
     (0, import_node_fs6.closeSync)(fd);
   }
 }
-async function gunzipInto(text3, packed) {
+async function gunzipInto(text2, packed) {
   const gunzip = (0, import_node_zlib4.createGunzip)({ chunkSize: MIB }).end(packed);
   let length = 0;
   try {
     for await (const chunk of gunzip) {
-      if (length + chunk.length > text3.length) return false;
-      copyBytes(chunk, text3, length);
+      if (length + chunk.length > text2.length) return false;
+      copyBytes(chunk, text2, length);
       length += chunk.length;
     }
   } catch {
     return false;
   }
-  return length === text3.length && gunzip.bytesWritten === packed.length;
+  return length === text2.length && gunzip.bytesWritten === packed.length;
 }
 
 // symbolicator/model/converted.ts
 function convertedOf({ profsymConverted: given }) {
   if (!isObject(given) || given.version !== 1) return void 0;
-  const text3 = (value) => typeof value === "string" ? value.slice(0, 500) : "";
+  const text2 = (value) => typeof value === "string" ? value.slice(0, 500) : "";
   const amount = (value) => typeof value === "number" ? value : 0;
   return {
     version: 1,
-    from: text3(given.from),
-    checksum: text3(given.checksum),
+    from: text2(given.from),
+    checksum: text2(given.checksum),
     placed: amount(given.placed),
     isSampled: given.isSampled === true,
     showsThreadStarts: given.showsThreadStarts === true,
     unmapped: (Array.isArray(given.unmapped) ? given.unmapped : []).filter(isObject).map(({ script, share: share2, fault }) => ({
-      script: text3(script),
+      script: text2(script),
       share: amount(share2),
-      fault: text3(fault)
+      fault: text2(fault)
     }))
   };
 }
@@ -14498,7 +14490,7 @@ function describeUnwindSymptom({
   ].filter(({ weight }) => weight > broken / 20);
   const total = percent(share(broken, all));
   if (kinds.length === 1) return `${total} of stacks ${kinds[0].text}.`;
-  const parts = kinds.map(({ weight, text: text3 }) => `${percent(share(weight, all))} ${text3}`);
+  const parts = kinds.map(({ weight, text: text2 }) => `${percent(share(weight, all))} ${text2}`);
   return `${total} of stacks are broken: ${parts.join(", ")}.`;
 }
 function unwindingAdvice({ leafOnly, garbage: garbage2, atSignal, skipsCallers, broken }, { meta }) {
@@ -15237,8 +15229,7 @@ function describeIncomplete(libraries) {
 
 // symbolicator/quality/threads.ts
 var MIN_FAULTY_ALONE = 10;
-var text2 = (value) => typeof value === "string" || typeof value === "number" ? `${value}` : "";
-function judgeThread({ info }, tally, limits, ofProfile) {
+function judgeThread(thread, tally, limits, ofProfile) {
   const shares = tally.shares();
   const violations = findViolations(tally, shares, limits);
   const faulty = {
@@ -15256,10 +15247,7 @@ function judgeThread({ info }, tally, limits, ofProfile) {
   }
   if (counts("jsFrames")) findings.push(finding("js-frames-missing", describeJsSymptom(tally)));
   return {
-    name: text2(info.name),
-    processName: text2(info.processName),
-    pid: text2(info.pid),
-    tid: text2(info.tid),
+    ...threadNames(thread),
     samples: tally.samples,
     shares,
     findings
@@ -15435,8 +15423,8 @@ var Checkout = class {
   read(relative, maxBytes) {
     const file = this.find(relative);
     if (file === void 0) return void 0;
-    const text3 = attempt(() => (0, import_node_fs7.statSync)(file).size <= maxBytes ? (0, import_node_fs7.readFileSync)(file, "utf8") : void 0);
-    return text3 === void 0 || text3.includes("\0") || Buffer.byteLength(text3) > maxBytes ? void 0 : text3;
+    const text2 = attempt(() => (0, import_node_fs7.statSync)(file).size <= maxBytes ? (0, import_node_fs7.readFileSync)(file, "utf8") : void 0);
+    return text2 === void 0 || text2.includes("\0") || Buffer.byteLength(text2) > maxBytes ? void 0 : text2;
   }
 };
 function attempt(action) {
@@ -15471,13 +15459,13 @@ function embedSources(profile, paths, checkout, maxBytes) {
   const leftOut = [];
   for (const [index, relative] of sampled) {
     if (sources[index].content !== null || !checkout.find(relative)) continue;
-    const text3 = checkout.read(relative, room);
-    if (text3 === void 0) {
+    const text2 = checkout.read(relative, room);
+    if (text2 === void 0) {
       leftOut.push(relative);
       continue;
     }
-    sources[index].content = text3;
-    room -= Buffer.byteLength(text3);
+    sources[index].content = text2;
+    room -= Buffer.byteLength(text2);
     changed = true;
   }
   addSourcesLeftOut(profile, leftOut);
@@ -15725,8 +15713,8 @@ var SymbolsBuilder = class {
   name = [];
   file = [];
   line = [];
-  addString(text3) {
-    return this.strings.push(text3) - 1;
+  addString(text2) {
+    return this.strings.push(text2) - 1;
   }
   addAddress(functionStart2, functionSize) {
     this.functionStart.push(functionStart2);
@@ -16264,9 +16252,9 @@ async function processProfile(job, lookUp, resolver) {
   };
   try {
     const convert = await prepareConversion(job.input, format, resolver);
-    const text3 = convert ? void 0 : await loadWholeText(job.input, arena);
+    const text2 = convert ? void 0 : await loadWholeText(job.input, arena);
     const context = { format, container: job.output?.container, spool, onFrames: startLookUps };
-    profile = arena.run(convert ?? (() => readProfile(job.input, text3, context)));
+    profile = arena.run(convert ?? (() => readProfile(job.input, text2, context)));
     return {
       ...await symbolicate(profile, await startLookUps(profile.tables), job, spool, arena),
       format: profile.format ?? format
@@ -16410,7 +16398,7 @@ var ReplyFrames = class {
   }
   reader;
   builder = new SymbolsBuilder();
-  strings = new Interner((text3) => this.builder.addString(text3));
+  strings = new Interner((text2) => this.builder.addString(text2));
   keys = new Interner((key) => KEYS.indexOf(key));
   /** The name, file and line of the address's inlined calls from the inside out, and then of its function. */
   calls = [];
@@ -16653,10 +16641,10 @@ ${USAGE}`);
   }
 }
 function parseArguments(args) {
-  const text3 = { type: "string" };
+  const text2 = { type: "string" };
   const { input, output, server } = (0, import_node_util4.parseArgs)({
     args,
-    options: { input: text3, output: text3, server: text3 }
+    options: { input: text2, output: text2, server: text2 }
   }).values;
   if (!input || !output || !server) throw new Error("--input, --output and --server are all needed.");
   if (!/^https?:\/\//i.test(server) || !URL.canParse(server))

@@ -38,3 +38,6 @@ export function readHead(file: string, length: number): Buffer {
     closeSync(fd);
   }
 }
+
+export const isBelow = (file: string, folder: string): boolean =>
+  file.startsWith(path.join(folder, path.sep));

@@ -4,6 +4,7 @@ import { uninitialized, zeros } from '../memory/arena';
 import type { Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
 import type { Tables } from '../model/tables';
+import { threadNames } from '../model/thread-names';
 import type { FrameNames } from './frame-names';
 import { FunctionList } from './function-list';
 import { pack, PackedNumbers } from './packed-numbers';
@@ -19,9 +20,6 @@ const enum Use {
   caller,
   sampled,
 }
-
-const text = (value: unknown): string =>
-  typeof value === 'string' || typeof value === 'number' ? `${value}` : '';
 
 export function packDetail(
   profile: Profile,
@@ -83,8 +81,7 @@ function packCalls(
   const calls: Calls = {
     stacks: count,
     threads: weights.threads.flatMap(({ stacks, all, awake }, index) => {
-      const { name, processName, pid, tid } = threads[index].info;
-      const names = { name: text(name), processName: text(processName), pid: text(pid), tid: text(tid) };
+      const names = threadNames(threads[index]);
       return stacks.length > 0 ? { ...names, stacks: stacks.map((stack) => place[stack]), all, awake } : [];
     }),
     sources: sourceOfFrame ? quoteHotLines(tables, sourceOfFrame, totals) : [],

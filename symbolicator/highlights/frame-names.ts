@@ -2,14 +2,11 @@ import type { Named } from '../interface/highlights';
 import { uninitialized, zeros } from '../memory/arena';
 import type { Tables } from '../model/tables';
 import { isUnresolvedName } from '../quality/names';
+import { shorten } from './places';
 import { functionOfFrames } from './same-function';
 
 /** C++ templates can spell a name in megabytes. */
 const LONGEST_TEXT = 300;
-
-function shorten(text: string): string {
-  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT - 1)}…` : text;
-}
 
 export const namelessCode = (library?: string): string =>
   library ? `no symbol in ${library}` : 'code outside any library';
@@ -38,20 +35,20 @@ export class FrameNames {
     const { frames, funcs, libs, strings } = this.tables;
     const frame = this.frameOfKey[key];
     const lib = libs.values[frames.columns.lib[frame]];
-    const library = (lib && shorten(lib.debugName || lib.name)) || undefined;
+    const library = (lib && shorten(lib.debugName || lib.name, LONGEST_TEXT)) || undefined;
     if (key >= this.firstNamelessKey) {
       return { name: namelessCode(library), kind: 'unresolved', library };
     }
     const func = frames.columns.func[frame];
     const native = key % 2 === 1 ? 'inline' : 'native';
     const kind = funcs.columns.isJS[func] === 1 ? 'js' : lib ? native : 'label';
-    return { name: shorten(strings.values[funcs.columns.name[func]] ?? ''), kind, library };
+    return { name: shorten(strings.values[funcs.columns.name[func]] ?? '', LONGEST_TEXT), kind, library };
   }
 
   fileOf(func: number): string | undefined {
     const { funcs, sources } = this.tables;
     const source = sources.values[funcs.columns.source[func]];
-    return source && shorten(source.filename);
+    return source && shorten(source.filename, LONGEST_TEXT);
   }
 
   isNameless(key: number): boolean {

@@ -1,7 +1,5 @@
-import { readSync } from 'node:fs';
 import { WriteError } from '../errors';
-
-const MAX_BYTES_PER_CALL = 2 ** 30;
+import { readAt } from './read-at';
 
 /** A text that lies in a temporary file. It is plain data, so it can be spooled itself. */
 export interface StoredText {
@@ -25,17 +23,8 @@ export function readStored(
   start = 0,
   bytes: Buffer = Buffer.allocUnsafeSlow(length - start),
 ): Buffer {
-  for (let done = 0; done < bytes.length;) {
-    const count = readSync(
-      fd,
-      bytes,
-      done,
-      Math.min(bytes.length - done, MAX_BYTES_PER_CALL),
-      position + start + done,
-    );
-    if (count === 0) throw new WriteError('a temporary file was cut short');
-    done += count;
-  }
+  if (readAt(fd, bytes, position + start) < bytes.length)
+    throw new WriteError('a temporary file was cut short');
   return bytes;
 }
 

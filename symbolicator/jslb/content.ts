@@ -1,12 +1,11 @@
 // Slabs are read in any order, which a packed file doesn't allow.
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync } from 'node:fs';
 import { LimitError, ProfileError } from '../errors';
 import { readHead, withFileBytes } from '../io/file-bytes';
+import { readAt } from '../io/read-at';
 import { copyBytes } from '../memory/arena';
 import type { Spool } from '../model/spool';
 import { isJslb, MAX_FILE_BYTES } from './layout';
-
-const MAX_BYTES_PER_CALL = 2 ** 30;
 
 export interface Content {
   size: number;
@@ -52,17 +51,8 @@ function inFile(fd: number, start: number, size: number): Content {
   return {
     size,
     read(into, position) {
-      for (let done = 0; done < into.length;) {
-        const count = readSync(
-          fd,
-          into,
-          done,
-          Math.min(into.length - done, MAX_BYTES_PER_CALL),
-          start + position + done,
-        );
-        if (count === 0) throw new ProfileError(`it is cut off at byte ${position + done}`);
-        done += count;
-      }
+      const count = readAt(fd, into, start + position);
+      if (count < into.length) throw new ProfileError(`it is cut off at byte ${position + count}`);
     },
   };
 }

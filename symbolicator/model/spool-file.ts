@@ -2,13 +2,13 @@ import { closeSync, openSync, rmSync, writeSync } from 'node:fs';
 import path from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { WriteError } from '../errors';
+import { MAX_BYTES_PER_CALL } from '../io/read-at';
 import { readStored } from '../io/stored-text';
 import { uniqueName } from '../io/unique-name';
 import { MIB } from '../limits';
 import { isObject } from './checks';
 import type { Spooled } from './profile';
 
-const MAX_BYTES_PER_CALL = 2 ** 30;
 /** Serialising copies a value, so a larger one is written array by array. */
 const LARGEST_SERIALIZED = 8 * MIB;
 

@@ -2,6 +2,7 @@ import { type Finding, finding } from '../interface/findings';
 import type { ThreadQuality } from '../interface/quality';
 import type { Thresholds } from '../interface/thresholds';
 import type { Thread } from '../model/profile';
+import { threadNames } from '../model/thread-names';
 import { describeJsSymptom, describeUnwindSymptom } from './capture-messages';
 import { type Violations, findViolations } from './rules';
 import { describeSymptom } from './symbol-messages';
@@ -10,11 +11,8 @@ import type { Tally } from './tally';
 /** Fewer faulty samples are mostly start-up. A thread is marked for them only if the profile has the fault too. */
 const MIN_FAULTY_ALONE = 10;
 
-const text = (value: unknown): string =>
-  typeof value === 'string' || typeof value === 'number' ? `${value}` : '';
-
 export function judgeThread(
-  { info }: Thread,
+  thread: Thread,
   tally: Tally,
   limits: Thresholds,
   ofProfile: Violations,
@@ -38,10 +36,7 @@ export function judgeThread(
   }
   if (counts('jsFrames')) findings.push(finding('js-frames-missing', describeJsSymptom(tally)));
   return {
-    name: text(info.name),
-    processName: text(info.processName),
-    pid: text(info.pid),
-    tid: text(info.tid),
+    ...threadNames(thread),
     samples: tally.samples,
     shares,
     findings,

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { type BigIntStats, type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { errorText, isTemporaryName, realPath, statOf } from '../../base';
+import { errorText, isBelow, isTemporaryName, realPath, statOf } from '../../base';
 import { ORIGINAL_PREFIX } from '../../symbolicator';
 import { BINARIES_FOLDER } from './binaries-folder';
 
@@ -130,10 +130,6 @@ const spell = (name: Buffer): string =>
 
 const joinBytes = (folder: Buffer, name: Buffer): Buffer =>
   Buffer.concat([folder, Buffer.from(path.sep), name]);
-
-function isBelow(file: string, folder: string): boolean {
-  return file.startsWith(path.join(folder, path.sep));
-}
 
 /** The folder that `given` is, or that holds it if it is a file. One that a test never wrote goes by its name. */
 export function folderOf(given: string): string {

@@ -1,6 +1,7 @@
 import { toRaw } from '../../json/writer';
-import type { Thread, ThreadData } from '../../model/profile';
+import type { Thread } from '../../model/profile';
 import { NONE } from '../../model/row-table';
+import { samplesOnly } from '../../model/samples-only';
 import { inMemory } from '../../model/spool';
 import { toTimeDeltas } from '../../model/time';
 
@@ -63,21 +64,11 @@ export class Track {
         )
       : weight.map((each) => (hasCpu ? Math.abs(each) : 1) * interval);
 
-    const none = new Float64Array(0);
-    const data: ThreadData = {
-      samples: {
-        length: order.length,
-        numbers: { stack, weight, timeDeltas, ...(hasCpu && { threadCPUDelta: column(this.rows.amount) }) },
-        raw: { weightType: toRaw(isCpuTime ? 'tracing-ms' : (WEIGHT_TYPES[measure.unit] ?? 'samples')) },
-      },
-      markers: {
-        length: 0,
-        numbers: { name: none },
-        raw: { startTime: toRaw([]), endTime: toRaw([]), phase: toRaw([]), category: toRaw([]) },
-      },
-      payloads: { text: inMemory(toRaw([])), holeOffset: none, holeKind: none, holeValue: none },
-      raw: {},
-    };
+    const data = samplesOnly({
+      length: order.length,
+      numbers: { stack, weight, timeDeltas, ...(hasCpu && { threadCPUDelta: column(this.rows.amount) }) },
+      raw: { weightType: toRaw(isCpuTime ? 'tracing-ms' : (WEIGHT_TYPES[measure.unit] ?? 'samples')) },
+    });
     const info = {
       name: isMain || thread.name === measure.name ? thread.name : `${thread.name} (${measure.name})`,
       pid: String(thread.pid),

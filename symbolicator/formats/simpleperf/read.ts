@@ -1,7 +1,8 @@
 import { FORMATS } from '../../interface/formats';
 import { toRaw } from '../../json/writer';
-import type { JsonObject, Profile, Thread, ThreadData } from '../../model/profile';
+import type { JsonObject, Profile, Thread } from '../../model/profile';
 import { NONE } from '../../model/row-table';
+import { samplesOnly } from '../../model/samples-only';
 import { inMemory } from '../../model/spool';
 import { Tables } from '../../model/tables';
 import { toNumber } from '../protobuf';
@@ -79,25 +80,15 @@ function describe({ appName, events, lostSamples }: Directory, sampleCount: numb
 }
 
 function toThread({ name, pid, tid, stack, time, weight }: Track, weighted: boolean): Thread {
-  const none = new Float64Array(0);
-  const data: ThreadData = {
-    samples: {
-      length: stack.length,
-      numbers: { stack: Float64Array.from(stack), ...(weighted && { weight: Float64Array.from(weight) }) },
-      raw: {
-        time: toRaw(time),
-        weightType: toRaw(weighted ? 'tracing-ms' : 'samples'),
-        ...(!weighted && { weight: toRaw(null) }),
-      },
+  const data = samplesOnly({
+    length: stack.length,
+    numbers: { stack: Float64Array.from(stack), ...(weighted && { weight: Float64Array.from(weight) }) },
+    raw: {
+      time: toRaw(time),
+      weightType: toRaw(weighted ? 'tracing-ms' : 'samples'),
+      ...(!weighted && { weight: toRaw(null) }),
     },
-    markers: {
-      length: 0,
-      numbers: { name: none },
-      raw: { startTime: toRaw([]), endTime: toRaw([]), phase: toRaw([]), category: toRaw([]) },
-    },
-    payloads: { text: inMemory(toRaw([])), holeOffset: none, holeKind: none, holeValue: none },
-    raw: {},
-  };
+  });
   const info = {
     name,
     pid: String(pid),

@@ -1,6 +1,6 @@
 // On Taskcluster, a side may be another task's artifacts.
 import path from 'node:path';
-import { type Context, realPath } from '../../../base';
+import { type Context, isBelow, realPath } from '../../../base';
 import { type Fetched, fetchTaskProfiles } from '../../ci/task-files';
 import { SIDES, type Sides } from './pair';
 
@@ -24,6 +24,6 @@ export async function fetchSides(
     }
   }
   const taskOf = (file: string): Fetched['task'] =>
-    tasks.find((task) => task && realPath(file).startsWith(realPath(task.dir) + path.sep));
+    tasks.find((task) => task && isBelow(realPath(file), realPath(task.dir)));
   return { ...paths, taskOf };
 }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { type Context, privacyOf, PUBLIC, statOf, UsageError } from '../../../base';
+import { type Context, isBelow, privacyOf, PUBLIC, statOf, UsageError } from '../../../base';
 import type { Run, ThreadChoice } from '../../../symbolicator';
 import { folderOf } from '../../inputs/list-files';
 import { runBatch } from '../../pipeline/run-batch';
@@ -75,8 +75,7 @@ export function inNaturalOrder(a: string, b: string): number {
   return first < second ? -1 : +(first > second);
 }
 
-const holds = (folder: string, other: string): boolean =>
-  other === folder || other.startsWith(path.join(folder, path.sep));
+const holds = (folder: string, other: string): boolean => other === folder || isBelow(other, folder);
 
 /** The deepest folder that holds all of these. */
 export function commonFolder([first, ...others]: string[]): string {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { isFile, realPath, UsageError } from '../../../base';
+import { isBelow, isFile, realPath, UsageError } from '../../../base';
 import { diff, type DiffResult } from '../../commands/diff';
 import type { RunResult } from '../../commands/run';
 import type { RunOptions } from '../../commands/run-options';
@@ -21,7 +21,7 @@ export async function compare(
 ): Promise<Compared | string> {
   // The step's `path` may hold the base's folder too.
   const isOfBase = (file: string): boolean =>
-    'folder' in wanted && realPath(file).startsWith(path.join(realPath(wanted.folder), path.sep));
+    'folder' in wanted && isBelow(realPath(file), realPath(wanted.folder));
   const outputs = new Set(report.profiles.map(({ output }) => path.resolve(resultsDir, output)));
   const files = [...outputs].filter((file) => isFile(file) && !isOfBase(file));
   if (files.length === 0) return 'this run has no profile';
