@@ -96,6 +96,15 @@ export async function replaceFile(
   }
 }
 
+/** For a text that may be too long for one string. It blocks: a wait for each part would double the time. */
+export function writeInParts(target: string, parts: Iterable<string>, privacy?: number): Promise<void> {
+  const write = async (temp: string): Promise<void> => {
+    await using file = await open(temp, 'w');
+    for (const part of parts) writeFileSync(file.fd, part);
+  };
+  return replaceFile(target, write, privacy);
+}
+
 export function writeFileAtomically(
   target: string,
   data: string | Uint8Array,

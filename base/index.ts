@@ -15,4 +15,5 @@ export * from './run-program';
 export * from './signals';
 export * from './text';
 export * from './usage-error';
+export * from './v8-flags';
 export * from './work-dir';

@@ -40,9 +40,14 @@ export class FunctionList {
 
   /** As in `Detail.functions`. */
   describe(): string {
-    const { frames, funcs, libs, strings } = this.tables;
     const places = new Places(this.tables);
     const [placeOf, names]: [number[], string[]] = [[], []];
+    this.addEach(places, placeOf, names);
+    return JSON.stringify([[...places.indexes.keys()], placeOf, names]);
+  }
+
+  private addEach(places: Places, placeOf: number[], names: string[]): void {
+    const { frames, funcs, libs, strings } = this.tables;
     const { lib } = frames.columns;
     const { name } = funcs.columns;
     for (let id = 0, room = ALL_NAMES; id < this.length; id++) {
@@ -57,6 +62,5 @@ export class FunctionList {
       names.push(shorten(own, room > 0 ? undefined : SHORT_NAME));
       room -= names[id].length;
     }
-    return JSON.stringify([[...places.indexes.keys()], placeOf, names]);
   }
 }

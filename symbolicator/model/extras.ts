@@ -84,6 +84,6 @@ export function extrasOf({ raw, length }: { raw: Texts; length: number }): Table
 
 /** The members of `object` that are not among the `known`. */
 export function unknownCells(object: Record<string, unknown>, known: readonly string[]): Cells {
-  const entries = Object.entries(object).filter(([key]) => !known.includes(key));
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  const keys = Object.keys(object).filter((key) => !known.includes(key));
+  return keys.length > 0 ? Object.fromEntries(keys.map((key) => [key, object[key]])) : undefined;
 }

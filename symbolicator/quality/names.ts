@@ -23,10 +23,12 @@ const ENTRY_POINTS = [
 ];
 /** Parameters, a symbol's version, or what a compiler adds. Go's `main.work` is a function of the package `main`. */
 const SUFFIX = '($|[(@]|\\.(abi0|cold|part|isra|constprop))';
-const ENTRY_POINT = new RegExp(`^_*(${ENTRY_POINTS.join('|')})${SUFFIX}`);
 const MAIN = new RegExp(`^_*w?(main|WinMain)${SUFFIX}`);
+const ENTRY_POINT = new RegExp(`^_*(w?(main|WinMain)|${ENTRY_POINTS.join('|')})${SUFFIX}`);
 
-const SIGNAL_RETURN = new Set(['__restore_rt', '__kernel_rt_sigreturn', '_sigtramp']);
+/** A set would have to hash all of each name. */
+const isSignalReturn = (name: string): boolean =>
+  name === '__restore_rt' || name === '__kernel_rt_sigreturn' || name === '_sigtramp';
 
 /** SpiderMonkey's own functions that go on with a suspended async function or generator. */
 const isResumption = (name: string): boolean =>
@@ -60,7 +62,7 @@ export const isUnresolvedName = (name: string): boolean => traitsOfUnresolved(na
 export function traitsOfName(name: string, isJs: boolean): number {
   if (isResumption(name)) return Trait.js | Trait.resumption;
   if (isJs) return Trait.js;
-  if (SIGNAL_RETURN.has(name)) return Trait.signalReturn;
-  if (MAIN.test(name)) return Trait.entryPoint | Trait.main;
-  return ENTRY_POINT.test(name) ? Trait.entryPoint : traitsOfUnresolved(name);
+  if (isSignalReturn(name)) return Trait.signalReturn;
+  if (!ENTRY_POINT.test(name)) return traitsOfUnresolved(name);
+  return MAIN.test(name) ? Trait.entryPoint | Trait.main : Trait.entryPoint;
 }

@@ -9,8 +9,9 @@ const TIMEOUT_MS = 5 * 60_000;
 export async function askAbout(
   requests: LibraryRequest[],
   send: (json: string) => Promise<Buffer[]>,
+  isSamply = true,
 ): Promise<LibraryAnswer[]> {
-  const reply = await send(`{"jobs":[${requests.map(jobText).join()}]}`);
+  const reply = await send(`{"jobs":[${requests.map((each) => jobText(each, isSamply)).join()}]}`);
   return parseReply(
     reply,
     requests.map(({ addresses }) => addresses),
@@ -24,19 +25,20 @@ export async function askServer(
 ): Promise<LibraryAnswer> {
   const url = new URL(serverUrl);
   url.pathname = url.pathname.replace(/\/*$/, '/symbolicate/v5');
-  const [answer] = await askAbout([request], async (json) => {
+  const send = async (json: string): Promise<Buffer[]> => {
     const response = await post(url, json, signal);
     const body = await bodyOf(response);
     if (response.statusCode !== 200) throw new Error(`it answered with HTTP status ${response.statusCode}`);
     return body;
-  });
-  return answer;
+  };
+  return (await askAbout([request], send, false))[0];
 }
 
-function jobText({ library, addresses }: LibraryRequest): string {
+/** Our samply heeds `columns`, and any other passes over it. Another server might refuse it. */
+function jobText({ library, addresses }: LibraryRequest, isSamply: boolean): string {
   const memoryMap = JSON.stringify([[library.debugName, library.breakpadId.toUpperCase()]]);
   const stack = addresses.length > 0 ? `[0,${addresses.join('],[0,')}]` : '';
-  return `{"memoryMap":${memoryMap},"stacks":[[${stack}]]}`;
+  return `{"memoryMap":${memoryMap},"stacks":[[${stack}]]${isSamply ? ',"columns":true' : ''}}`;
 }
 
 /** Unlike fetch, node:http starts at once and heeds no proxy setting, which a loopback server must not meet. */

@@ -1,5 +1,5 @@
 import { SlabType } from '../jslb/layout';
-import { Byte } from '../json/bytes';
+import { Byte, viewOf } from '../json/bytes';
 import type { Members } from '../json/write-object';
 import type { JsonWriter } from '../json/writer';
 import { uninitialized } from '../memory/arena';
@@ -63,6 +63,9 @@ export function sharedTables(out: JsonWriter, { meta, tables }: Profile): Shared
   return shared;
 }
 
+/** With the spare bytes that `JsonWriter.part` reads. */
+const BOOLEANS = viewOf(Buffer.from(',true,false'.padEnd(32)));
+
 function stackColumns({ length, frame, prefix }: StackTable): Members {
   const offsets = uninitialized(Int32Array, length);
   fillOffsets(prefix, offsets);
@@ -100,11 +103,16 @@ function extraMembers({ columns, rows, members }: TableExtras, length: number): 
 
 function writeBooleans(out: JsonWriter, values: Float64Array, length: number): void {
   out.byte(Byte.OpenArray);
-  for (let row = 0; row < length; row++) {
-    if (row > 0) out.byte(Byte.Comma);
-    out.ascii(values[row] ? 'true' : 'false');
-  }
+  writeEachBoolean(out, values, length);
   out.byte(Byte.CloseArray);
+}
+
+/** Apart, since V8 leaves a compiled loop's code at each statement after it that has not run yet. */
+function writeEachBoolean(out: JsonWriter, values: Float64Array, length: number): void {
+  for (let row = 0; row < length; row++) {
+    const start = (values[row] ? 0 : ',true'.length) + (row === 0 ? 1 : 0);
+    out.part(BOOLEANS, start, values[row] ? ',true'.length : ',true,false'.length);
+  }
 }
 
 function sourceColumns({ sources: { values: sources }, strings }: Tables): Members {

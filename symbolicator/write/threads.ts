@@ -49,14 +49,13 @@ function fillHoles(
 ): number {
   const { base } = next;
   const end = base + text.byteLength;
-  let { hole } = next;
   let copied = 0;
-  for (; hole < offsets.length && offsets[hole] <= end; hole++) {
+  // Nothing follows the loop: V8 would compile it before it had seen that, and leave the code each time it got there.
+  for (let { hole } = next; hole < offsets.length && offsets[hole] <= end; next.hole = ++hole) {
     const offset = (offsets[hole] - base) | 0;
     out.part(text, copied, offset);
     out.number(values[hole]);
     copied = offset;
   }
-  next.hole = hole;
   return copied;
 }

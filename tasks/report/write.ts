@@ -1,6 +1,5 @@
-import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { replaceFile } from '../../base';
+import { writeInParts } from '../../base';
 import { reportPage } from './html/page';
 import { writePage } from './html/shell';
 import type { Report } from './report';
@@ -24,7 +23,7 @@ export async function writeReport(
   privacy?: number,
   resultDirs: string[] = [],
 ): Promise<void> {
-  await replaceFile(file, (temp) => writeFile(temp, jsonParts(report)), privacy);
+  await writeInParts(file, jsonParts(report), privacy);
   await writePage(htmlFileOf(file), reportPage(report, htmlFileOf(file), resultDirs), privacy);
 }
 

@@ -13,7 +13,7 @@ import {
 import { packageFile } from '../tools/package-files';
 import { type Admit, admitWithin } from './admission';
 import { type Capacity, MIB } from './capacity';
-import { tuneCompiler, tuneNewThreads } from './tune-v8';
+import { startTuned, tuneCompiler } from './tune-v8';
 import type { Message } from './worker';
 
 /** More threads start when they have work: most files may turn out to be no profiles. */
@@ -43,19 +43,20 @@ export class WorkerPool implements AsyncDisposable {
   ) {
     const { symbolicatorPath, capacity, expectedJobs } = options;
     const minThreads = Math.min(expectedJobs, THREADS_AHEAD, capacity.workers);
-    if (context.ownsProcess) tuneNewThreads();
     this.admit = admitWithin(capacity);
-    this.threads = new Piscina({
-      filename: packageFile('profile-worker.js'),
-      minThreads,
-      maxThreads: capacity.workers,
-      // Warm code is faster, so threads are kept.
-      idleTimeout: Infinity,
-      atomics: 'disabled',
-      recordTiming: false,
-      // A job's tables lie outside the heap. A larger young generation costs more in page faults than it saves.
-      resourceLimits: { maxYoungGenerationSizeMb: 12 },
-    });
+    const start = (): Piscina =>
+      new Piscina({
+        filename: packageFile('profile-worker.js'),
+        minThreads,
+        maxThreads: capacity.workers,
+        // Warm code is faster, so threads are kept.
+        idleTimeout: Infinity,
+        atomics: 'disabled',
+        recordTiming: false,
+        // A job's tables lie outside the heap. A larger young generation costs more in page faults than it saves.
+        resourceLimits: { maxYoungGenerationSizeMb: 12 },
+      });
+    this.threads = context.ownsProcess ? startTuned(start) : start();
     // A thread that dies between two jobs is replaced, and has spoilt nothing.
     this.threads.on('error', () => {});
     const warmUp = (): Promise<unknown> => this.threads.run(symbolicatorPath, { name: 'warmUp' });

@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-
 /** What GCC and LLVM add to the copies and parts that they make of a function. */
 const CLONE =
   '(?:\\.(?:cold|localalias|abi0)(?:\\.\\d+)?|\\.(?:isra|constprop|part|lto_priv|llvm|__uniq|specialized|clone)\\.\\d+)+';
@@ -20,6 +18,8 @@ export function plainName(name: string): string {
     ? ADDITIONS.reduce((text, each) => text.replace(each, ''), name) || name
     : name;
   if (plain.length <= LONGEST_NAME) return plain;
+  // Only a comparison needs it, and every worker would load it.
+  const { createHash } = process.getBuiltinModule('node:crypto');
   const digest = createHash('sha256').update(plain).digest('hex').slice(0, 8);
   return `${plain.slice(0, LONGEST_NAME - digest.length - 1)}…${digest}`;
 }

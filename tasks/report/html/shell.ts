@@ -1,8 +1,7 @@
 // What every page has in common: one file, with a script from browser/ and the data that it draws.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
-import { replaceFile } from '../../../base';
+import { writeInParts } from '../../../base';
 import { packageFile } from '../../tools/package-files';
 import { html, Markup, scriptJson } from './markup';
 
@@ -19,7 +18,7 @@ export interface Page {
 }
 
 export function writePage(file: string, page: Page, privacy?: number): Promise<void> {
-  return replaceFile(file, (temp) => writeFile(temp, partsOf(page)), privacy);
+  return writeInParts(file, partsOf(page), privacy);
 }
 
 function* partsOf({ bundle, title, data, blocks = [], withoutScript }: Page): Generator<string> {
@@ -28,7 +27,7 @@ function* partsOf({ bundle, title, data, blocks = [], withoutScript }: Page): Ge
   const digest = createHash('sha256').update(script).digest('base64');
   const policy = `default-src 'none'; connect-src 'self'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${digest}'`;
   // prettier-ignore
-  let text = html`<!doctype html>
+  yield html`<!doctype html>
     <html lang="en">
     <head>
       <meta charset="utf-8">
@@ -44,11 +43,7 @@ function* partsOf({ bundle, title, data, blocks = [], withoutScript }: Page): Ge
       <script>${new Markup(script)}</script>`.text;
   for (const [id, packed] of blocks) {
     // Base64 has no `<`, but a merged report may hold anything.
-    text +=
-      html`<script type="text/plain" id="block-${id}">`.text + `${packed.replaceAll('<', '')}</script>\n`;
-    if (text.length < 2 ** 20) continue;
-    yield text;
-    text = '';
+    yield html`<script type="text/plain" id="block-${id}">`.text + `${packed.replaceAll('<', '')}</script>\n`;
   }
-  yield text + html`<noscript>${withoutScript}</noscript></body></html>`.text;
+  yield html`<noscript>${withoutScript}</noscript></body></html>`.text;
 }

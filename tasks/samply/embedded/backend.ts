@@ -9,7 +9,8 @@ export function embeddedBackend(moduleFile: string): Backend {
   return {
     tool: 'samply-wasm',
     parallel: 1,
-    start: (options, context) => startThread({ ...options, moduleFile }, context),
+    start: (options, context) =>
+      startThread({ ...options, moduleFile, ownsProcess: context.ownsProcess }, context),
   };
 }
 

@@ -1,15 +1,18 @@
 // The module's thread.
 import { parentPort, workerData } from 'node:worker_threads';
-import { connect, once } from '../../../base';
+import { connect, once, setV8Flags } from '../../../base';
 import { OutOfMemory, type StartOptions } from '../backend';
 import { locate } from './locate';
 import { loadModule } from './module';
 
 export interface WorkerData extends StartOptions {
   moduleFile: string;
+  ownsProcess?: boolean;
 }
 
 const data = workerData as WorkerData;
+// V8 would spend half as long again on optimising the module, and on checking the parts that a batch never calls.
+if (data.ownsProcess) setV8Flags('--wasm-tiering-budget=100000000', '--wasm-lazy-validation');
 const loaded = once(() => loadModule(data.moduleFile, (name, id) => locate(data, name, id)));
 
 const functions = {

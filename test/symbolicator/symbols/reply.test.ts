@@ -83,3 +83,47 @@ test('each job of a request gets its own answer, and none may be left out', () =
   ]);
   expect(() => parseAll(results.slice(0, 2))).toThrow('its reply has no results');
 });
+
+describe('columns', () => {
+  const COLUMNS = {
+    strings: ['outer', 'a.c', 'inner'],
+    address: [0, 1, 2],
+    function_start: [0, -1, 8],
+    function_size: [1, -1, -1],
+    frame_count: [2, 0, 1],
+    function: [0, 2, 0],
+    file: [1, -1, -1],
+    line: [7, 2 ** 31, -1],
+  };
+  const parseColumns = (columns) =>
+    parse(
+      JSON.stringify({ results: [{ stacks: [], found_modules: { 'app/1': true }, columns }] }),
+      COLUMNS.address,
+    );
+
+  test('give each address its function and its calls', () => {
+    const { symbols } = parseColumns(COLUMNS);
+    expect(COLUMNS.address.map((index) => callsAt(symbols, index))).toEqual([
+      [{ function: 'outer', file: 'a.c', line: 7 }, { function: 'inner' }],
+      [],
+      [{ function: 'outer' }],
+    ]);
+    expect([[...symbols.functionStart], [...symbols.functionSize]]).toEqual([
+      COLUMNS.function_start,
+      COLUMNS.function_size,
+    ]);
+  });
+
+  test.each([
+    [{ address: [0, 1, 3] }, 'is about other addresses'],
+    [{ address: [0, 1] }, 'does not have one frame for each address'],
+    [{ frame_count: [2, 1, 1] }, 'does not have one frame for each address'],
+    [{ line: undefined }, 'does not have one frame for each address'],
+    [{ function: [0, 3, 0] }, 'has an impossible function'],
+    [{ file: [1, -2, -1] }, 'has an impossible file'],
+    [{ function_start: [0, '1', 8] }, 'has an impossible function_start'],
+    [{ strings: ['outer', null, 'inner'] }, 'has no strings'],
+  ])('with %j are refused', (change, cause) => {
+    expect(() => parseColumns({ ...COLUMNS, ...change })).toThrow(`its reply ${cause}`);
+  });
+});

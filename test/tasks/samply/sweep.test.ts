@@ -1,5 +1,6 @@
 // Every function of each build must have the frames that llvm-symbolizer and nm give for the unstripped `app`.
 import { sweep } from '../../../scripts/sweep/compare';
+import { askAbout } from '../../../symbolicator/symbols/client';
 import { describeOnLinux } from '../../support/platforms';
 import { build } from './programs';
 import { startService } from './support';
@@ -68,8 +69,30 @@ const SPLIT = {
   "Mach-O's object files, ARM": [machO('arm64'), 'cp app symbols && mv program.o symbols'],
 };
 
+const spelledOut = ({ symbols: { strings, name, file, ...numbers }, ...answer }) => ({
+  ...answer,
+  ...numbers,
+  texts: [...name, ...file].map((index) => strings[index]),
+});
+
+/** Our samply's columns must also say all that its stacks do, which is what any other server gives. */
 async function sweepOf({ app, symbols }) {
-  return sweep(app, (await startService([symbols])).lookUp);
+  const [ofColumns, ofStacks, forms] = [[], [], new Set()];
+  async function askBothWays(requests, send) {
+    const noteForm = async (json) => {
+      const reply = await send(json);
+      forms.add('columns' in JSON.parse(Buffer.concat(reply)).results[0]);
+      return reply;
+    };
+    const answers = await askAbout(requests, noteForm);
+    ofColumns.push(...answers);
+    ofStacks.push(...(await askAbout(requests, noteForm, false)));
+    return answers;
+  }
+  const swept = await sweep(app, (await startService([symbols], { askAbout: askBothWays })).lookUp);
+  expect([...forms]).toEqual([true, false]);
+  expect(ofColumns.map(spelledOut)).toEqual(ofStacks.map(spelledOut));
+  return swept;
 }
 
 function expectNoDifference({ status, addresses, differences }) {
