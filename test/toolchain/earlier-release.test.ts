@@ -49,3 +49,23 @@ test('its pins with archives for its four platforms open, and find its download'
   me.edit(({ samply }) => (samply.archives = Object.fromEntries(platforms.map((one) => [one, archive]))));
   await expectItWorks(me, '--require-pinned');
 });
+
+test("pins from before the module's last patch are brought up to date by the bumps that profsym names", async () => {
+  const me = user({}, { env: { PROFSYM_SAMPLY: '' } });
+  cpSync(path.join(ROOT, 'pins.json'), me.pins);
+  const { tools } = readJson(me.pins);
+  const last = Object.keys(tools.samply.source.patches).at(-1);
+  me.edit((earlier) => {
+    for (const name of ['samply', 'samply-wasm']) delete earlier[name].source.patches[last];
+    earlier['samply-wasm'].packaged = sha256('an earlier module');
+  });
+  expect((await me.run('pins', 'check')).stderr).toContain('pins bump samply-wasm');
+
+  const { version } = tools.samply;
+  expect(await me.ok('pins', 'bump', 'samply-wasm', version)).toContain('bump the other to match');
+  const table = await me.ok('pins', 'bump', 'samply', version);
+  expect(table).toMatch(
+    new RegExp(`Patches \\| \\d+ unchanged \\| ${path.basename(last)} \\(\\w+\\), \\d+ unchanged \\|`),
+  );
+  expect(readJson(me.pins).tools).toEqual(tools);
+});

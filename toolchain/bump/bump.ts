@@ -5,8 +5,8 @@ import { ToolchainError } from '../error';
 import { isBesidePins, localInputsOf } from '../pins/local-inputs';
 import { arePackagePins, packagePins, type PinPaths } from '../pins/paths';
 import { pinOf } from '../pins/read';
-import { sameRecipe, SAMPLY_WASM } from '../pins/samply';
-import { isPublished, type Pin, type Pins, versionSchema } from '../pins/schema';
+import { sameRecipe, SAMPLY, SAMPLY_WASM, wasmInUse } from '../pins/samply';
+import { isPublished, patchesOf, type Pin, type Pins, versionSchema } from '../pins/schema';
 import { bumpedPackage } from './package';
 import { withCurrentPatches } from './patches';
 import { bumpedSource } from './source';
@@ -51,13 +51,9 @@ export async function bumpPin(
     old.source.kind === 'package'
       ? await bumpedPackage(name, pins, version, options.pinPaths)
       : { source: await bumpedSource(old, version, options, context) };
-  const { pin, dropped } = await withCurrentPatches(
-    name,
-    old,
-    { ...old, version, ...bumped },
-    options,
-    context,
-  );
+  let next = { ...old, version, ...bumped };
+  if (name === SAMPLY) next = withPatchesOf((await wasmInUse(pins, options.pinPaths)).pin, next);
+  const { pin, dropped } = await withCurrentPatches(name, old, next, options, context);
   if (version === old.version && !sameRecipe(pin, old) && isPublished(old)) {
     throw new ToolchainError(
       changedInputs(name, version, old.source.kind === 'package' ? undefined : REPUBLISH),
@@ -67,6 +63,15 @@ export async function bumpPin(
   const after = { ...pin, packaged, upstream: version === old.version ? old.upstream : undefined };
   if (sameData(after, old)) return { before, after: old, dropped };
   return { before, after: sameRecipe(after, old) ? after : { ...after, archives: undefined }, dropped };
+}
+
+/** A patched samply follows the module when that gains a patch. One with none, or with others, is left as it is. */
+function withPatchesOf(wasm: Pin, samply: Pin): Pin {
+  const [own, patches] = [patchesOf(samply.source), Object.fromEntries(patchesOf(wasm.source))];
+  const follows = wasm.version === samply.version && own.length > 0 && own.every(([file]) => file in patches);
+  return follows && samply.source.kind === 'crate'
+    ? { ...samply, source: { ...samply.source, patches } }
+    : samply;
 }
 
 /** Whether a pin of the module came from some release of profsym, and names no file of the user's own. */

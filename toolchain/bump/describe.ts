@@ -7,6 +7,7 @@ import type { Bump } from './bump';
 export function describeBump(name: string, { before, after, dropped }: Bump, mismatch?: string): string {
   if (after === before) return `${name} ${after.version} is pinned already. Nothing changes.`;
   const [old, next] = [before ? describePin(before) : {}, describePin(after)];
+  if (old.Patches && next.Patches) [old.Patches, next.Patches] = withoutCommon(old.Patches, next.Patches);
   const labels = new Set([...Object.keys(next), ...Object.keys(old)]);
   const notes = [
     ...Object.entries(dropped).map(([patch, why]) => `The patch \`${patch}\` is dropped: ${why}.`),
@@ -24,6 +25,14 @@ export function describeBump(name: string, { before, after, dropped }: Bump, mis
     ...[...labels].map((label) => `| ${label} | ${old[label] ?? 'none'} | ${next[label] ?? 'none'} |`),
     ...notes.flatMap((note) => (note ? `\n${note}` : [])),
   ].join('\n');
+}
+
+/** A reviewer looks for the one patch in twenty that changed. */
+function withoutCommon(...lists: string[]): string[] {
+  const [old, next] = lists.map((list) => list.split(', '));
+  const common = old.filter((patch) => next.includes(patch));
+  const rest = common.length > 0 ? [`${common.length} unchanged`] : [];
+  return [old, next].map((list) => [...list.filter((patch) => !common.includes(patch)), ...rest].join(', '));
 }
 
 function titleOf(name: string, before: Pin | undefined, { version }: Pin): string {
