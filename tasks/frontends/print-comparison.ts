@@ -1,3 +1,4 @@
+import { firstFew } from '../../base';
 import {
   type Comparison,
   formatChange,
@@ -18,14 +19,12 @@ const LONGEST_NAME = 60;
 /** Each benchmark's verdict, and a short table of the functions that changed. */
 export function formatComparison(report: ComparisonReport): string {
   const unpaired = report.unpaired.map(({ side, name }) => `Only in --${side}: ${name}`);
-  if (unpaired.length > MAX_UNPAIRED)
-    unpaired.splice(MAX_UNPAIRED, Infinity, `and ${unpaired.length - MAX_UNPAIRED} more`);
   const hint =
     report.comparisons.length === 0
       ? ['Profiles are paired by file name. --pair-by gives another rule.']
       : [];
   const closing = report.comparisons.length === 1 ? [] : [comparisonHeadline(report), ...hint];
-  return [...report.comparisons.map(linesOf), unpaired, closing]
+  return [...report.comparisons.map(linesOf), firstFew(unpaired, MAX_UNPAIRED), closing]
     .filter((lines) => lines.length > 0)
     .map((lines) => `${lines.map(plainText).join('\n')}\n`)
     .join('\n');

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Log } from '../../base';
+import { listOf, type Log } from '../../base';
 import { type Finding, plainText } from '../../symbolicator';
 import type { RunResult } from '../commands/run';
 import { describeNoProfiles } from '../report/no-profiles';
@@ -23,7 +23,7 @@ export function printReport(
   const groups = groupFindings(report.profiles);
   const shown = groups.slice(0, reportFile ? MAX_MESSAGES : undefined);
   for (const { finding, names } of shown) {
-    const lines = `${finding.code}: ${plainText(listOf(names))}\n${plainText(finding.message)}`;
+    const lines = `${finding.code}: ${plainText(listOf(names, MAX_NAMES))}\n${plainText(finding.message)}`;
     if (finding.severity === 'warning') log.warn(lines);
     else log.info(`${finding.severity}: ${lines}`);
   }
@@ -65,11 +65,6 @@ function groupFindings(profiles: ProfileReport[]): { finding: Finding; names: st
     }
   }
   return [...groups.values()];
-}
-
-function listOf(names: string[]): string {
-  const more = names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : '';
-  return names.slice(0, MAX_NAMES).join(', ') + more;
 }
 
 function shortPath(file: string): string {

@@ -1,3 +1,4 @@
+import { firstFew } from '../../../base';
 import {
   type Comparison,
   formatChange,
@@ -43,14 +44,11 @@ export function comparisonSummary(
       page && link(page, '<b>Open the comparison.</b>'),
       base && `The base is ${link(base.url, `the run of ${code(base.commit.slice(0, 7))}`)}.`,
     );
-  const lone = unpaired
-    .slice(0, MAX_UNPAIRED)
-    .map(({ name, side }) => `${code(name.slice(0, 200))} (only ${side})`);
-  if (unpaired.length > lone.length) lone.push(`and ${unpaired.length - lone.length} more`);
+  const lone = unpaired.map(({ name, side }) => `${code(name.slice(0, 200))} (only ${side})`);
   const foot = (left: number): string =>
     paragraph(
       left > 0 && `${left} more benchmarks did not fit here. The comparison's page has them all.`,
-      lone.length > 0 && `With no partner: ${lone.join(', ')}.`,
+      lone.length > 0 && `With no partner: ${firstFew(lone, MAX_UNPAIRED).join(', ')}.`,
     );
   const blocks = asManyAsFit(
     comparisons,

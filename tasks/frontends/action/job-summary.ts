@@ -1,3 +1,4 @@
+import { firstFew } from '../../../base';
 import type { LibraryResult } from '../../../symbolicator';
 import { profilerLink } from '../../report/links';
 import { describeNoProfiles } from '../../report/no-profiles';
@@ -70,14 +71,9 @@ function findings({ findings }: ProfileReport): string {
 }
 
 function libraries(all: LibraryResult[]): string {
-  const shown = all
-    .slice(0, MAX_LIBRARIES)
-    .map(
-      ({ debugName, status, share }) => `${code(debugName)} ${status}, ${prose(percent(share))} of samples`,
-    );
-  return [...shown, ...(all.length > shown.length ? [`and ${all.length - shown.length} more`] : [])].join(
-    '<br>',
-  );
+  const describe = ({ debugName, status, share }: LibraryResult): string =>
+    `${code(debugName)} ${status}, ${prose(percent(share))} of samples`;
+  return firstFew(all.map(describe), MAX_LIBRARIES).join('<br>');
 }
 
 function describeTools({ toolchain }: Report): string {
