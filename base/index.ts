@@ -1,6 +1,7 @@
 // The only file here that other layers import. Nothing behind it loads a large library before it needs one.
 export * from './atomic-file';
 export type * from './context';
+export * from './digests';
 export * from './download';
 export * from './errors';
 export * from './files';

@@ -1,26 +1,12 @@
 import { createHash } from 'node:crypto';
-import { open, readdir } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import path from 'node:path';
+import { digestFile } from '../base';
 
 /** Each file's SHA-256, by its path with forward slashes. */
 export type FileDigests = Record<string, string>;
 
 export const sha256 = (data: string | Uint8Array): string => createHash('sha256').update(data).digest('hex');
-
-export async function digestFile(file: string): Promise<string> {
-  const hash = createHash('sha256');
-  const buffer = Buffer.allocUnsafe(1 << 20);
-  const handle = await open(file);
-  try {
-    for (;;) {
-      const { bytesRead } = await handle.read(buffer);
-      if (bytesRead === 0) return hash.digest('hex');
-      hash.update(buffer.subarray(0, bytesRead));
-    }
-  } finally {
-    await handle.close();
-  }
-}
 
 /** Everything below `dir` but folders, in a fixed order. Links are listed and not followed. */
 export async function listFiles(dir: string, prefix = ''): Promise<{ name: string; regular: boolean }[]> {

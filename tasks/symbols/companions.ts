@@ -1,7 +1,7 @@
 // Where the other parts of a library's debug information may be. samply checks that a candidate is the right one.
-import { createReadStream, realpathSync, statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { crc32 } from 'node:zlib';
+import { checksumFile } from '../../base';
 import { rethrowWriteError } from './errors';
 import { baseName } from './names';
 import type { SymbolFile } from './search-source';
@@ -81,8 +81,7 @@ export async function findByDebugLink(binary: SymbolFile, sources: Source[]): Pr
   const usual = [path.join(folder, '.debug', name), path.join('/usr/lib/debug', folder, name)].filter(isFile);
   for (const candidates of [usual, filesLike(name, binary, sources)]) {
     for await (const file of candidates) {
-      let checksum = 0;
-      for await (const chunk of createReadStream(file)) checksum = crc32(chunk, checksum);
+      const { checksum } = await checksumFile(file);
       if (checksum === binary.debugLinkChecksum) return file;
     }
   }

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
-import { withWorkDir } from '../../base';
-import { digestFile, digestFiles, treeDigest } from '../digest';
+import { digestFile, withWorkDir } from '../../base';
+import { digestFiles, treeDigest } from '../digest';
 import { FailedCheck } from '../error';
 import type { Archive } from '../pins/schema';
 import { type Manifest, readManifest } from './manifest';

@@ -1,8 +1,7 @@
 // The recipe for a program that a team was given ready-made. Nothing is known of how it was built.
 import { chmod, copyFile, mkdir } from 'node:fs/promises';
 import path from 'node:path';
-import { isFile } from '../../base';
-import { digestFile } from '../digest';
+import { digestFile, isFile } from '../../base';
 import { ToolchainError } from '../error';
 import { ANY, entryFile } from '../platform';
 import { readLicenseTexts } from './licenses';

@@ -2,9 +2,8 @@
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { type Context, isFile, withWorkDir } from '../../base';
+import { type Context, digestFile, isFile, withWorkDir } from '../../base';
 import { unpack } from '../archive/unpack';
-import { digestFile } from '../digest';
 import { FailedCheck, insteadOfBuilding, ToolchainError } from '../error';
 import { runStep, type StepOptions } from './run-step';
 import type { BuildSpec } from './spec';

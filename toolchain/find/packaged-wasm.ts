@@ -1,6 +1,5 @@
 import path from 'node:path';
-import { type Context, errorText } from '../../base';
-import { digestFile } from '../digest';
+import { type Context, digestFile, errorText } from '../../base';
 import { FailedCheck, ToolchainError } from '../error';
 import { arePackagePins } from '../pins/paths';
 import { describeOutdated, packagedDir, SAMPLY_WASM } from '../pins/samply';

@@ -1,8 +1,7 @@
 // Tools that no digest in the pins covers.
 import path from 'node:path';
-import { type Context, isFile, readHead, runProgram } from '../../base';
+import { type Context, digestFile, isFile, readHead, runProgram } from '../../base';
 import { binaryPlatform } from '../binary-format';
-import { digestFile } from '../digest';
 import { ToolchainError } from '../error';
 import { isExecutable } from '../executable';
 import { archivePlatform, HOST_PLATFORM, isScript } from '../platform';

@@ -4,8 +4,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, renameSync, rmSync, statfsSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { copyFile, link } from 'node:fs/promises';
 import path from 'node:path';
-import { type Context, discard, temporaryName } from '../../../base';
-import { checksumOf, sha256Of } from './digests';
+import { checksumFile, type Context, digestFile, discard, temporaryName } from '../../../base';
 import { cacheDir, makePrivate, namesIn, trim } from './folder';
 
 const DEFAULT_MB = 5000;
@@ -74,7 +73,7 @@ export class Cache {
   /** A key for what is derived from the file's content. One that came through here need not be read again. */
   async keyOfContent(file: string): Promise<Key> {
     const known = this.known.get(file);
-    return known ? [path.basename(known.entry), await known.checksum] : [await sha256Of(file)];
+    return known ? [path.basename(known.entry), await known.checksum] : [await digestFile(file)];
   }
 
   async close(): Promise<void> {
@@ -122,6 +121,12 @@ export class Cache {
 export function clearCache(env: NodeJS.ProcessEnv, dryRun?: boolean): { dir: string; bytes: number } {
   const dir = cacheDir(env);
   return { dir, bytes: trim(dir, 0, { dryRun }) };
+}
+
+/** SIZE-CRC32. */
+async function checksumOf(file: string): Promise<string> {
+  const { size, checksum } = await checksumFile(file);
+  return `${size}-${checksum.toString(16)}`;
 }
 
 function attempt(work: () => unknown): boolean {

@@ -1,7 +1,6 @@
-import { once } from '../../../base';
+import { digestFile, once } from '../../../base';
 import { extractZipEntry, isZip, listZip, readZipEntryHead, type ZipEntry } from '../../archives/zip';
 import { dataStart } from '../../archives/zip-content';
-import { sha256Of } from '../cache/digests';
 import { type HeadInfo, parseHead, HEAD_BYTES, makeEntry } from '../entry';
 import type { Workspace } from '../workspace';
 import { Catalog } from './catalog';
@@ -36,7 +35,7 @@ async function extract(entry: ZipEntry, workspace: Workspace): Promise<string> {
   const unpack = (): Promise<string> =>
     workspace.write((file) => extractZipEntry(entry, file, context.signal));
   if (entry.size < CACHED_BYTES || !cache.isOn) return unpack();
-  const digest = await sha256Of(entry.zip, dataStart(entry), entry.compressedSize);
+  const digest = await digestFile(entry.zip, dataStart(entry), entry.compressedSize);
   const key = ['unzipped', digest, `${entry.size} ${entry.crc32}`];
   const cached = await cache.get(key);
   if (cached) return cached;

@@ -4,17 +4,18 @@ import { crc32 } from 'node:zlib';
 
 const CHUNK_BYTES = 4 * 2 ** 20;
 
-export async function sha256Of(file: string, start = 0, length = Infinity): Promise<string> {
+/** The SHA-256 of a file, or of a part of it, in hex. */
+export async function digestFile(file: string, start = 0, length = Infinity): Promise<string> {
   const hash = createHash('sha256');
   await eachChunk(file, start, length, (chunk) => hash.update(chunk));
   return hash.digest('hex');
 }
 
-/** SIZE-CRC32. It shows damage, at a fraction of a digest's cost. */
-export async function checksumOf(file: string): Promise<string> {
+/** It shows damage, at a fraction of a digest's cost. */
+export async function checksumFile(file: string): Promise<{ size: number; checksum: number }> {
   let checksum = 0;
   const size = await eachChunk(file, 0, Infinity, (chunk) => (checksum = crc32(chunk, checksum)));
-  return `${size}-${checksum.toString(16)}`;
+  return { size, checksum };
 }
 
 /** One buffer serves throughout: a stream's new ones would cost more than the sum itself. */
