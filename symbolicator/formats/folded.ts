@@ -63,16 +63,13 @@ function readFolded(lines: Iterable<string>): Profile {
     let frame = frames.get(text);
     if (frame === undefined) {
       const key = detached(text);
-      const place = key.endsWith('_[k]') ? ({ category: 'Kernel', library: kernel } as const) : undefined;
-      frames.set(
-        key,
-        (frame = builder.frame({
-          ...splitName(key.replace(MARK, '')),
-          category: 'Native',
-          library,
-          ...place,
-        })),
-      );
+      const isKernel = key.endsWith('_[k]');
+      frame = builder.frame({
+        ...splitName(key.replace(MARK, '')),
+        category: isKernel ? 'Kernel' : 'Native',
+        library: isKernel ? kernel : library,
+      });
+      frames.set(key, frame);
     }
     return frame;
   };

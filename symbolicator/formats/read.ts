@@ -1,4 +1,4 @@
-import { allOf, type NextChunk, withFileBytes } from '../io/file-bytes';
+import { allOf, withFileBytes } from '../io/file-bytes';
 import { withContent } from '../jslb/content';
 import { JsonReader } from '../json/reader';
 import { type Overflow, ZEROS } from '../json/window';
@@ -20,16 +20,19 @@ export function readProfile(
     bytes: () => wholeText?.subarray(0, -ZEROS) ?? withFileBytes(file, allOf),
     ranges: (read) => withContent(file, wholeText?.subarray(0, -ZEROS), context.spool, read),
     json: (read) =>
-      wholeText ? readJson(wholeText, read) : withFileBytes(file, (next) => readJson(next, read, overflow)),
+      wholeText ? readJson(new JsonReader(wholeText), read) : streamJson(file, read, overflow),
   });
 }
 
-function readJson<Result>(
-  text: NextChunk | Buffer,
+export function streamJson<Result>(
+  file: string,
   read: (reader: JsonReader) => Result,
   overflow?: Overflow,
 ): Result {
-  const reader = new JsonReader(text, overflow);
+  return withFileBytes(file, (next) => readJson(new JsonReader(next, overflow), read));
+}
+
+function readJson<Result>(reader: JsonReader, read: (reader: JsonReader) => Result): Result {
   reader.begin();
   const result = read(reader);
   reader.finish();

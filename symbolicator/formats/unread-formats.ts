@@ -17,11 +17,11 @@ interface UnreadFormat {
 
 /* eslint-disable no-control-regex -- These are binary files. */
 const UNREAD: UnreadFormat[] = [
-  { title: 'a Chrome trace', nextStep: IN_PROFILER, keys: ['traceEvents'] },
   {
     title: 'a Chrome trace',
     nextStep: IN_PROFILER,
     start: /^(\xef\xbb\xbf)?\s*\[\s*\{(?=[^]*"ph"\s*:\s*"\w")[^]*"(ts|pid)"\s*:/,
+    keys: ['traceEvents'],
   },
   {
     title: 'an ART method trace',
@@ -37,10 +37,6 @@ const UNREAD: UnreadFormat[] = [
     title: 'a speedscope file',
     nextStep: 'have the profiler write folded stacks or pprof',
     start: /^[^]{0,200}"https:\/\/www\.speedscope\.app\//,
-  },
-  {
-    title: 'a speedscope file',
-    nextStep: 'have the profiler write folded stacks or pprof',
     keys: ['shared', 'profiles'],
   },
   {

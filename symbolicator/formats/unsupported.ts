@@ -3,8 +3,7 @@
 import { describeUnreadable } from '../errors';
 import type { Format } from '../interface/formats';
 import { failedResult, type ProfileResult } from '../interface/result';
-import { withFileBytes } from '../io/file-bytes';
-import { JsonReader } from '../json/reader';
+import type { JsonReader } from '../json/reader';
 import { Token } from '../json/tokens';
 import { isObject } from '../model/checks';
 import type { JsonObject } from '../model/profile';
@@ -12,6 +11,7 @@ import { gecko } from './gecko';
 import { rowsOf } from './gecko/table';
 import { notJudged } from './not-judged';
 import { processed } from './processed';
+import { streamJson } from './read';
 import { refusalOf } from './refusal';
 
 const THREAD_PARTS = ['stringTable', 'stringArray', 'frameTable', 'funcTable'];
@@ -31,12 +31,7 @@ export function unsupportedResult(file: string, format: Format, message: string)
     return { ...failedResult('unsupported-format', message), format };
   const survey = { frames: 0, addresses: 0, saysSymbolicated: false, hasFuncTable: false };
   try {
-    withFileBytes(file, (next) => {
-      const reader = new JsonReader(next);
-      reader.begin();
-      surveyProcess(reader, survey);
-      reader.finish();
-    });
+    streamJson(file, (reader) => surveyProcess(reader, survey));
   } catch (error) {
     return { ...failedResult('unreadable', describeUnreadable(file, error)), format };
   }

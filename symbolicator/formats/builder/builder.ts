@@ -13,6 +13,7 @@ import {
   plainFunc,
   Tables,
 } from '../../model/tables';
+import { categoriesOf, GECKO_VERSION } from '../imported';
 import { checkLimit } from './limits';
 import { isSampled, type Measure, type ThreadName, Track } from './track';
 
@@ -25,8 +26,6 @@ const COLORS = {
   Idle: 'transparent',
 };
 const CATEGORIES = Object.keys(COLORS);
-/** The Gecko version that the Firefox Profiler gives an imported profile. */
-const GECKO_VERSION = 30;
 
 /** Stands for the library where a format names none. */
 export const SOME_LIBRARY = 'unnamed code';
@@ -113,15 +112,7 @@ export class Builder {
     const tracks = [...this.tracks.values()].sort((a, b) => Number(isMain(b)) - Number(isMain(a)));
     // The Profiler takes no profile without a thread.
     if (tracks.length === 0) tracks.push(new Track({ name: main.name, pid: 0, tid: 0 }, main));
-    const threads = tracks.map((track) => {
-      const { thread, measure } = track;
-      return track.toThread(
-        isMain(track) ? thread.tid : `${thread.tid}:${measure.name}`,
-        isMain(track),
-        interval,
-        start,
-      );
-    });
+    const threads = tracks.map((track) => track.toThread(isMain(track), interval, start));
     const meta = {
       version: GECKO_VERSION,
       preprocessedProfileVersion: FORMATS.writes,
@@ -130,7 +121,7 @@ export class Builder {
       interval,
       processType: 0,
       stackwalk: 0,
-      categories: Object.entries(COLORS).map(([name, color]) => ({ name, color, subcategories: ['Other'] })),
+      categories: categoriesOf(COLORS),
       markerSchema: [],
       sampleUnits: {
         time: 'ms',

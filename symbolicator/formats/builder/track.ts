@@ -1,9 +1,8 @@
 import { toRaw } from '../../json/writer';
 import type { Thread } from '../../model/profile';
 import { NONE } from '../../model/row-table';
-import { samplesOnly } from '../../model/samples-only';
-import { inMemory } from '../../model/spool';
 import { toTimeDeltas } from '../../model/time';
+import { importedThread } from '../imported';
 
 /**
  * What a track's amounts are. With `cpu` (in µs) and `cycles`, each sample also counts as one. `ms` is other time,
@@ -45,8 +44,8 @@ export class Track {
     if (time !== undefined) this.times.push(time);
   }
 
-  /** `id` must be the track's own. Times are counted from `start`. */
-  toThread(id: string | number, isMain: boolean, interval: number, start: number): Thread {
+  /** Times are counted from `start`. */
+  toThread(isMain: boolean, interval: number, start: number): Thread {
     const { thread, measure } = this;
     const hasCpu = isMain && (measure.unit === 'cpu' || measure.unit === 'cycles');
     const { order, parts } = this.arrange(hasCpu || measure.unit === 'samples');
@@ -64,25 +63,19 @@ export class Track {
         )
       : weight.map((each) => (hasCpu ? Math.abs(each) : 1) * interval);
 
-    const data = samplesOnly({
+    const info = {
+      name: isMain || thread.name === measure.name ? thread.name : `${thread.name} (${measure.name})`,
+      pid: String(thread.pid),
+      // Each track needs an id of its own.
+      tid: isMain ? thread.tid : `${thread.tid}:${measure.name}`,
+      isMainThread: isMain && thread.tid === thread.pid,
+      ...(!isMain && { profsymOtherMeasure: true }),
+    };
+    return importedThread(info, {
       length: order.length,
       numbers: { stack, weight, timeDeltas, ...(hasCpu && { threadCPUDelta: column(this.rows.amount) }) },
       raw: { weightType: toRaw(isCpuTime ? 'tracing-ms' : (WEIGHT_TYPES[measure.unit] ?? 'samples')) },
     });
-    const info = {
-      name: isMain || thread.name === measure.name ? thread.name : `${thread.name} (${measure.name})`,
-      pid: String(thread.pid),
-      tid: id,
-      isMainThread: isMain && thread.tid === thread.pid,
-      processType: 'default',
-      processStartupTime: 0,
-      processShutdownTime: null,
-      registerTime: 0,
-      unregisterTime: null,
-      pausedRanges: [],
-      ...(!isMain && { profsymOtherMeasure: true }),
-    };
-    return { info, data: inMemory(data) };
   }
 
   private get hasTimes(): boolean {

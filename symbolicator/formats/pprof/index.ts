@@ -53,8 +53,6 @@ function isPprof({ content, name }: Head): boolean {
     // The head ends within a field.
     if ((error as Error).name !== 'RangeError') return false;
   }
-  const parts = [Field.sample, Field.mapping, Field.location, Field.string].filter((field) =>
-    seen.has(field),
-  );
-  return seen.has(Field.sampleType) ? parts.length > 0 : seen.size > 1 && USUAL_NAME.test(name);
+  if (!seen.has(Field.sampleType)) return seen.size > 1 && USUAL_NAME.test(name);
+  return [Field.sample, Field.mapping, Field.location, Field.string].some((part) => seen.has(part));
 }

@@ -1,5 +1,7 @@
 // An Android frame is coloured by whose code it is. The categories and their rules follow the Firefox Profiler's
 // simpleperf importer, so that a trace looks the same here.
+import { categoriesOf } from '../imported';
+
 const COLORS = {
   Other: 'grey',
   Native: 'magenta',
@@ -9,11 +11,7 @@ const COLORS = {
 } as const;
 type CategoryName = keyof typeof COLORS;
 
-export const CATEGORIES = Object.entries(COLORS).map(([name, color]) => ({
-  name,
-  color,
-  subcategories: ['Other'],
-}));
+export const CATEGORIES = categoriesOf(COLORS);
 
 const KERNEL_FILE = /^\[kernel\.kallsyms\]$|\.ko$/;
 const MANAGED_FILE = /^\[JIT app cache\]$|\.(apk|jar|oat|odex|vdex)$/;

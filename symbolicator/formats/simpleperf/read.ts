@@ -2,17 +2,14 @@ import { FORMATS } from '../../interface/formats';
 import { toRaw } from '../../json/writer';
 import type { JsonObject, Profile, Thread } from '../../model/profile';
 import { NONE } from '../../model/row-table';
-import { samplesOnly } from '../../model/samples-only';
-import { inMemory } from '../../model/spool';
 import { Tables } from '../../model/tables';
+import { GECKO_VERSION, importedThread } from '../imported';
 import { toNumber } from '../protobuf';
 import { CATEGORIES } from './categories';
 import { stackInterner } from './frames';
 import { type Directory, readDirectory, readSamples, type TraceThread } from './records';
 
 const NANOSECONDS_PER_MS = 1e6;
-/** The Gecko version that the Firefox Profiler gives an imported trace. */
-const GECKO_VERSION = 30;
 
 interface Track extends TraceThread {
   stack: number[];
@@ -80,7 +77,8 @@ function describe({ appName, events, lostSamples }: Directory, sampleCount: numb
 }
 
 function toThread({ name, pid, tid, stack, time, weight }: Track, weighted: boolean): Thread {
-  const data = samplesOnly({
+  const info = { name, pid: String(pid), tid, isMainThread: tid === pid };
+  return importedThread(info, {
     length: stack.length,
     numbers: { stack: Float64Array.from(stack), ...(weighted && { weight: Float64Array.from(weight) }) },
     raw: {
@@ -89,17 +87,4 @@ function toThread({ name, pid, tid, stack, time, weight }: Track, weighted: bool
       ...(!weighted && { weight: toRaw(null) }),
     },
   });
-  const info = {
-    name,
-    pid: String(pid),
-    tid,
-    isMainThread: tid === pid,
-    processType: 'default',
-    processStartupTime: 0,
-    processShutdownTime: null,
-    registerTime: 0,
-    unregisterTime: null,
-    pausedRanges: [],
-  };
-  return { info, data: inMemory(data) };
 }
