@@ -12,6 +12,7 @@ import { failedResult, type ProfileResult } from './interface/result';
 import type { LookUp, ProfileJob } from './interface/symbolicator';
 import { loadWholeText } from './json/whole-text';
 import { MIB } from './limits';
+import { listSome } from './list-some';
 import { Arena } from './memory/arena';
 import { convertedOf, mainMeasureOf } from './model/converted';
 import type { Profile } from './model/profile';
@@ -126,7 +127,7 @@ async function symbolicate(
 function notConverted({ tables }: Profile): Finding[] {
   const parts = [...tables.extras.notCarried].map((part) => part.slice(0, 80));
   if (parts.length === 0) return [];
-  const listed = `${parts.slice(0, 5).join(', ')}${parts.length > 5 ? ` and ${parts.length - 5} more` : ''}`;
+  const listed = listSome(parts, 5);
   return [
     finding('not-converted', `The result has no place for ${listed}. If you need that, read the original.`),
   ];

@@ -1,4 +1,5 @@
 // The runs of one benchmark, with one numbering of their functions.
+import { namelessCode } from '../highlights/frame-names';
 import type { CostedFunction, Costs } from '../interface/costs';
 import { KeyedList } from '../model/keyed-list';
 import { mean, sum } from './stats/basics';
@@ -83,5 +84,5 @@ function librariesOf(runs: Costs[]): Set<string> {
 
 export function nameOf({ functions }: Table, func: number): string {
   const { name, library } = functions[func];
-  return name || (library ? `no symbol in ${library}` : 'code outside any library');
+  return name || namelessCode(library);
 }

@@ -5,7 +5,7 @@ import type { Format } from '../interface/formats';
 import { failedResult, type ProfileResult } from '../interface/result';
 import type { JsonReader } from '../json/reader';
 import { Token } from '../json/tokens';
-import { isObject } from '../model/checks';
+import { isObject, listOf } from '../model/checks';
 import type { JsonObject } from '../model/profile';
 import { gecko } from './gecko';
 import { rowsOf } from './gecko/table';
@@ -81,5 +81,4 @@ function surveyThread(reader: JsonReader, survey: Survey): void {
   survey.addresses += ofFrames.filter((name) => /^0x[0-9a-f]+$/i.test(String(strings[Number(name)]))).length;
 }
 
-const listIn = (table: unknown, key: string): unknown[] =>
-  isObject(table) && Array.isArray(table[key]) ? table[key] : [];
+const listIn = (table: unknown, key: string): unknown[] => (isObject(table) ? listOf(table[key]) : []);

@@ -1,13 +1,13 @@
 import { zeros } from '../memory/arena';
-import type { JsonObject, Profile } from '../model/profile';
+import { categoryNamed } from '../model/checks';
+import type { Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
 
 /** 1 for each stack in the Idle category. */
 export function findIdleStacks({ meta, tables }: Profile): Uint8Array {
   const { sampledLength: length, prefix, frame } = tables.stacks;
   const idle = zeros(Uint8Array, length);
-  const categories = Array.isArray(meta.categories) ? (meta.categories as (JsonObject | null)[]) : [];
-  const idleCategory = categories.findIndex((category) => category?.name === 'Idle');
+  const idleCategory = categoryNamed(meta, 'Idle');
   if (idleCategory >= 0) markIdle(prefix, frame, tables.frames.columns.category, idleCategory, idle);
   return idle;
 }

@@ -1,4 +1,5 @@
 import { LimitError, ProfileError } from '../errors';
+import { overCount } from '../limits';
 import type { Content } from './content';
 import { bytesPerValue, ENTRY_BYTES, HEADER_BYTES, type Slab, SlabType } from './layout';
 
@@ -8,8 +9,7 @@ export const MAX_SLABS = 1_000_000;
 export function readSlabTable(content: Content): { slabs: Slab[]; root: number } {
   const header = bytesAt(content, 0, HEADER_BYTES);
   const [count, root] = [header.readUInt32LE(12), header.readUInt32LE(16)];
-  if (count > MAX_SLABS)
-    throw new LimitError(`it has more than the limit of ${MAX_SLABS.toLocaleString('en')} slabs`);
+  if (count > MAX_SLABS) throw new LimitError(overCount('it', MAX_SLABS, 'slabs'));
   const table = bytesAt(content, HEADER_BYTES, count * ENTRY_BYTES);
   const slabs = Array.from({ length: count }, (_, index): Slab => {
     const [type, offset, length] = [0, 4, 8].map((at) => table.readUInt32LE(index * ENTRY_BYTES + at));

@@ -10,6 +10,14 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Anything but a list counts as an empty one. The items are not checked. */
+export const listOf = <Item = unknown>(value: unknown): (Item | null)[] =>
+  Array.isArray(value) ? value : [];
+
+/** The index of a category, or -1. */
+export const categoryNamed = ({ categories }: JsonObject, name: string): number =>
+  listOf<JsonObject>(categories).findIndex((category) => category?.name === name);
+
 /** The objects of a list that may be absent. */
 export function objectsOf(value: unknown, where: string): JsonObject[] {
   if (value === undefined || value === null) return [];

@@ -1,6 +1,6 @@
 // What a profile that we made of another tool's says of itself, under keys of our own. Any file may claim these.
 import type { Conversion } from '../interface/resolver';
-import { isObject } from './checks';
+import { isObject, listOf } from './checks';
 import type { JsonObject, Profile } from './profile';
 
 export interface Converted extends Conversion {
@@ -26,7 +26,7 @@ export function convertedOf({ profsymConverted: given }: JsonObject): Converted 
     placed: amount(given.placed),
     isSampled: given.isSampled === true,
     showsThreadStarts: given.showsThreadStarts === true,
-    unmapped: (Array.isArray(given.unmapped) ? given.unmapped : [])
+    unmapped: listOf(given.unmapped)
       .filter(isObject)
       .map(({ script, share, fault }) => ({
         script: text(script),

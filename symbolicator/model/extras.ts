@@ -1,6 +1,7 @@
 // What a file's shared tables hold beyond the columns that we know. It is carried over to the result, row by row.
 import { isDeepStrictEqual } from 'node:util';
 import { parseRaw } from '../json/reader';
+import { toRaw } from '../json/writer';
 
 /** Each member as its JSON text. */
 type Texts = Record<string, Uint8Array>;
@@ -66,7 +67,24 @@ export class Extras {
 }
 
 /** A table's `raw` members. A list with a value for each row is a column. */
-export function extrasOf({ raw, length }: { raw: Texts; length: number }): TableExtras | undefined {
+interface RawTable {
+  raw: Texts;
+  length: number;
+}
+
+export const toTexts = (members: Record<string, unknown>): Texts =>
+  Object.fromEntries(Object.entries(members).map(([key, value]) => [key, toRaw(value)]));
+
+/** The members that are no columns stay as they are. */
+export function mapRawColumns({ raw, length }: RawTable, change: (column: unknown[]) => unknown[]): Texts {
+  const members = Object.entries(raw).map(([key, text]) => {
+    const values = parseRaw(text);
+    return [key, Array.isArray(values) && values.length === length ? toRaw(change(values)) : text];
+  });
+  return Object.fromEntries(members);
+}
+
+export function extrasOf({ raw, length }: RawTable): TableExtras | undefined {
   if (Object.keys(raw).length === 0) return undefined;
   const extras: TableExtras = { columns: new Set(), rows: [], members: {} };
   for (const [key, text] of Object.entries(raw)) {

@@ -2,6 +2,7 @@ import { type Finding, finding } from '../interface/findings';
 import type { Assessment, ProfileStatus } from '../interface/result';
 import type { LibraryAnswer } from '../interface/symbolicator';
 import { DEFAULT_THRESHOLDS, type Thresholds } from '../interface/thresholds';
+import { listSome } from '../list-some';
 import { convertedOf } from '../model/converted';
 import type { Profile } from '../model/profile';
 import { countedEvent } from '../model/sample-units';
@@ -101,8 +102,7 @@ function findServerFailures({ tables }: Profile, answers: Map<number, LibraryAns
     byReason.set(reason, [...(byReason.get(reason) ?? []), tables.libs.values[lib].debugName]);
   }
   return [...byReason].map(([reason, names]) => {
-    const shown =
-      names.sort().slice(0, 3).join(', ') + (names.length > 3 ? ` and ${names.length - 3} more` : '');
+    const shown = listSome(names.sort(), 3);
     return finding(
       'server-failed',
       `The symbol server gave no answer for ${shown}: ${reason}, and run again.`,

@@ -1,5 +1,6 @@
-import { uninitialized } from '../memory/arena';
 import { win32 } from 'node:path';
+import { uninitialized } from '../memory/arena';
+import { categoryNamed } from '../model/checks';
 import type { Profile } from '../model/profile';
 import { NONE } from '../model/row-table';
 import { ResourceType, type Tables } from '../model/tables';
@@ -20,9 +21,7 @@ export interface FrameTraits {
 export function findFrameTraits({ tables, meta }: Profile): FrameTraits {
   const { lib, libraries } = findLibraries(tables);
   const roles = Uint16Array.from(libraries, roleOf);
-  const categories = Array.isArray(meta.categories) ? (meta.categories as ({ name?: unknown } | null)[]) : [];
-  const kernelCategory = categories.findIndex((category) => category?.name === 'Kernel');
-  const traits = combineTraits(tables, findFuncTraits(tables), lib, roles, kernelCategory);
+  const traits = combineTraits(tables, findFuncTraits(tables), lib, roles, categoryNamed(meta, 'Kernel'));
   return { traits, lib, libraries, roles };
 }
 

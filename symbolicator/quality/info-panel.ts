@@ -2,6 +2,7 @@ import type { Finding } from '../interface/findings';
 import { plainText } from '../interface/plain-text';
 import type { LibraryToFix, Quality } from '../interface/quality';
 import type { Assessment } from '../interface/result';
+import { listOf } from '../model/checks';
 import type { JsonObject, Profile } from '../model/profile';
 import { nameLibrary } from './library-label';
 import { percent } from './tally';
@@ -24,8 +25,6 @@ const entry = (label: string, value: Entry['value']): Entry => ({
   format: Array.isArray(value) ? 'list' : 'string',
   value,
 });
-
-const listOf = <Item>(value: unknown): (Item | null)[] => (Array.isArray(value) ? value : []);
 
 const entriesOf = (meta: JsonObject, label: string): (Entry | null)[] =>
   listOf<Entry>(listOf<JsonObject>(meta.extra).find((section) => section?.label === label)?.entries);

@@ -1,6 +1,7 @@
 import { JIT_ADVICE } from '../interface/jit-advice';
 import type { Shares } from '../interface/quality';
 import type { LibraryStatus } from '../interface/result';
+import { listSome } from '../list-some';
 import type { JudgedLibrary } from './libraries';
 import { nameLibrary } from './library-label';
 import type { SymbolShare } from './rules';
@@ -39,17 +40,13 @@ const ADVICE: Record<LibraryStatus, string> = {
 export const describeSymptom = (shares: Shares, name: SymbolShare): string =>
   `${percent(shares[name])} of samples ${SYMPTOMS[name]}.`;
 
-function listSome(items: string[]): string {
-  const distinct = [...new Set(items)];
-  const more = distinct.length > MAX_PLACES ? ` and ${distinct.length - MAX_PLACES} more` : '';
-  return distinct.slice(0, MAX_PLACES).join(', ') + more;
-}
+const listDistinct = (items: string[]): string => listSome([...new Set(items)], MAX_PLACES);
 
 /** With what was found in place of its symbols, such as a file with the right name and the wrong id. */
 function causeOf(lib: JudgedLibrary): string {
   if (lib.serverFailed) return `${nameLibrary(lib)} got no answer from the symbol server.`;
   const details = lib.lookedIn.flatMap(({ detail }) => detail ?? []);
-  return `${nameLibrary(lib)} ${CAUSES[lib.status]}${details.length > 0 ? ` (${listSome(details)})` : ''}.`;
+  return `${nameLibrary(lib)} ${CAUSES[lib.status]}${details.length > 0 ? ` (${listDistinct(details)})` : ''}.`;
 }
 
 function adviceFor({ isSystem, serverFailed, status }: JudgedLibrary): string {
@@ -65,7 +62,7 @@ export function describeMissingSymbols(symptom: string, tally: Tally, toFix: Jud
   const causes = shown.map(causeOf);
   if (toFix.length > shown.length) causes.push(`The report lists ${toFix.length - shown.length} more.`);
   const places = shown.flatMap((lib) => (lib.serverFailed ? [] : lib.lookedIn.map(({ place }) => place)));
-  if (places.length > 0) causes.push(`Searched ${listSome(places)}.`);
+  if (places.length > 0) causes.push(`Searched ${listDistinct(places)}.`);
   const advice = new Set(shown.map(adviceFor));
 
   const inNoLibrary = share(tally.leafInNoLibrary, tally.symbolBase);
@@ -80,7 +77,7 @@ export function describeMissingSymbols(symptom: string, tally: Tally, toFix: Jud
 }
 
 export function describeIncomplete(libraries: JudgedLibrary[]): string {
-  const names = listSome(libraries.map(({ debugName }) => debugName));
+  const names = listDistinct(libraries.map(({ debugName }) => debugName));
   const details = libraries.flatMap(({ lookedIn }) =>
     lookedIn.flatMap(({ status, detail }) => (status === 'incomplete' ? (detail ?? []) : [])),
   );

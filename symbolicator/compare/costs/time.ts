@@ -1,5 +1,6 @@
 import { weighSamples } from '../../highlights/weights';
 import type { Costs, ThreadChoice } from '../../interface/costs';
+import { listSome } from '../../list-some';
 import type { Profile, Thread } from '../../model/profile';
 
 /** Any fixed rate serves, since each run is scaled to the others. */
@@ -33,10 +34,8 @@ export function timeStacks(profile: Profile, choice: ThreadChoice): Time {
     measure: weighting !== 'cpu' ? 'sampled time' : unit === 'ms' ? 'CPU time' : unit,
   };
   if (threads.length === 0 && (choice.process || choice.thread)) {
-    const names = [...new Set(profile.threads.map(describeThread))];
-    const more = names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : '';
-    const fault = `has no such thread. Choose --process and --thread from: ${names.slice(0, MAX_NAMES).join(', ')}${more}.`;
-    return { ...time, fault };
+    const names = listSome([...new Set(profile.threads.map(describeThread))], MAX_NAMES);
+    return { ...time, fault: `has no such thread. Choose --process and --thread from: ${names}.` };
   }
   if (!(total > 0)) return { ...time, fault: 'has no samples of running code. Record it again, for longer.' };
   if (msPerWeight) return time;

@@ -1,5 +1,6 @@
 // Far above real use. They turn a small file that describes a huge profile into a quick refusal.
 import { ProfileError } from '../../errors';
+import { overCount } from '../../limits';
 
 const LIMITS = {
   samples: 20_000_000,
@@ -18,7 +19,5 @@ const LIMITS = {
 };
 
 export function checkLimit(what: keyof typeof LIMITS, count: number): void {
-  if (count > LIMITS[what]) {
-    throw new ProfileError(`it has more than the limit of ${LIMITS[what].toLocaleString('en')} ${what}`);
-  }
+  if (count > LIMITS[what]) throw new ProfileError(overCount('it', LIMITS[what], what));
 }

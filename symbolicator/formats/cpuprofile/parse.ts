@@ -2,7 +2,7 @@
 import { ProfileError } from '../../errors';
 import type { ScriptFunction } from '../../interface/resolver';
 import type { JsonReader } from '../../json/reader';
-import { isObject } from '../../model/checks';
+import { isObject, listOf } from '../../model/checks';
 import { checkLimit } from '../builder/limits';
 
 export interface CallNode extends ScriptFunction {
@@ -47,7 +47,6 @@ export function parseCpuProfile(reader: JsonReader): CpuProfile {
   return profile;
 }
 
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 const isCount = (value: unknown): value is number => typeof value === 'number' && value >>> 0 === value;
 const countOr = (value: unknown, otherwise: number): number => (isCount(value) ? value : otherwise);

@@ -2,10 +2,9 @@
 // parent's members have a place in it.
 import { isDeepStrictEqual } from 'node:util';
 import { parseRaw } from '../../json/reader';
-import { toRaw } from '../../json/writer';
 import type { Library } from '../../interface/library';
 import { isObject } from '../../model/checks';
-import { unknownCells } from '../../model/extras';
+import { toTexts, unknownCells } from '../../model/extras';
 import { LIBRARY_FIELDS, toLibrary } from '../../model/libraries';
 import type { JsonObject, RawMembers } from '../../model/profile';
 import type { Tables } from '../../model/tables';
@@ -39,9 +38,9 @@ export function carryExtras(
     if (counters.some(({ hasMoreGroups }) => hasMoreGroups))
       extras.notCarried.add('the further sample_groups of a counter');
     const sources = raw.sources && parseRaw(raw.sources);
-    const members = Object.entries(tableMembers(sources)).map(([key, value]) => [key, toRaw(value)]);
-    if (members.length > 0)
-      extras.addColumns('sources', { columns: new Set(), rows: [], members: Object.fromEntries(members) });
+    const members = toTexts(tableMembers(sources));
+    if (Object.keys(members).length > 0)
+      extras.addColumns('sources', { columns: new Set(), rows: [], members });
   }
   for (const { raw, meta } of children) {
     for (const [key, text] of Object.entries(raw)) {

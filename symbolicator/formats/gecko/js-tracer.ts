@@ -1,6 +1,6 @@
 import { parseRaw } from '../../json/reader';
-import { toRaw } from '../../json/writer';
 import { indexColumn, isObject, parseStrings } from '../../model/checks';
+import { toTexts } from '../../model/extras';
 import { interning } from '../../model/index-map';
 import type { Columns, RawMembers } from '../../model/profile';
 import { mapIndexes } from '../../model/references';
@@ -23,7 +23,7 @@ export function convertJsTracer(
   // These are microseconds.
   if (Array.isArray(others.timestamps))
     others.timestamps = others.timestamps.map((time) => time + timeShift * 1000);
-  const raw = Object.fromEntries(Object.entries(others).map(([name, values]) => [name, toRaw(values)]));
+  const raw = toTexts(others);
   const columns = { length: events.length, numbers: { events: Float64Array.from(events, Number) }, raw };
   const indexes = indexColumn(columns, 'events', {
     below: dictionary.length,

@@ -1,9 +1,8 @@
-import { parseRaw } from '../../json/reader';
-import { toRaw } from '../../json/writer';
 import { type PayloadRules, rewritePayloads } from '../../markers/rewriter';
 import { Payload, type ScannedPayloads } from '../../markers/scanner';
 import { uninitialized } from '../../memory/arena';
 import { indexColumn, isIndex } from '../../model/checks';
+import { mapRawColumns } from '../../model/extras';
 import type { Columns, RawMembers, ThreadData } from '../../model/profile';
 import { mapIndexes } from '../../model/references';
 import type { Spool } from '../../model/spool';
@@ -105,11 +104,6 @@ function pick(column: Float64Array, rows: Int32Array): Float64Array {
   return picked;
 }
 
-function pickExtras({ raw, length }: Columns, rows: Int32Array): RawMembers {
-  const picked = Object.entries(raw).map(([name, text]) => {
-    const values = parseRaw(text);
-    const isColumn = Array.isArray(values) && values.length === length;
-    return [name, isColumn ? toRaw(Array.from(rows, (row) => values[row])) : text];
-  });
-  return Object.fromEntries(picked);
+function pickExtras(table: Columns, rows: Int32Array): RawMembers {
+  return mapRawColumns(table, (column) => Array.from(rows, (row) => column[row]));
 }

@@ -1,8 +1,9 @@
 // Browsertime adds `meta.visualMetrics` to a page load's profile. They become markers, on the parent's main thread
 // and on that of the tab which drew the page. This follows the Firefox Profiler's processing of Gecko profiles.
-import { JsonReader, parseRaw } from '../../json/reader';
+import { JsonReader } from '../../json/reader';
 import { JsonWriter, toRaw } from '../../json/writer';
 import { isObject, objectsOf } from '../../model/checks';
+import { mapRawColumns } from '../../model/extras';
 import type { JsonObject, Profile, Thread, ThreadData } from '../../model/profile';
 import type { Spool } from '../../model/spool';
 import { writePayloads } from '../../write/threads';
@@ -94,11 +95,6 @@ function withMarkers({ meta, tables }: Profile, data: ThreadData, added: Marker[
     name,
     Float64Array.from([...column, ...rows.map((row) => row[name])]),
   ]);
-  const raw = Object.entries(data.markers.raw).map(([name, text]) => {
-    const values = parseRaw(text);
-    const isColumn = Array.isArray(values) && values.length === data.markers.length;
-    return [name, isColumn ? toRaw([...values, ...added.map(() => null)]) : text];
-  });
   // Both texts are JSON arrays, so their inner brackets give way to a comma.
   const text = Buffer.concat([
     data.payloads.text.get().subarray(0, -1),
@@ -110,7 +106,7 @@ function withMarkers({ meta, tables }: Profile, data: ThreadData, added: Marker[
     markers: {
       length: data.markers.length + added.length,
       numbers: Object.fromEntries(numbers),
-      raw: Object.fromEntries(raw),
+      raw: mapRawColumns(data.markers, (column) => [...column, ...added.map(() => null)]),
     },
     payloads: { ...data.payloads, text: spool.store(text) },
   };

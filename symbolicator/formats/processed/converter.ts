@@ -1,10 +1,9 @@
 import { SlabType } from '../../jslb/layout';
 import { parseRaw } from '../../json/reader';
-import { toRaw } from '../../json/writer';
 import { FieldRole, type PayloadRules, rewritePayloads } from '../../markers/rewriter';
 import { stringFieldsOf } from '../../markers/schemas';
 import { indexColumn, objectsOf, parseStrings, required } from '../../model/checks';
-import { type Extras, unknownCells } from '../../model/extras';
+import { type Extras, toTexts, unknownCells } from '../../model/extras';
 import { LIBRARY_FIELDS, namedTwinFinder, toLibrary } from '../../model/libraries';
 import type { JsonObject, KeptSlabs, Thread, ThreadData } from '../../model/profile';
 import { mapIndexes, REFERENCES } from '../../model/references';
@@ -56,8 +55,7 @@ export function converterFor(
   const { stringArray, sources: sourcesText, ...sharedRaw } = shared.raw;
   const sharedStrings = version >= 56 ? parseStrings(stringArray, 'shared.stringArray') : undefined;
   const { sources, extras: ofSources } = parseSources(sourcesText, sharedStrings ?? []);
-  for (const [key, value] of Object.entries(shared.info)) sharedRaw[key] = toRaw(value);
-  tables.extras.shared = sharedRaw;
+  tables.extras.shared = { ...sharedRaw, ...toTexts(shared.info) };
   const extras = {
     tables: { ...libraryExtras(libObjects), ...(ofSources && { sources: ofSources }) },
     // A thread that is yet to come may hold something unknown.

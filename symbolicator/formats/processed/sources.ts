@@ -1,7 +1,6 @@
 import { parseRaw } from '../../json/reader';
-import { toRaw } from '../../json/writer';
-import { badIndex, isIndex, isObject } from '../../model/checks';
-import { extrasOf, type TableExtras, unknownCells } from '../../model/extras';
+import { badIndex, isIndex, isObject, listOf } from '../../model/checks';
+import { extrasOf, type TableExtras, toTexts, unknownCells } from '../../model/extras';
 import { NONE } from '../../model/row-table';
 import { type Source, SOURCE_COLUMNS } from '../../model/tables';
 
@@ -12,17 +11,15 @@ export function parseSources(
 ): { sources: Source[]; extras?: TableExtras } {
   const table = text && parseRaw(text);
   if (!isObject(table)) return { sources: [] };
-  const column = (name: string): unknown[] => (Array.isArray(table[name]) ? table[name] : []);
+  const column = (name: string): unknown[] => listOf(table[name]);
   const stringAt = (index: unknown, where: string): string =>
     isIndex(index as number, strings.length)
       ? strings[index as number]
       : badIndex(`shared.sources.${where}`, Number(index ?? NaN), strings.length);
   const sources = column('filename').map((filename, row) => {
-    const [id, content, map] = [
-      column('id')[row] ?? column('uuid')[row],
-      column('content')[row],
-      column('sourceMapURL')[row],
-    ];
+    const id = column('id')[row] ?? column('uuid')[row];
+    const content = column('content')[row];
+    const map = column('sourceMapURL')[row];
     return {
       id: typeof id === 'string' ? id : null,
       filename: stringAt(filename, `filename[${row}]`),
@@ -32,7 +29,6 @@ export function parseSources(
       content: typeof content === 'string' ? content : null,
     };
   });
-  const unknown = Object.entries(unknownCells(table, [...SOURCE_COLUMNS, 'length']) ?? {});
-  const raw = Object.fromEntries(unknown.map(([key, value]) => [key, toRaw(value)]));
+  const raw = toTexts(unknownCells(table, [...SOURCE_COLUMNS, 'length']) ?? {});
   return { sources, extras: extrasOf({ raw, length: sources.length }) };
 }
