@@ -1,5 +1,5 @@
 import type { Comparison, FunctionChange } from '../interface/comparison';
-import type { Run } from '../interface/costs';
+import type { Costs, Run } from '../interface/costs';
 import { differentialFlame } from './flame';
 import { listFunctions, type Moves } from './functions';
 import { undoInlining } from './inlining';
@@ -26,12 +26,8 @@ export function compareRuns(name: string, baseRuns: Run[], newRuns: Run[]): Comp
   const spoiler = findSpoiler([...base, ...next]);
   if (spoiler) return { name, verdict: 'inconclusive', summary: spoiler, runs, functions: [] };
 
-  const { table, rows, moves } = undoMoves(
-    joinRuns(
-      base.map((run) => run.costs!),
-      next.map((run) => run.costs!),
-    ),
-  );
+  const costsOf = (side: Run[]): Costs[] => side.map((run) => run.costs!);
+  const { table, rows, moves } = undoMoves(joinRuns(costsOf(base), costsOf(next)));
   const evidence = weighEvidence([...rows.values()], table.totals, table);
   const functions = listFunctions(table, rows, evidence, moves);
 
@@ -96,22 +92,12 @@ function undoMoves(joined: Table): { table: Table; rows: Map<number, Row>; moves
   return { table, rows, moves };
 }
 
-function runsFor(
-  {
-    baseMs,
-    newMs,
-    baseRunsMs = [],
-    newRunsMs = [],
-  }: Pick<FunctionChange, 'baseMs' | 'newMs'> & Partial<FunctionChange>,
-  { noise, indexes }: Evidence,
-  table: Table,
-): number {
-  const variance = (ms: number, runs: number[]): number =>
+type Suspect = Pick<FunctionChange, 'baseMs' | 'newMs'> & Partial<FunctionChange>;
+
+function runsFor(suspect: Suspect, { noise, indexes }: Evidence, table: Table): number {
+  const { baseMs, newMs, baseRunsMs = [], newRunsMs = [] } = suspect;
+  const varianceOf = (ms: number, runs: number[]): number =>
     Math.max(noise(ms), runs.length > 1 ? squares(runs) / (runs.length - 1) : 0);
-  return runsToSettle(
-    newMs - baseMs,
-    variance(baseMs, baseRunsMs) + variance(newMs, newRunsMs),
-    indexes.length,
-    table,
-  );
+  const variance = varianceOf(baseMs, baseRunsMs) + varianceOf(newMs, newRunsMs);
+  return runsToSettle(newMs - baseMs, variance, indexes.length, table);
 }

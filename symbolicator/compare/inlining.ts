@@ -47,15 +47,12 @@ export function undoInlining(
       how: (flipped ? after > before : delta < 0) ? 'inlined' : 'outlined',
       host: hosts[0][0],
     });
-    for (const [host, via] of shifted ? hosts : []) {
-      rows.set(
-        host,
-        via.map((ms, run) => (rows.get(host)?.[run] ?? 0) + ms),
-      );
-      rows.set(
-        func,
-        via.map((ms, run) => Math.max(0, rows.get(func)![run] - ms)),
-      );
+    if (!shifted) continue;
+    for (const [host, via] of hosts) {
+      const ofHost = via.map((ms, run) => (rows.get(host)?.[run] ?? 0) + ms);
+      rows.set(host, ofHost);
+      const left = via.map((ms, run) => Math.max(0, rows.get(func)![run] - ms));
+      rows.set(func, left);
     }
   }
   return { rows, inlinings };
@@ -73,12 +70,9 @@ function timeByHost({ runs, numbers, seen }: Table, funcs: Set<number>): Map<num
       else if (seen[0][number] !== seen[1][number]) seeker[node] = seeker[parent[node]];
       else {
         const hosts = hostsOf.get(seeker[parent[node]]);
-        if (hosts && !hosts.has(number))
-          hosts.set(
-            number,
-            runs.map(() => 0),
-          );
-        if (hosts) hosts.get(number)![run] += ms[node];
+        if (!hosts) continue;
+        if (!hosts.has(number)) hosts.set(number, new Array<number>(runs.length).fill(0));
+        hosts.get(number)![run] += ms[node];
       }
     }
   });

@@ -20,11 +20,8 @@ export function readTextStart(file: string, raw: Buffer, name: string): TextStar
     let start = Buffer.alloc(0);
     for (let chunk; start.length < START_BYTES && (chunk = next());) start = Buffer.concat([start, chunk]);
     const isWhole = start.length < START_BYTES;
-    return split(
-      isWhole ? Buffer.concat([start, Buffer.from('\n')]) : start.subarray(0, START_BYTES),
-      name,
-      false,
-    );
+    const text = isWhole ? Buffer.concat([start, Buffer.from('\n')]) : start.subarray(0, START_BYTES);
+    return split(text, name, false);
   });
 }
 

@@ -3,7 +3,7 @@ import { overCount } from '../limits';
 import type { Content } from './content';
 import { bytesPerValue, ENTRY_BYTES, HEADER_BYTES, type Slab, SlabType } from './layout';
 
-export const MAX_SLABS = 1_000_000;
+const MAX_SLABS = 1_000_000;
 
 /** Reads a file's list of slabs. Past this, each lies whole inside the file. */
 export function readSlabTable(content: Content): { slabs: Slab[]; root: number } {

@@ -58,22 +58,23 @@ export class Slabs {
   json<Result>(index: number, read: (reader: JsonReader) => Result): Result {
     if (this.typeOf(index) !== SlabType.Json)
       throw new ProfileError(`slab ${index} has numbers, where a list or an object belongs`);
-    return this.nested(() => {
-      const slab = this.use(index);
-      const reader = new JsonReader(
-        slab.length > LONGEST_WHOLE ? this.chunksOf(slab) : this.bytes(slab, ZEROS),
-      );
-      try {
-        reader.begin();
-        const result = read(reader);
-        reader.finish();
-        return result;
-      } catch (error) {
-        if (error instanceof ProfileError && /\(byte \d+\)$/.test(error.message))
-          error.message += ` of slab ${index}`;
-        throw error;
-      }
-    });
+    if (++this.nesting > MAX_NESTING)
+      throw new ProfileError(`its slabs form a cycle, or nest deeper than the limit of ${MAX_NESTING}`);
+    const slab = this.use(index);
+    const reader = new JsonReader(
+      slab.length > LONGEST_WHOLE ? this.chunksOf(slab) : this.bytes(slab, ZEROS),
+    );
+    try {
+      reader.begin();
+      const result = read(reader);
+      reader.finish();
+      this.nesting--;
+      return result;
+    } catch (error) {
+      if (error instanceof ProfileError && /\(byte \d+\)$/.test(error.message))
+        error.message += ` of slab ${index}`;
+      throw error;
+    }
   }
 
   /** A typed slab of up to 32 bits, or of floats. */
@@ -123,14 +124,6 @@ export class Slabs {
         `its slabs are used again, to more than the limit of ${MAX_USES} times its size`,
       );
     return slab;
-  }
-
-  private nested<Result>(work: () => Result): Result {
-    if (++this.nesting > MAX_NESTING)
-      throw new ProfileError(`its slabs form a cycle, or nest deeper than the limit of ${MAX_NESTING}`);
-    const result = work();
-    this.nesting--;
-    return result;
   }
 
   private bytes({ offset, length }: Slab, zeros: number): Buffer {

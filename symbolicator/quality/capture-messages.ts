@@ -8,15 +8,8 @@ const BINARIES_AT_HAND =
   'If it was recorded with DWARF, its binaries were not at hand for the import: pass them with --symbols.';
 const KEEP_FRAME_POINTERS = 'build everything with -fno-omit-frame-pointer';
 
-export function describeUnwindSymptom({
-  leafOnly,
-  garbage,
-  cutShort,
-  atSignal,
-  skipsCallers,
-  broken,
-  all,
-}: Tally): string {
+export function describeUnwindSymptom(tally: Tally): string {
+  const { leafOnly, garbage, cutShort, atSignal, skipsCallers, broken, all } = tally;
   const kinds = [
     { weight: leafOnly, text: 'have a single frame' },
     { weight: garbage, text: 'end in an address outside any library' },
@@ -30,10 +23,8 @@ export function describeUnwindSymptom({
   return `${total} of stacks are broken: ${parts.join(', ')}.`;
 }
 
-function unwindingAdvice(
-  { leafOnly, garbage, atSignal, skipsCallers, broken }: Tally,
-  { meta }: Profile,
-): string {
+function unwindingAdvice(tally: Tally, { meta }: Profile): string {
+  const { leafOnly, garbage, atSignal, skipsCallers, broken } = tally;
   if (meta.stackwalk === 1 || convertedOf(meta)?.from === 'pprof') {
     return `The profiler could not walk this build's stacks: keep its unwind tables, or ${KEEP_FRAME_POINTERS}.`;
   }

@@ -61,13 +61,8 @@ function combineTraits(
 }
 
 /** A profile that came with its names, as a simpleperf trace does, has libraries only as resources. */
-function findLibraries({
-  libs,
-  frames,
-  funcs,
-  resources,
-  strings,
-}: Tables): Pick<FrameTraits, 'lib' | 'libraries'> {
+function findLibraries(tables: Tables): Pick<FrameTraits, 'lib' | 'libraries'> {
+  const { libs, frames, funcs, resources, strings } = tables;
   const libraries: LibraryName[] = [...libs.values];
   const lib = new Int32Array(frames.columns.lib.subarray(0, frames.length));
   if (libraries.length > 0) return { libraries, lib };

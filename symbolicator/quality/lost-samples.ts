@@ -1,6 +1,6 @@
 import { type Finding, finding } from '../interface/findings';
 import type { Imported } from '../interface/imported';
-import type { Profile } from '../model/profile';
+import type { Profile, Thread } from '../model/profile';
 import { readVerdictEntry } from './info-panel';
 import { percent } from './tally';
 
@@ -9,16 +9,12 @@ const HARMLESS_LOSS = 0.01;
 
 /** Only the capture shows a loss, so the verdict in a written profile is believed from then on. */
 export function findLostSamples({ meta, threads }: Profile, imported?: Imported): Finding[] {
-  const message = imported
-    ? describeLoss(
-        imported,
-        threads.reduce((sum, { data }) => sum + data.get().samples.length, 0),
-      )
-    : readVerdictEntry(meta, 'samples-lost');
+  const message = imported ? describeLoss(imported, threads) : readVerdictEntry(meta, 'samples-lost');
   return message ? [finding('samples-lost', message)] : [];
 }
 
-function describeLoss({ samples, recorder: { kept, lost } }: Imported, held: number): string {
+function describeLoss({ samples, recorder: { kept, lost } }: Imported, threads: Thread[]): string {
+  const held = threads.reduce((sum, { data }) => sum + data.get().samples.length, 0);
   const sentences = [
     lost > (kept + lost) * HARMLESS_LOSS &&
       `The recorder lost ${lost} of ${kept + lost} samples (${percent(lost / (kept + lost))}), so some of the run is missing. ` +

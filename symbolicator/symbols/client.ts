@@ -18,16 +18,12 @@ export async function askAbout(
   );
 }
 
-export async function askServer(
-  serverUrl: string,
-  request: LibraryRequest,
-  signal?: AbortSignal,
-): Promise<LibraryAnswer> {
+async function askServer(serverUrl: string, request: LibraryRequest): Promise<LibraryAnswer> {
   const url = new URL(serverUrl);
   url.pathname = url.pathname.replace(/\/*$/, '/symbolicate/v5');
   const send = async (json: string): Promise<Buffer[]> => {
-    const response = await post(url, json, signal);
-    const body = await bodyOf(response);
+    const response = await post(url, json);
+    const body: Buffer[] = await response.toArray();
     if (response.statusCode !== 200) throw new Error(`it answered with HTTP status ${response.statusCode}`);
     return body;
   };
@@ -42,19 +38,12 @@ function jobText({ library, addresses }: LibraryRequest, isSamply: boolean): str
 }
 
 /** Unlike fetch, node:http starts at once and heeds no proxy setting, which a loopback server must not meet. */
-async function post(url: URL, body: string, signal?: AbortSignal): Promise<IncomingMessage> {
+async function post(url: URL, body: string): Promise<IncomingMessage> {
   const { request } = url.protocol === 'https:' ? await import('node:https') : await import('node:http');
   return new Promise((resolve, reject) => {
     const headers = { 'content-type': 'application/json', 'content-length': Buffer.byteLength(body) };
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
     request(url, { method: 'POST', headers, agent: false, signal }, resolve).on('error', reject).end(body);
-  });
-}
-
-function bodyOf(response: IncomingMessage): Promise<Buffer[]> {
-  const chunks: Buffer[] = [];
-  return new Promise((resolve, reject) => {
-    response.on('data', (chunk: Buffer) => chunks.push(chunk));
-    response.on('error', reject).on('end', () => resolve(chunks));
   });
 }
 
@@ -70,7 +59,7 @@ export function lookUpOnServer(serverUrl: string): LookUp {
     if (!debugName || !isUsableId(breakpadId))
       return without('missing', 'not asked for: it has no name or no valid id');
     try {
-      const answer = await askServer(serverUrl, request, AbortSignal.timeout(TIMEOUT_MS));
+      const answer = await askServer(serverUrl, request);
       return { ...answer, lookedIn: answer.lookedIn.map((entry) => ({ ...entry, place })) };
     } catch (error) {
       const cause = messageOf(error) || 'it could not be reached';

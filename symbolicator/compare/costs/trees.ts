@@ -7,7 +7,7 @@ import type { FunctionList } from './function-list';
 const MAX_CALLERS = 8;
 
 /** Sums time by path. A StackTable is a tree that finds a node by its parent and a number. */
-export class TreeBuilder {
+class TreeBuilder {
   private readonly nodes = new StackTable();
   private readonly ms: number[] = [];
 

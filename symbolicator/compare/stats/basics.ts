@@ -14,11 +14,10 @@ export function weightedMedian(values: readonly number[], weights: readonly numb
   return values[order.find((index) => (left -= weights[index]) <= 0) ?? order[order.length - 1]];
 }
 
-export const median = (values: readonly number[]): number =>
-  weightedMedian(
-    values,
-    values.map(() => 1),
-  );
+export function median(values: readonly number[]): number {
+  const weights = values.map(() => 1);
+  return weightedMedian(values, weights);
+}
 
 /** The same numbers from 0 to 1 on every call with one seed. It is Lehmer's generator. */
 export function seededRandom(seed: number): () => number {

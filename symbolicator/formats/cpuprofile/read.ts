@@ -31,14 +31,8 @@ export function readCpuProfile(
     while (node.ticks.at(-1)?.ticks === 0) node.ticks.pop();
     const tick = time === undefined ? undefined : node.ticks.at(-1);
     if (tick) tick.ticks--;
-    builder.sample(
-      THREAD,
-      SAMPLES,
-      builder.stack(callers.get(node.id)!, [frameOf(node, tick?.line)]),
-      count,
-      count,
-      time,
-    );
+    const stack = builder.stack(callers.get(node.id)!, [frameOf(node, tick?.line)]);
+    builder.sample(THREAD, SAMPLES, stack, count, count, time);
     perScript.set(node.url, (perScript.get(node.url) ?? 0) + count);
     if (node.name !== '(idle)') awake += count;
   }

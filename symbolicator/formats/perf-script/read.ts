@@ -65,14 +65,8 @@ export function readPerfScript(lines: Iterable<string>): Profile {
     measure.last = sample;
     start = Math.min(start, time ?? Infinity);
     product ||= command;
-    builder.sample(
-      { name: command || `Thread ${tid}`, pid, tid },
-      measure,
-      stackOf(sample.frames),
-      1,
-      amount,
-      time,
-    );
+    const thread = { name: command || `Thread ${tid}`, pid, tid };
+    builder.sample(thread, measure, stackOf(sample.frames), 1, amount, time);
   }
 
   const ranked = [...series.values()].sort((a, b) => UNITS.indexOf(a.unit) - UNITS.indexOf(b.unit));

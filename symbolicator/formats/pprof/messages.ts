@@ -79,10 +79,8 @@ export function* fieldsOf(bytes: Buffer): Generator<[Field, number | Buffer]> {
 
 export function decodePprof(bytes: Buffer): Pprof {
   const strings: string[] = [];
-  const [valueType, sample] = [
-    decoder<ValueType>(MESSAGES, 'ValueType'),
-    decoder<Sample>(MESSAGES, 'Sample'),
-  ];
+  const valueType = decoder<ValueType>(MESSAGES, 'ValueType');
+  const sample = decoder<Sample>(MESSAGES, 'Sample');
   const pprof: Pprof = {
     ...{ sampleTypes: [], period: 0, defaultSampleType: 0 },
     ...{ mappings: new Map(), locations: new Map(), funcs: new Map() },

@@ -77,10 +77,8 @@ export function tierUpgrader(meta: JsonObject): (thread: Section, strings: strin
   return ({ tables: { frameTable } }, strings) => {
     if (!applies || !frameTable?.numbers.implementation) return;
     const names = categories[js].subcategories as unknown[];
-    const [category, subcategory] = [
-      tableColumn(frameTable, 'category'),
-      tableColumn(frameTable, 'subcategory'),
-    ];
+    const category = tableColumn(frameTable, 'category');
+    const subcategory = tableColumn(frameTable, 'subcategory');
     frameTable.numbers.implementation.forEach((tier, frame) => {
       if (!isIndex(tier, strings.length)) return;
       const name = `JIT (${strings[tier]})`;
