@@ -1,16 +1,17 @@
 import { type Context, UsageError } from '../../base';
-import { buildArchive, FailedCheck, pruneStore, readPins, verifyStore } from '../../toolchain';
+import { buildArchive, FailedCheck, pruneStore, verifyStore } from '../../toolchain';
 import { clearCache } from '../symbols';
-import { getPatchedSamply, getTool, pinsFile, pinPathsOf } from '../tools';
+import { getPatchedSamply, getTool } from '../tools';
 import type { ToolOptions } from '../tools/options';
+import { loadPins, pinPathsOf, withPinPaths } from '../tools/pins';
 
 export async function build(
   context: Context,
   name: string,
   options: ToolOptions & { out: string; platform?: string; runWith?: string; from?: string },
 ): Promise<void> {
-  const pins = await readPins(pinsFile(options));
-  console.log(await buildArchive(name, pins, { ...options, pinPaths: pinPathsOf(options) }, context));
+  const pins = await loadPins(options);
+  console.log(await buildArchive(name, pins, withPinPaths(options), context));
 }
 
 export async function fetch(
@@ -18,7 +19,7 @@ export async function fetch(
   names: string[],
   options: ToolOptions & { patched?: boolean },
 ): Promise<void> {
-  const pinned = Object.keys((await readPins(pinsFile(options))).tools);
+  const pinned = Object.keys((await loadPins(options)).tools);
   const usual = ['symbolicator', 'samply'].filter((name) => pinned.includes(name));
   // Pins that lack the module use the package's.
   if (usual.includes('samply') || pinned.includes('samply-wasm')) usual.push('samply-wasm');
@@ -34,11 +35,8 @@ export async function fetch(
 }
 
 export async function verify(context: Context, names: string[], options: ToolOptions): Promise<void> {
-  const installs = await verifyStore(
-    await readPins(pinsFile(options)),
-    { only: names, pinPaths: pinPathsOf(options) },
-    context.env,
-  );
+  const pins = await loadPins(options);
+  const installs = await verifyStore(pins, { only: names, pinPaths: pinPathsOf(options) }, context.env);
   for (const { name, dir, state, problem } of installs) {
     const said = { absent: 'not in the store', sound: `ok, ${dir}`, damaged: `damaged, ${dir}: ${problem}` };
     console.log(`${name}: ${said[state]}`);
@@ -52,11 +50,7 @@ export async function verify(context: Context, names: string[], options: ToolOpt
 }
 
 export async function prune(context: Context, options: ToolOptions & { dryRun?: boolean }): Promise<void> {
-  const removed = await pruneStore(
-    await readPins(pinsFile(options)),
-    { ...options, pinPaths: pinPathsOf(options) },
-    context.env,
-  );
+  const removed = await pruneStore(await loadPins(options), withPinPaths(options), context.env);
   const cache = clearCache(context.env, options.dryRun);
   if (cache.bytes > 0) removed.push(cache);
   for (const { dir, bytes } of removed) {

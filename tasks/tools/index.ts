@@ -4,19 +4,17 @@ import {
   findPreFetched,
   findTool,
   type Pins,
-  readPins,
   type Tool,
   type ToolCache,
   ToolchainError,
 } from '../../toolchain';
 import type { ToolOptions } from './options';
 import { packageFile } from './package-files';
-import { pinsFile, pinPathsOf } from './pins';
+import { loadPins, withPinPaths } from './pins';
 import { explicitSamply } from './samply';
 
 export type { Tool, ToolCache };
 export { loadSymbolicator } from './load-symbolicator';
-export { pinsFile, pinPathsOf };
 export { findPatchedSamply, getNativeSamply, getPatchedSamply } from './samply';
 
 type Options = ToolOptions & { dumpSyms?: string; engine?: string };
@@ -29,7 +27,7 @@ const ENGINES = [
 
 /** A tool, ready to run. A path in the options or the environment stands in for the pinned one. */
 export async function getTool(name: string, options: Options, context: Context): Promise<Tool> {
-  return toolOf(name, await readPins(pinsFile(options)), options, context);
+  return toolOf(name, await loadPins(options), options, context);
 }
 
 function toolOf(name: string, pins: Pins, options: Options, context: Context): Promise<Tool> {
@@ -40,7 +38,7 @@ function toolOf(name: string, pins: Pins, options: Options, context: Context): P
   ]).get(name);
   const isOurs = name === 'symbolicator' && pins.tools[name]?.source.kind === 'package';
   const bundled = isOurs ? packageFile('symbolicator.js') : undefined;
-  return findTool(name, pins, { ...options, pinPaths: pinPathsOf(options), explicit, bundled }, context);
+  return findTool(name, pins, { ...withPinPaths(options), explicit, bundled }, context);
 }
 
 /**
@@ -49,7 +47,7 @@ function toolOf(name: string, pins: Pins, options: Options, context: Context): P
  */
 export async function findEngine(options: Options, context: Context): Promise<Tool | undefined> {
   if (options.engine) return getTool('engine', options, context);
-  const pins = await readPins(pinsFile(options));
+  const pins = await loadPins(options);
   const { tools } = pins;
   const isEngine = (name: string): boolean =>
     name === 'engine' || ENGINES.some(({ entry }) => entry === path.basename(tools[name].entry));

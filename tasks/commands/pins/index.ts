@@ -10,12 +10,11 @@ import {
   formatPins,
   MalformedPins,
   type Pins,
-  readPins,
   recordArchives,
   writePins,
 } from '../../../toolchain';
-import { pinsFile, pinPathsOf } from '../../tools';
 import type { ToolOptions } from '../../tools/options';
+import { loadPins, pinPathsOf, pinsFile } from '../../tools/pins';
 import { tryBump } from './trial';
 import { describeTrial } from './trial-outcome';
 
@@ -30,7 +29,7 @@ interface BumpFlags extends ToolOptions {
 }
 
 export async function show(_context: Context, options: ToolOptions & { json?: boolean }): Promise<void> {
-  const pins = await readPins(pinsFile(options));
+  const pins = await loadPins(options);
   if (options.json) return console.log(formatPins(pins).trimEnd());
   for (const [name, pin] of Object.entries(pins.tools)) {
     const { Version, ...facts } = describePin(pin);
@@ -50,7 +49,7 @@ export async function check(
 ): Promise<void> {
   const file = pinsFile(options);
   const reads = { gecko: options.geckoVersion, processed: options.processedVersion };
-  const pins = await readPins(file).catch((error: unknown) => {
+  const pins = await loadPins(options).catch((error: unknown) => {
     throw error instanceof MalformedPins ? new FailedCheck(error.message) : error;
   });
   const problems = await checkPins(
@@ -68,7 +67,7 @@ export async function bump(
   version: string,
   options: BumpFlags,
 ): Promise<void> {
-  const oldPins = await readPins(pinsFile(options));
+  const oldPins = await loadPins(options);
   const pinPaths = pinPathsOf(options);
   const bumped = await bumpPin(tool, oldPins, version, { ...options, pinPaths }, context);
   const { before, after, dropped } = bumped;
@@ -99,12 +98,8 @@ export async function record(
   dir: string,
   options: ToolOptions & { baseUrl: string[] },
 ): Promise<void> {
-  const { pins, recorded } = await recordArchives(
-    await readPins(pinsFile(options)),
-    dir,
-    options.baseUrl,
-    context,
-  );
+  const oldPins = await loadPins(options);
+  const { pins, recorded } = await recordArchives(oldPins, dir, options.baseUrl, context);
   await save(pins, options, context);
   for (const line of recorded) console.log(`Pinned ${line}`);
 }
