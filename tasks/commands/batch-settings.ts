@@ -13,15 +13,15 @@ export async function batchSettings(options: RunOptions, { log }: Context): Prom
   await validateOptions(options);
   const { paths = [], symbols = [], out, report, since, gzip, shard, jobs, keepBinaries } = options;
   const { pins, samply, lookups, build, requirePinned, cache, engine } = options;
-  const { thresholds, capture, failOn = 'error', artifactUrl } = options;
-  if (artifactUrl && publicUrl(artifactUrl) !== artifactUrl) {
+  const { thresholds, capture, failOn = 'error' } = options;
+  const artifactUrl = options.artifactUrl && publicUrl(options.artifactUrl);
+  if (artifactUrl !== options.artifactUrl) {
     log.warn(
-      `The report's links use ${publicUrl(artifactUrl)}, since credentials and signatures must not be published.`,
+      `The report's links use ${artifactUrl}, since credentials and signatures must not be published.`,
     );
   }
-
   const resultsDir = out ? path.resolve(out) : folderOf(paths[0]);
-  const reportFile = report ? reportFileFor(report) : defaultReportFile(resultsDir, shard);
+  const reportFile = report ? path.resolve(reportFileFor(report)) : defaultReportFile(resultsDir, shard);
   const symbolArchives = symbols.filter((source) => statOf(source)?.isFile());
   return {
     search: {
@@ -43,7 +43,7 @@ export async function batchSettings(options: RunOptions, { log }: Context): Prom
     symbols,
     jobs,
     profile: { thresholds, sources: sourceOptions(options), capture },
-    report: { failOn, artifactUrl: artifactUrl && publicUrl(artifactUrl), capture },
+    report: { failOn, artifactUrl, capture },
     keepBinaries,
   };
 }

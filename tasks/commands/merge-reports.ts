@@ -1,20 +1,21 @@
 import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { type Context, errorText, privacyOf, PUBLIC, UsageError } from '../../base';
+import { type Context, errorText, privacyOf, PUBLIC, statOf, UsageError } from '../../base';
 import { fetchTaskReport } from '../ci/task-files';
 import { joinReports, type Part } from '../report/join';
 import { readReport } from '../report/read';
 import type { Report } from '../report/report';
 import { profileName } from '../report/summary';
 import { writeReport } from '../report/write';
-import { reportFileFor } from './validate-options';
+import { checkReport, reportFileFor } from './validate-options';
 
 const DEFAULT_NAME = /^profsym-report.*\.json$/;
 
 /** Joins the reports in `paths` and writes `target`. A report that can't be read is named in the result. */
 export async function mergeReports(paths: string[], given: string, context: Context): Promise<Report> {
   const { log, signal } = context;
-  const target = reportFileFor(given);
+  checkReport(given);
+  const target = path.resolve(reportFileFor(given));
   let privacy = PUBLIC;
   const parts: Part[] = [];
   const unread: NonNullable<Report['unreadReports']> = [];
@@ -22,8 +23,7 @@ export async function mergeReports(paths: string[], given: string, context: Cont
     signal.throwIfAborted();
     const fetched = await fetchTaskReport(file, context);
     const report =
-      fetched ??
-      ((await isFolder(file)) ? 'no profsym-report*.json is in this folder' : await readReport(file));
+      fetched ?? (isFolder(file) ? 'no profsym-report*.json is in this folder' : await readReport(file));
     if (typeof report === 'string') unread.push({ file, reason: report });
     else {
       parts.push({ file, report });
@@ -52,7 +52,7 @@ export async function mergeReports(paths: string[], given: string, context: Cont
 async function listReports(paths: string[]): Promise<string[]> {
   const files = new Map<string, string>();
   for (const given of paths) {
-    const below = (await isFolder(given)) ? await readdir(given, { recursive: true }) : [];
+    const below = isFolder(given) ? await readdir(given, { recursive: true }) : [];
     const reports = below.filter((name) => DEFAULT_NAME.test(path.basename(name))).sort();
     for (const file of reports.length > 0 ? reports.map((name) => path.join(given, name)) : [given]) {
       files.set(path.resolve(file), file);
@@ -61,18 +61,11 @@ async function listReports(paths: string[]): Promise<string[]> {
   return [...files.values()];
 }
 
-function isFolder(file: string): Promise<boolean> {
-  return stat(file).then(
-    (stats) => stats.isDirectory(),
-    () => false,
-  );
-}
+const isFolder = (file: string): boolean => statOf(file)?.isDirectory() ?? false;
 
 /** On a second merge a pattern also matches the first one's result, which then adds only what no other has. */
 function withoutStaleResults(parts: Part[], target: string): Part[] {
-  const earlier = parts.find(
-    ({ file, report }) => !report.shard && path.resolve(file) === path.resolve(target),
-  );
+  const earlier = parts.find(({ file, report }) => !report.shard && path.resolve(file) === target);
   if (!earlier) return parts;
   const others = parts.filter((part) => part !== earlier);
   const fresh = new Set(others.flatMap(({ report }) => report.profiles.map(profileName)));

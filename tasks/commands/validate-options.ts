@@ -18,7 +18,7 @@ export async function validateOptions(options: RunOptions): Promise<void> {
   await checkSymbolSources(options.symbols ?? []);
   checkSources(options);
   if (out !== undefined) checkOut(out, paths);
-  if (report !== undefined) reportFileFor(report);
+  if (report !== undefined) checkReport(report);
   if (artifactUrl && !(/^https?:\/\//i.test(artifactUrl) && URL.canParse(artifactUrl))) {
     throw new UsageError('--artifact-url is no http or https URL. Give the address of the results folder.');
   }
@@ -42,12 +42,13 @@ function checkOut(out: string, paths: string[]): void {
   checkWritable(out, '--out');
 }
 
-/** The JSON file for a --report, which names either it or its page. The one that is not named must be ours to replace. */
-export function reportFileFor(report: string): string {
-  const namesPage = /\.html?$/i.test(report);
-  const json = namesPage ? report.replace(/\.html?$/i, '.json') : report;
-  const page = htmlFileOf(json);
-  for (const file of [json, page]) {
+/** The JSON file for a --report, which names either it or its page. */
+export const reportFileFor = (report: string): string => report.replace(/\.html?$/i, '.json');
+
+/** Of the report and its page, the one that is not named must be ours to replace. */
+export function checkReport(report: string): void {
+  const json = reportFileFor(report);
+  for (const file of [json, htmlFileOf(json)]) {
     const isFolder = /(^|[/\\])$/.test(file) || statOf(file)?.isDirectory();
     if (isFolder || isSpecialFile(file)) {
       const kind = isFolder ? 'a folder' : 'a device or a pipe';
@@ -60,7 +61,6 @@ export function reportFileFor(report: string): string {
     }
   }
   checkWritable(path.dirname(report), '--report');
-  return path.resolve(json);
 }
 
 function checkSources({ embedSources, sourceRoot, sourceRepo, sourceRev }: RunOptions): void {

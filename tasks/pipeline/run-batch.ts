@@ -14,17 +14,19 @@ import type { BatchSettings } from './settings';
 import { startSymbols } from './start-symbols';
 import { type RunResult, writeBatchReport } from './write-report';
 
+/** What several batches may share. */
+export interface Lent {
+  tools: BatchTools;
+  workers: WorkerPool;
+}
+
 /**
  * The main job. A profile's fault is a finding in the report; this throws only if the run can't start, or is aborted.
  * Afterwards no process or temporary file of it is left, and no thread but those of a `lent` pool.
  */
-export async function runBatch(
-  settings: BatchSettings,
-  context: Context,
-  lent?: WorkerPool,
-): Promise<RunResult> {
+export async function runBatch(settings: BatchSettings, context: Context, lent?: Lent): Promise<RunResult> {
   const { destination, shard } = settings;
-  const tools = await getBatchTools(settings.tools, context);
+  const tools = lent?.tools ?? (await getBatchTools(settings.tools, context));
   using workDir = makeWorkDir();
   const tempDir = workDir.path;
 
@@ -33,7 +35,7 @@ export async function runBatch(
   await using own = lent
     ? undefined
     : startWorkers(tools, settings, candidates.files.length, tempDir, context);
-  const workers = lent ?? own!;
+  const workers = lent?.workers ?? own!;
   const { inputs, skipped } = await discover(candidates, tools.symbolicator(), tempDir, context.signal);
   const everything = planOutputs(await splitByEvent(inputs, tempDir, context.signal), destination);
   const plan = takeShard(everything, shard, finishedShards(everything, shard, destination));

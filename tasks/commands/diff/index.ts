@@ -3,6 +3,7 @@ import type { ThreadChoice, Verdict } from '../../../symbolicator';
 import { folderOf } from '../../inputs/list-files';
 import { getBatchTools } from '../../pipeline/batch-tools';
 import { startWorkers } from '../../pipeline/run-batch';
+import type { BatchSettings } from '../../pipeline/settings';
 import { COMPARISON_VERSION, type ComparisonReport, type ProfileToOpen } from '../../report/comparison';
 import { writeComparison } from '../../report/write-comparison';
 import type { ToolOptions } from '../../tools/options';
@@ -47,21 +48,25 @@ export async function diff(options: DiffOptions, context: Context): Promise<Diff
   using workDir = makeWorkDir();
   const sides = await fetchSides(options, workDir.path, context);
   const { symbols } = withCiDefaults({ symbols: options.symbols }, context.env);
-  const base = await batchSettings({ ...shared, symbols, paths: sides.base }, context);
-  const next = await batchSettings({ ...shared, symbols, paths: sides.new }, context);
-
-  let reportFile = options.report ? base.destination.reportFile : undefined;
-  // An earlier comparison's copies are no runs.
-  for (const { search } of reportFile ? [base, next] : []) search.excluded.push(copiesFolderOf(reportFile!));
-
   const paths = [...sides.base, ...sides.new];
+  const settings = await batchSettings({ ...shared, symbols, paths }, context);
+  let reportFile = options.report ? settings.destination.reportFile : undefined;
+  // An earlier comparison's copies are no runs.
+  if (reportFile) settings.search.excluded.push(copiesFolderOf(reportFile));
+
   const root = commonFolder(paths.map(folderOf));
-  const tools = await getBatchTools(base.tools, context);
+  const tools = await getBatchTools(settings.tools, context);
   // One pool serves both sides, so that its threads warm up once.
-  await using workers = startWorkers(tools, base, Infinity, workDir.path, context);
+  await using workers = startWorkers(tools, settings, Infinity, workDir.path, context);
+  const inMemory: BatchSettings = {
+    ...settings,
+    destination: { mode: 'in-memory', resultsDir: root },
+    profile: { costs: { process, thread } },
+    keepBinaries: false,
+  };
   const runs = {
-    base: await measureSide('base', base, { process, thread }, root, workers, context),
-    new: await measureSide('new', next, { process, thread }, root, workers, context),
+    base: await measureSide('base', sides.base, inMemory, { tools, workers }, context),
+    new: await measureSide('new', sides.new, inMemory, { tools, workers }, context),
   };
   void workers.close();
   const { benchmarks, unpaired } = pairRuns(runs, {
@@ -69,12 +74,10 @@ export async function diff(options: DiffOptions, context: Context): Promise<Diff
     named: paths.every((each) => statOf(each)?.isFile()),
   });
   const symbolicator = tools.symbolicator();
-  const compared = new Map(
-    benchmarks.map((each) => [symbolicator.compareRuns(each.name, each.base, each.new), each]),
-  );
-  const comparisons = [...compared.keys()].sort(
-    (a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict),
-  );
+  const compared = benchmarks
+    .map((each) => ({ ...each, comparison: symbolicator.compareRuns(each.name, each.base, each.new) }))
+    .sort((a, b) => WORST_FIRST.indexOf(a.comparison.verdict) - WORST_FIRST.indexOf(b.comparison.verdict));
+  const comparisons = compared.map(({ comparison }) => comparison);
   const report: ComparisonReport = { version: COMPARISON_VERSION, comparisons, unpaired };
 
   let failed = comparisons.some(({ verdict }) => verdict === 'slower');
@@ -84,7 +87,7 @@ export async function diff(options: DiffOptions, context: Context): Promise<Diff
   let toOpen: ProfileToOpen[][] = [];
   try {
     if (reportFile) {
-      toOpen = await profilesToOpen(comparisons, compared, sides, base, reportFile, context);
+      toOpen = await profilesToOpen(compared, sides, settings, reportFile, context);
       const privacy = [...runs.base, ...runs.new].reduce((mask, { privacy }) => mask & privacy, PUBLIC);
       await writeComparison(report, toOpen, reportFile, privacy);
     }

@@ -1,11 +1,10 @@
 import path from 'node:path';
 import { type Context, isBelow, privacyOf, PUBLIC, statOf, UsageError } from '../../../base';
-import type { Run, ThreadChoice } from '../../../symbolicator';
+import type { Run } from '../../../symbolicator';
 import { folderOf } from '../../inputs/list-files';
-import { runBatch } from '../../pipeline/run-batch';
+import { type Lent, runBatch } from '../../pipeline/run-batch';
 import type { BatchSettings } from '../../pipeline/settings';
 import type { Side } from '../../report/comparison';
-import type { WorkerPool } from '../../workers/pool';
 
 export interface FoundRun extends Run {
   /** The file on disk: the profile, or the archive that holds it. */
@@ -20,22 +19,16 @@ export interface FoundRun extends Run {
   privacy: number;
 }
 
-/** Sends one side through the main job, which then writes nothing. Labels are relative to `root`. */
+/** Sends one side through the main job. Labels are relative to the settings' `resultsDir`. */
 export async function measureSide(
   side: Side,
+  paths: string[],
   settings: BatchSettings,
-  costs: ThreadChoice,
-  root: string,
-  workers: WorkerPool,
+  lent: Lent,
   context: Context,
 ): Promise<FoundRun[]> {
-  const { paths } = settings.search;
-  const destination = { mode: 'in-memory', resultsDir: root } as const;
-  const { report } = await runBatch(
-    { ...settings, destination, profile: { costs }, keepBinaries: false },
-    context,
-    workers,
-  );
+  const root = settings.destination.resultsDir;
+  const { report } = await runBatch({ ...settings, search: { ...settings.search, paths } }, context, lent);
   if (report.profiles.length === 0) {
     const [skipped] = report.skipped;
     const cause = skipped ? ` ${skipped.input} was skipped: ${skipped.reason}.` : '';

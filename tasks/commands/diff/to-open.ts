@@ -21,18 +21,17 @@ export const copiesFolderOf = (reportFile: string): string =>
 
 /** A run that the Profiler can't show as it is, or that is only fetched, gets a symbolicated copy beside the report. */
 export async function profilesToOpen(
-  comparisons: Comparison[],
-  benchmarks: Map<Comparison, Benchmark>,
+  benchmarks: (Benchmark & { comparison: Comparison })[],
   { taskOf }: LocalSides,
   settings: BatchSettings,
   reportFile: string,
   context: Context,
 ): Promise<ProfileToOpen[][]> {
-  const all: ProfileToOpen[][] = comparisons.map(() => []);
-  for (const [index, comparison] of comparisons.entries()) {
+  const all: ProfileToOpen[][] = benchmarks.map(() => []);
+  for (const [index, { comparison, ...runs }] of benchmarks.entries()) {
     for (const side of SIDES) {
       const label = middleRun(comparison, side);
-      const run = benchmarks.get(comparison)![side].find((each) => each.label === label)!;
+      const run = runs[side].find((each) => each.label === label)!;
       const folder = path.join(copiesFolderOf(reportFile), `${side}-${index + 1}`);
       const task = taskOf(run.file);
       // The report's folder may be published, and a private artifact must not be.
