@@ -29,8 +29,7 @@ export function profileProcessor(parts: Parts, context: Context): ProcessProfile
     const info = job.info || capture ? { ...job.info, ...capture } : undefined;
     const result = await workers.process(
       { ...job, thresholds, costs, sources: job.output && sources, info },
-      lookUp,
-      symbols && resolverOf(symbols.service.symbols),
+      symbols && lookUp && { lookUp, ...resolverOf(symbols.service.symbols) },
     );
     shareNames(result.highlights?.detail);
     return { ...result, findings: hideTempPaths(result.findings, job, tempDir) };

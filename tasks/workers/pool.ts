@@ -3,18 +3,12 @@ import path from 'node:path';
 import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { connect, type Context, discard, errorText } from '../../base';
-import {
-  failedResult,
-  type LookUp,
-  type ProfileJob,
-  type ProfileResult,
-  type Resolver,
-} from '../../symbolicator';
+import { failedResult, type ProfileJob, type ProfileResult } from '../../symbolicator';
 import { packageFile } from '../tools/package-files';
 import { type Admit, admitWithin } from './admission';
 import { type Capacity, MIB } from './capacity';
 import { startTuned, tuneCompiler } from './tune-v8';
-import type { Message } from './worker';
+import type { Message, Symbols } from './worker';
 
 /** More threads start when they have work: most files may turn out to be no profiles. */
 const THREADS_AHEAD = 4;
@@ -67,16 +61,12 @@ export class WorkerPool implements AsyncDisposable {
   }
 
   /** A job that crashes is tried once more, with little memory. It rejects only after an abort. */
-  async process(
-    job: Omit<ProfileJob, 'tempDir'>,
-    lookUp?: LookUp,
-    resolver?: Resolver,
-  ): Promise<ProfileResult> {
+  async process(job: Omit<ProfileJob, 'tempDir'>, symbols?: Symbols): Promise<ProfileResult> {
     for (let isRetry = false; ; isRetry = true) {
       const tempDir = mkdtempSync(path.join(this.options.tempDir, 'job-'));
       const memoryBudget = isRetry || this.options.capacity.bytes < TIGHT_BYTES ? FRUGAL_BUDGET : undefined;
       try {
-        return await this.attempt({ ...job, tempDir, memoryBudget }, lookUp, resolver);
+        return await this.attempt({ ...job, tempDir, memoryBudget }, symbols);
       } catch (error) {
         // Only a thread that is gone can write no more.
         await this.closing;
@@ -96,17 +86,13 @@ export class WorkerPool implements AsyncDisposable {
 
   readonly [Symbol.asyncDispose] = this.close;
 
-  private async attempt(job: ProfileJob, lookUp?: LookUp, resolver?: Resolver): Promise<ProfileResult> {
+  private async attempt(job: ProfileJob, symbols?: Symbols): Promise<ProfileResult> {
     await this.warm;
     if (this.closing) throw new Error('the run has ended');
     const { port1, port2 } = new MessageChannel();
-    connect(port1, { lookUp, ...resolver });
-    const message: Message = {
-      symbolicatorPath: this.options.symbolicatorPath,
-      job,
-      port: lookUp && port2,
-      hasResolver: !!resolver,
-    };
+    connect(port1, symbols);
+    const { symbolicatorPath } = this.options;
+    const message: Message = { symbolicatorPath, job, port: symbols && port2 };
     return this.threads.run(message, { transferList: [port2] }).finally(() => port1.close());
   }
 }

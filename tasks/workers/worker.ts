@@ -5,25 +5,21 @@ import type { LookUp, ProfileJob, ProfileResult, Resolver } from '../../symbolic
 import { loadSymbolicator } from '../tools/load-symbolicator';
 import { shortenTexts } from './shorten';
 
+/** What the main thread answers while a job runs. */
+export type Symbols = Resolver & { lookUp: LookUp };
+
 export interface Message {
   symbolicatorPath: string;
   job: ProfileJob;
-  /** The main thread serves `lookUp` and the resolver on it. */
+  /** The main thread serves `Symbols` on it. */
   port?: MessagePort;
-  hasResolver?: boolean;
 }
 
 export function warmUp(symbolicatorPath: string): void {
   loadSymbolicator(symbolicatorPath);
 }
 
-export default async function work({
-  symbolicatorPath,
-  job,
-  port,
-  hasResolver,
-}: Message): Promise<ProfileResult> {
-  const main = port && connect<{ lookUp: LookUp } & Resolver>(port);
-  const symbolicator = loadSymbolicator(symbolicatorPath);
-  return shortenTexts(await symbolicator.processProfile(job, main?.lookUp, hasResolver ? main : undefined));
+export default async function work({ symbolicatorPath, job, port }: Message): Promise<ProfileResult> {
+  const symbols = port && connect<Symbols>(port);
+  return shortenTexts(await loadSymbolicator(symbolicatorPath).processProfile(job, symbols?.lookUp, symbols));
 }

@@ -26,7 +26,7 @@ function poolOf(symbolicatorPath, signal = new AbortController().signal) {
 test("a job's look-ups are answered by the main thread", async () => {
   await using pool = poolOf(path.join(ROOT, 'dist/symbolicator.js'));
   const lookedIn = [{ place: 'the test', status: 'corrupt' }];
-  const result = await pool.process(JOB, async () => ({ status: 'corrupt', lookedIn }));
+  const result = await pool.process(JOB, { lookUp: async () => ({ status: 'corrupt', lookedIn }) });
   expect(result).toMatchObject({ format: { family: 'gecko' } });
   expect(result.libraries[0]).toMatchObject({ status: 'corrupt', lookedIn });
 });
