@@ -35,11 +35,9 @@ export async function fetchTaskReport(
   context: Context,
 ): Promise<Report | string | undefined> {
   const named = parseTaskArtifact(source, 'public/build/profsym-report.json', context.env);
+  if (!named) return undefined;
   try {
-    return (
-      named &&
-      (await withWorkDir(async (dir) => readReport(await saveArtifact(named, dir, 'report', context))))
-    );
+    return await withWorkDir(async (dir) => readReport(await saveArtifact(named, dir, 'report', context)));
   } catch (error) {
     if (error instanceof DownloadError) return causeOf(error);
     throw error;

@@ -10,10 +10,11 @@ Exit codes:
   1  a finding at or above --fail-on
   2  wrong usage, or the run could not start`;
 
+export const pinsFlag = (): Option =>
+  new Option('--pins <file>', "the pins to use (default: this package's pins.json)");
+
 export function addToolFlags(command: Command, { samply = true } = {}): Command {
-  command
-    .optionsGroup('Tools:')
-    .option('--pins <file>', "the pins to use (default: this package's pins.json)");
+  command.optionsGroup('Tools:').addOption(pinsFlag());
   if (samply) {
     command
       .option(
@@ -97,7 +98,7 @@ export function parseCount(text: string): number {
   return Number(text);
 }
 
-export function parseSize(text: string): number {
+function parseSize(text: string): number {
   if (!(Number(text) > 0 && Number.isFinite(Number(text)))) {
     throw new InvalidArgumentError('Give a number above 0.');
   }

@@ -17,25 +17,15 @@ export interface RunResult {
   exitCode: 0 | 1;
 }
 
+type Found = Pick<Report, 'toolchain' | 'shard' | 'noProfiles' | 'skipped'> & { outcomes: Outcome[] };
+
 /** Writes the report. After an abort too, and then it throws the abort's reason. */
 export async function writeBatchReport(
-  {
-    toolchain,
-    shard,
-    noProfiles,
-    outcomes,
-    skipped,
-  }: Pick<Report, 'toolchain' | 'shard' | 'noProfiles' | 'skipped'> & { outcomes: Outcome[] },
-  {
-    resultsDir,
-    reportFile,
-    artifactUrl,
-    capture,
-    failOn,
-    privacy,
-  }: Destination & ReportSettings & { privacy: number },
+  { toolchain, shard, noProfiles, outcomes, skipped }: Found,
+  settings: Destination & ReportSettings & { privacy: number },
   context: Context,
 ): Promise<RunResult> {
+  const { resultsDir, reportFile, artifactUrl, capture, failOn, privacy } = settings;
   const profiles = outcomes.flatMap(({ name, output, results }) =>
     results.map(({ written, conversion, entry, ...result }): ProfileWithDetail => ({
       input: name,

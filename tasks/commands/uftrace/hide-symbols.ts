@@ -18,10 +18,6 @@ export async function copyHidingSymbols(binary: string, copy: string): Promise<v
     // An object file's DWARF is complete only with its symbols.
     return elf.isObjectFile ? [] : elf.symbolTables();
   });
-  const file = await open(copy, 'r+');
-  try {
-    for (const { typeAt } of tables) await file.write(type, 0, 4, typeAt);
-  } finally {
-    await file.close();
-  }
+  await using file = await open(copy, 'r+');
+  for (const { typeAt } of tables) await file.write(type, 0, 4, typeAt);
 }

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { errorText, type Log, readHead, UsageError } from '../../../base';
-import type { Symbolicator } from '../../../symbolicator';
+import { isGzip, type Symbolicator } from '../../../symbolicator';
 import { extractZipEntry, isZip, listZip } from '../../archives/zip';
 import { BINARIES_FOLDER } from '../../inputs/binaries-folder';
 import type { ServedFile } from './http-server';
@@ -22,7 +22,7 @@ export async function openArtifact(
     if (profile === undefined) return { path: file, kind: 'zip' };
     const doubt = checkProfile(profile, identify);
     if (doubt) log.warn(`The Profiler may not be able to open ${entry ?? file}: ${doubt}.`);
-    return { path: profile, kind: readHead(profile, 2).toString('hex') === '1f8b' ? 'gzip' : 'plain' };
+    return { path: profile, kind: isGzip(readHead(profile, 2)) ? 'gzip' : 'plain' };
   } catch (error) {
     throw new UsageError(`Can't view ${file}: ${errorText(error)}. Give a profile, or a zip of profiles.`);
   }

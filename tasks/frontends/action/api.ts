@@ -72,16 +72,11 @@ export class Api {
       .catch((error: unknown) => {
         throw new ApiError(`GitHub could not be reached (${errorText(error)})`);
       });
-    const {
-      statusCode = 0,
-      headers: { location },
-    } = message;
+    const { statusCode = 0, statusMessage } = message;
+    const { location } = message.headers;
     const json = parse(content);
     if (statusCode < 400) return { json, location: location && new URL(location, url).href };
-    throw new ApiError(
-      `GitHub answered ${statusCode} (${json?.message ?? message.statusMessage})`,
-      statusCode,
-    );
+    throw new ApiError(`GitHub answered ${statusCode} (${json?.message ?? statusMessage})`, statusCode);
   }
 }
 

@@ -85,28 +85,12 @@ function block({ name, verdict, summary, functions }: Comparison): string {
 const rank = ({ verdict }: FunctionChange): number =>
   ['slower', 'faster', 'moved', 'candidate'].indexOf(verdict);
 
-function row({
-  name,
-  library,
-  verdict,
-  move,
-  baseMs,
-  newMs,
-  deltaMs,
-  intervalMs,
-  callers,
-  lines,
-}: FunctionChange): string {
+function row(change: FunctionChange): string {
+  const { name, library, verdict, move, baseMs, newMs, deltaMs, intervalMs, callers, lines } = change;
   const [caller, line] = [callers?.[0]?.path[0], lines?.[0]];
   const where = [
     move && describeMove({ ...move, other: code(move.other) }),
-    line &&
-      code(
-        `${line.file
-          .replace(/:[\da-f]{7,}$/, '')
-          .split(/[/\\:]/)
-          .at(-1)}:${line.line}`,
-      ),
+    line && code(`${fileNameOf(line.file)}:${line.line}`),
     caller && `called from ${code(caller)}`,
   ];
   return tableRow([
@@ -117,4 +101,9 @@ function row({
     `${formatChange(deltaMs)}${intervalMs ? ` (${intervalMs.map(formatChange).join(' to ')})` : ''}`,
     where.filter(Boolean).join('<br>'),
   ]);
+}
+
+function fileNameOf(file: string): string {
+  const withoutRevision = file.replace(/:[\da-f]{7,}$/, '');
+  return withoutRevision.split(/[/\\:]/).at(-1)!;
 }

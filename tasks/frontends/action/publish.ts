@@ -35,15 +35,9 @@ export async function publish(outcome: Outcome, inputs: Inputs, api: Api, step: 
       .catch((error) => log.warn(`The job summary could not be written: ${errorText(error)}.`));
   }
   if (inputs.comment) {
-    const key = [env.GITHUB_WORKFLOW, env.GITHUB_JOB, inputs.uploadAs, inputs.options.shard?.index].join(
-      '\n',
-    );
-    const { url, note } = await updateComment(
-      summaryOf(outcome, urls, MAX_COMMENT_BYTES, step),
-      key,
-      api,
-      step,
-    );
+    const names = [env.GITHUB_WORKFLOW, env.GITHUB_JOB, inputs.uploadAs, inputs.options.shard?.index];
+    const text = summaryOf(outcome, urls, MAX_COMMENT_BYTES, step);
+    const { url, note } = await updateComment(text, names.join('\n'), api, step);
     if (note) addNote(step, note);
     urls.comment = url;
   }

@@ -17,10 +17,8 @@ export function addCheckCommand(program: Command, context: Context): void {
     .argument('<path...>', 'files, folders and zips to search')
     .addHelpText('after', EXAMPLES + EXIT_CODES);
   addToolFlags(addVerdictFlags(command)).action(async (paths: string[], flags: CheckOptions) => {
-    const [{ check }, { printReport }] = await Promise.all([
-      import('../../commands/check'),
-      import('../print-report'),
-    ]);
+    const { check } = await import('../../commands/check');
+    const { printReport } = await import('../print-report');
     const result = await check({ ...flags, paths }, context);
     printReport(result, context.log);
     process.exitCode = result.exitCode;

@@ -40,11 +40,9 @@ export function addDiffCommand(program: Command, context: Context): void {
     .option('--jobs <n>', 'worker threads (default: as cores and memory allow)', parseCount)
     .addHelpText('after', EXAMPLES);
   addToolFlags(command).action(async (flags: DiffOptions) => {
-    const [{ diff }, { formatComparison }, { htmlFileOf }] = await Promise.all([
-      import('../../commands/diff'),
-      import('../print-comparison'),
-      import('../../report/write'),
-    ]);
+    const { diff } = await import('../../commands/diff');
+    const { formatComparison } = await import('../print-comparison');
+    const { htmlFileOf } = await import('../../report/write');
     const { report, reportFile, exitCode } = await diff(flags, context);
     process.stdout.write(formatComparison(report));
     if (reportFile) context.log.info(`Report: ${htmlFileOf(flags.report!)}`);

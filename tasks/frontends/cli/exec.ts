@@ -28,10 +28,8 @@ export function addExecCommand(program: Command, context: Context): void {
     .addHelpText('after', EXAMPLES);
   addRunFlags(command, { failOn: 'never' }).action(
     async (test: string[], { profiles, ...flags }: RunOptions & { profiles?: string[] }) => {
-      const [{ exec }, { printReport }] = await Promise.all([
-        import('../../commands/exec'),
-        import('../print-report'),
-      ]);
+      const { exec } = await import('../../commands/exec');
+      const { printReport } = await import('../print-report');
       const { result, exitCode } = await exec(test, { ...flags, paths: profiles }, context);
       if (result) printReport(result, context.log);
       process.exitCode = exitCode;

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Context } from '../../../base';
-import { collect, parseCount } from '../flags';
-import { lazyAction, pinsFlag, PLATFORMS } from './toolchain';
+import { collect, parseCount, pinsFlag } from '../flags';
+import { lazyAction, PLATFORMS } from './toolchain';
 import type * as Actions from '../../commands/pins';
 
 export function addPinsCommand(program: Command, context: Context): void {

@@ -42,10 +42,8 @@ export function addRecordCommand(program: Command, context: Context): void {
     .addHelpText('after', EXAMPLES);
   addRunFlags(command, { failOn: 'never', out: false }).action(
     async (words: string[], options: RecordOptions) => {
-      const [{ record }, { printReport }] = await Promise.all([
-        import('../../commands/record'),
-        import('../print-report'),
-      ]);
+      const { record } = await import('../../commands/record');
+      const { printReport } = await import('../print-report');
       const { result, exitCode } = await record(words, options, context);
       if (result) printReport(result, context.log);
       process.exitCode = exitCode;

@@ -19,10 +19,8 @@ export function addRunCommand(program: Command, context: Context): void {
     .argument('[path...]', 'where to search (default: $MOZ_UPLOAD_DIR, else $UPLOAD_DIR)')
     .addHelpText('after', EXAMPLES + EXIT_CODES);
   addRunFlags(command).action(async (paths: string[], flags: RunOptions) => {
-    const [{ run }, { printReport }] = await Promise.all([
-      import('../../commands/run'),
-      import('../print-report'),
-    ]);
+    const { run } = await import('../../commands/run');
+    const { printReport } = await import('../print-report');
     const result = await run({ ...flags, paths }, context);
     printReport(result, context.log);
     process.exitCode = result.exitCode;

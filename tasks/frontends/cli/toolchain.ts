@@ -1,13 +1,10 @@
 import { type Command, Option } from 'commander';
 import type { Context } from '../../../base';
-import { addToolFlags } from '../flags';
+import { addToolFlags, pinsFlag } from '../flags';
 import type * as Actions from '../../commands/toolchain';
 
 /** Repeated here, since the toolchain is loaded only when a command needs it. */
 export const PLATFORMS = ['linux-x64', 'linux-arm64', 'darwin-x64', 'darwin-arm64', 'win32-x64'];
-
-export const pinsFlag = (): Option =>
-  new Option('--pins <file>', "the pins to use (default: this package's pins.json)");
 
 /** Loads an action when it is needed. A failed check then exits with 1, where any other error gives 2. */
 export function lazyAction<Args extends unknown[]>(

@@ -12,7 +12,7 @@ export interface Page {
   /** What the first screen needs. The script gets it from `pageData`. */
   data: unknown;
   /** The rest, each packed by `pack`. They follow the script, so it starts before they have loaded. */
-  blocks?: Iterable<[id: string, packed: string]>;
+  blocks: Iterable<[id: string, packed: string]>;
   /** The verdicts, for a browser or a server that forbids scripts. */
   withoutScript: Markup;
 }
@@ -21,7 +21,7 @@ export function writePage(file: string, page: Page, privacy?: number): Promise<v
   return writeInParts(file, partsOf(page), privacy);
 }
 
-function* partsOf({ bundle, title, data, blocks = [], withoutScript }: Page): Generator<string> {
+function* partsOf({ bundle, title, data, blocks, withoutScript }: Page): Generator<string> {
   const [script, style] = ['js', 'css'].map((kind) => readFileSync(packageFile(`${bundle}.${kind}`), 'utf8'));
   // The page can run no script but its own, and fetch nothing but the profiles beside it.
   const digest = createHash('sha256').update(script).digest('base64');
