@@ -1,5 +1,5 @@
 // The recipes for a Rust crate: its own program, or a WebAssembly module from a shim around its libraries.
-import { copyFile, mkdir, readdir } from 'node:fs/promises';
+import { cp, readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { type Context, isFile } from '../../base';
 import { ToolchainError } from '../error';
@@ -67,7 +67,7 @@ async function buildProgram(
   if (!isFile(program)) {
     throw new ToolchainError(`The crate has no program named ${pin.entry}. Check the pin's "entry".`);
   }
-  await keep(program, path.join(spec.toolDir, entry));
+  await cp(program, path.join(spec.toolDir, entry));
 }
 
 async function buildWasm(spec: BuildSpec, { dir, args, env }: Invocation, context: Context): Promise<void> {
@@ -82,10 +82,5 @@ async function buildWasm(spec: BuildSpec, { dir, args, env }: Invocation, contex
   if (!wasm) {
     throw new ToolchainError(`The shim of ${spec.name} makes no module. Give it crate-type = ["cdylib"].`);
   }
-  await keep(path.join(out, wasm), path.join(spec.toolDir, spec.pin.entry));
-}
-
-async function keep(built: string, file: string): Promise<void> {
-  await mkdir(path.dirname(file), { recursive: true });
-  await copyFile(built, file);
+  await cp(path.join(out, wasm), path.join(spec.toolDir, spec.pin.entry));
 }

@@ -1,5 +1,5 @@
 // The recipe for a program that a team was given ready-made. Nothing is known of how it was built.
-import { chmod, copyFile, mkdir } from 'node:fs/promises';
+import { chmod, cp } from 'node:fs/promises';
 import path from 'node:path';
 import { digestFile, isFile } from '../../base';
 import { ToolchainError } from '../error';
@@ -16,8 +16,7 @@ export async function takeGiven(spec: ReleaseSpec, from: string): Promise<Proven
     throw new ToolchainError(`--from ${from} is no file. Give the path of the ${name} program itself.`);
   }
   const program = path.join(spec.toolDir, entryFile(pin.entry, platform));
-  await mkdir(path.dirname(program), { recursive: true });
-  await copyFile(from, program);
+  await cp(from, program, { dereference: true });
   await chmod(program, 0o755);
   const [sha256, licenseTexts] = [await digestFile(program), await readLicenseTexts(path.dirname(from))];
   return {

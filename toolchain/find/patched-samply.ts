@@ -16,7 +16,7 @@ import { notPublished, Unpinned } from './unpinned';
 
 const INSTEAD = 'have a samply of your own look up names, with --lookups native --samply PATH';
 
-export async function patchedSlot(
+async function patchedSlot(
   pins: Pins,
   pinPaths: PinPaths,
   env: NodeJS.ProcessEnv,
@@ -33,14 +33,11 @@ export async function findPatched(
 ): Promise<Tool | undefined> {
   const slot = await patchedSlot(pins, options.pinPaths, context.env);
   if (!slot || (options.requirePinned && !slot.archive)) return undefined;
+  const find = async (): Promise<Tool | undefined> =>
+    (await preFetched(slot, options, context)) ??
+    (slot.archive ? fromStore : builtEarlier)(slot, options, context);
   try {
-    return await explainStoreErrors(
-      SAMPLY,
-      context,
-      async () =>
-        (await preFetched(slot, options, context)) ??
-        (slot.archive ? fromStore : builtEarlier)(slot, options, context),
-    );
+    return await explainStoreErrors(SAMPLY, context, find);
   } catch (error) {
     if (!isUnavailable(error)) throw error;
     context.log.warn(`The module looks up names in place of the faster native ${SAMPLY}. ${error.message}`);
@@ -58,13 +55,9 @@ export async function getPatched(pins: Pins, options: StoreOptions, context: Con
   }
   if (options.requirePinned && !slot.archive)
     throw notPublished(slot, `built from the source of ${SAMPLY_WASM} `);
-  return explainStoreErrors(
-    SAMPLY,
-    context,
-    async () =>
-      (await preFetched(slot, options, context)) ??
-      fromStore(slot, { ...options, instead: INSTEAD }, context),
-  );
+  const get = async (): Promise<Tool> =>
+    (await preFetched(slot, options, context)) ?? fromStore(slot, { ...options, instead: INSTEAD }, context);
+  return explainStoreErrors(SAMPLY, context, get);
 }
 
 /** A task may have fetched any samply. Only its manifest tells which. */

@@ -39,7 +39,7 @@ export const locateInput = (name: string, pinPaths: PinPaths): string | undefine
 const readText = async (file: string): Promise<string> =>
   decodeText(await readFile(file)).replaceAll('\r\n', '\n');
 
-export async function readInput(name: string, pinPaths: PinPaths): Promise<LocalInput> {
+async function readInput(name: string, pinPaths: PinPaths): Promise<LocalInput> {
   const file = locateInput(name, pinPaths);
   if (!file) {
     throw new FailedCheck(

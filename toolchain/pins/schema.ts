@@ -3,7 +3,7 @@ import path from 'node:path';
 import * as z from 'zod/mini';
 import { ANY, PLATFORMS } from '../platform';
 
-export const PINS_VERSION = 1;
+const PINS_VERSION = 1;
 
 const text = (pattern: RegExp, expected: string): z.ZodMiniString<string> =>
   z.string(expected).check(z.regex(pattern, expected));

@@ -79,19 +79,15 @@ export async function restoreIfFree(
 
 /** Puts the tool together beside its slot, then renames, so that a kill leaves all of it or nothing. */
 async function fill(slot: Slot, { pinPaths, instead }: InstallOptions, context: Context): Promise<void> {
+  const { name, pin } = slot;
   const staging = await makeStaging(slot.dir);
   try {
     const ready = path.join(staging, 'ready');
-    const toolDir = path.join(ready, slot.name);
+    const toolDir = path.join(ready, name);
     await mkdir(toolDir, { recursive: true });
     if (slot.archive) await fetchInto(ready, slot, slot.archive, context);
     else if (slot.upstream) await fetchUpstream(ready, slot, slot.upstream, context);
-    else
-      await buildForThisMachine(
-        { name: slot.name, pin: slot.pin, pinPaths, instead, workDir: staging, toolDir },
-        context,
-      );
-
+    else await buildForThisMachine({ name, pin, pinPaths, instead, workDir: staging, toolDir }, context);
     const [stamp, files] = [await stampOf(toolDir), await digestFiles(toolDir)];
     const tree = treeDigest(files);
     if (slot.archive && tree !== slot.archive.tree) {
@@ -112,11 +108,8 @@ async function fill(slot: Slot, { pinPaths, instead }: InstallOptions, context: 
 
 async function fetchInto(dir: string, slot: Slot, archive: Archive, context: Context): Promise<void> {
   context.log.info(`Fetching ${slot.title} (${(archive.size / 1e6).toFixed(1)} MB).`);
-  const file = path.join(
-    dir,
-    '..',
-    archiveName(slot.name, slot.pin.version, archivePlatform(slot.pin.entry)),
-  );
+  const name = archiveName(slot.name, slot.pin.version, archivePlatform(slot.pin.entry));
+  const file = path.join(dir, '..', name);
   await downloadArchive(slot.title, archive, file, context);
   await unpack(file, dir);
 }
