@@ -1,7 +1,6 @@
 // What became of one profile under one set of pins, and how two such outcomes differ.
-import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
 import path from 'node:path';
+import { digestFile } from '../../../base';
 import { plainText } from '../../../symbolicator';
 import type { ProfileReport } from '../../report/report';
 import { percent, resolvedShare } from '../../report/summary';
@@ -34,14 +33,12 @@ const NAMES_SHOWN = 3;
 export async function outcomeOf(profile: ProfileReport, out: string): Promise<Outcome> {
   const outcome = { status: profile.status, findings: profile.findings.map(({ code }) => code) };
   if (profile.status === 'failed') return outcome;
-  const hash = createHash('sha256');
-  for await (const chunk of createReadStream(path.join(out, profile.output))) hash.update(chunk);
   return {
     ...outcome,
     resolved: resolvedShare(profile),
     libraries: profile.libraries.map(({ debugName, status }) => `${debugName} ${status}`),
     hottest: profile.highlights?.hottest.flatMap((hot) => [hot, ...hot.inlined].map(({ name }) => name)),
-    sha256: hash.digest('hex'),
+    sha256: await digestFile(path.join(out, profile.output)),
   };
 }
 
