@@ -54,15 +54,11 @@ export async function prepareToReplace(temp: string, target: string, privacy = P
   if (!old?.isFile()) return;
   // A copy of a read-only file is read-only. Some file systems have no permissions at all.
   await chmod(temp, 0o600).catch(() => {});
-  const file = await open(temp, 'r+');
-  try {
-    await file.datasync();
-    // Only root may give a file away.
-    await file.chown(old.uid, old.gid).catch(() => {});
-    await file.chmod(old.mode & privacy).catch(() => {});
-  } finally {
-    await file.close();
-  }
+  await using file = await open(temp, 'r+');
+  await file.datasync();
+  // Only root may give a file away.
+  await file.chown(old.uid, old.gid).catch(() => {});
+  await file.chmod(old.mode & privacy).catch(() => {});
 }
 
 /** The instant half of `moveIntoPlace`. On a Windows disk, it waits while a virus scanner holds the file. */

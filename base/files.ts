@@ -27,16 +27,25 @@ export function realPath(file: string): string {
   }
 }
 
+/** For `using`, which closes it. */
+export function openFile(file: string, flags = 'r'): { fd: number } & Disposable {
+  const fd = openSync(file, flags);
+  return { fd, [Symbol.dispose]: () => closeSync(fd) };
+}
+
+/** What lies past the file's end reads as zeros. */
+export function readAt(fd: number, offset: number | bigint, length: number): Buffer {
+  const buffer = Buffer.alloc(length);
+  readSync(fd, buffer, 0, length, offset);
+  return buffer;
+}
+
 /** Up to `length` bytes from the start of a file. A pipe or a device has none: opening it could block for ever. */
 export function readHead(file: string, length: number): Buffer {
   if (!statSync(file).isFile()) return Buffer.alloc(0);
   const head = Buffer.alloc(length);
-  const fd = openSync(file, 'r');
-  try {
-    return head.subarray(0, readSync(fd, head));
-  } finally {
-    closeSync(fd);
-  }
+  using input = openFile(file);
+  return head.subarray(0, readSync(input.fd, head));
 }
 
 export const isBelow = (file: string, folder: string): boolean =>

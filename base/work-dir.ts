@@ -33,12 +33,8 @@ export function makeWorkDir(): WorkDir {
 }
 
 export async function withWorkDir<T>(work: (dir: string) => Promise<T>): Promise<T> {
-  const dir = makeWorkDir();
-  try {
-    return await work(dir.path);
-  } finally {
-    dir.remove();
-  }
+  using dir = makeWorkDir();
+  return await work(dir.path);
 }
 
 /**

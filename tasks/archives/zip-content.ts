@@ -1,5 +1,6 @@
-import { closeSync, createReadStream, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
+import { createReadStream, rmSync, writeFileSync } from 'node:fs';
 import { type ZlibOptions, constants, crc32, inflateRawSync } from 'node:zlib';
+import { openFile, readAt } from '../../base';
 import { gunzip } from './compression';
 import { CHUNK_BYTES } from './limits';
 import { writeWhole } from './write-whole';
@@ -51,10 +52,8 @@ export async function* readZipEntry(entry: ZipEntry, chunkBytes = CHUNK_BYTES): 
 /** About `length` bytes from the entry's start, unchecked. */
 export function readZipEntryHead(entry: ZipEntry, length: number): Buffer {
   const packed = readRange(entry.zip, dataStart(entry), Math.min(length, entry.compressedSize));
-  return (entry.deflated ? inflate(packed, { finishFlush: constants.Z_SYNC_FLUSH }) : packed).subarray(
-    0,
-    length,
-  );
+  const content = entry.deflated ? inflate(packed, { finishFlush: constants.Z_SYNC_FLUSH }) : packed;
+  return content.subarray(0, length);
 }
 
 /** Writes the entry to `target`, which is absent after a failure. */
@@ -96,14 +95,8 @@ export function dataStart(entry: ZipEntry): number {
 }
 
 function readRange(file: string, offset: number, length: number): Buffer {
-  const buffer = Buffer.alloc(length);
-  const fd = openSync(file, 'r');
-  try {
-    readSync(fd, buffer, 0, length, offset);
-    return buffer;
-  } finally {
-    closeSync(fd);
-  }
+  using input = openFile(file);
+  return readAt(input.fd, offset, length);
 }
 
 /** Dressed as a gzip file, the entry has its checksum tested by zlib, off the main thread. */

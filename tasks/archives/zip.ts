@@ -4,8 +4,9 @@
 //
 // Entries are plain data and hold no file open, so they can cross worker threads and need no closing.
 // An error's message is the cause alone ("its checksum is wrong"): the caller names the file.
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { fstatSync, readSync } from 'node:fs';
 import { type Entry, RandomAccessReader, fromRandomAccessReaderPromise, getFileNameLowLevel } from 'yauzl';
+import { openFile } from '../../base';
 import { MAX_ENTRIES, MAX_UNPACKED_BYTES, TOO_LARGE, TOO_MANY, pointsOutside } from './limits';
 import type { ZipEntry } from './zip-content';
 
@@ -20,22 +21,19 @@ export function isZip(head: Buffer): boolean {
 
 /** Rejects if the zip as a whole is unusable. One bad entry only gets a `refusal`. */
 export async function listZip(zip: string): Promise<ZipEntry[]> {
-  const fd = openSync(zip, 'r');
-  try {
-    // yauzl would refuse the whole zip for one bad name, so names are decoded here.
-    const options = { decodeStrings: false, validateEntrySizes: false };
-    const reader = await fromRandomAccessReaderPromise(new SyncReader(fd), fstatSync(fd).size, options).catch(
-      (error: NodeJS.ErrnoException) => {
-        throw error.code ? error : new Error('its list of entries is missing, so it is cut off or no zip');
-      },
-    );
-    if (reader.entryCount > MAX_ENTRIES) throw new Error(TOO_MANY);
-    const entries: ZipEntry[] = [];
-    for await (const entry of reader.eachEntry()) entries.push(describeEntry(zip, entry));
-    return entries;
-  } finally {
-    closeSync(fd);
-  }
+  using file = openFile(zip);
+  const { size } = fstatSync(file.fd);
+  // yauzl would refuse the whole zip for one bad name, so names are decoded here.
+  const options = { decodeStrings: false, validateEntrySizes: false };
+  const reader = await fromRandomAccessReaderPromise(new SyncReader(file.fd), size, options).catch(
+    (error: NodeJS.ErrnoException) => {
+      throw error.code ? error : new Error('its list of entries is missing, so it is cut off or no zip');
+    },
+  );
+  if (reader.entryCount > MAX_ENTRIES) throw new Error(TOO_MANY);
+  const entries: ZipEntry[] = [];
+  for await (const entry of reader.eachEntry()) entries.push(describeEntry(zip, entry));
+  return entries;
 }
 
 /** yauzl makes two tiny reads for each entry. A trip to the thread pool would cost many times the read. */

@@ -1,4 +1,5 @@
-import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import { fstatSync, statSync } from 'node:fs';
+import { openFile, readAt } from '../../base';
 
 /** Thrown by a reader when the file contradicts itself. The message is the cause alone. */
 export class CorruptFileError extends Error {}
@@ -47,16 +48,6 @@ export function cString(buffer: Buffer, start = 0): string {
 export function withBytes<T>(file: string, use: (bytes: Bytes) => T): T {
   // Opening a pipe or a device could block for ever.
   if (!statSync(file).isFile()) return use(Bytes.of(Buffer.alloc(0)));
-  const fd = openSync(file, 'r');
-  try {
-    return use(
-      new Bytes(fstatSync(fd).size, (offset, length) => {
-        const buffer = Buffer.alloc(length);
-        readSync(fd, buffer, 0, length, offset);
-        return buffer;
-      }),
-    );
-  } finally {
-    closeSync(fd);
-  }
+  using input = openFile(file);
+  return use(new Bytes(fstatSync(input.fd).size, (offset, length) => readAt(input.fd, offset, length)));
 }

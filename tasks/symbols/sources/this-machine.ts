@@ -1,8 +1,8 @@
 // The profile names these paths, so only headers are read there, and a file is used only if its id matches.
-import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { once } from '../../../base';
+import { once, openFile, readAt } from '../../../base';
 import { readSymbolFile, type SymbolFileInfo } from '../../binaries';
 import { type Entry, entryOnDisk } from '../entry';
 import { baseName, isSystemPath } from '../names';
@@ -81,14 +81,8 @@ function readOwnVdso(): Buffer | undefined {
   try {
     const range = /^(\w+)-(\w+) .*\[vdso\]$/m.exec(readFileSync('/proc/self/maps', 'utf8'))!;
     const [start, end] = [range[1], range[2]].map((hex) => BigInt(`0x${hex}`));
-    const image = Buffer.alloc(Number(end - start));
-    const memory = openSync('/proc/self/mem', 'r');
-    try {
-      readSync(memory, image, 0, image.length, start);
-    } finally {
-      closeSync(memory);
-    }
-    return image;
+    using memory = openFile('/proc/self/mem');
+    return readAt(memory.fd, start, Number(end - start));
   } catch {
     return undefined;
   }
