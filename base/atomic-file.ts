@@ -1,9 +1,9 @@
-import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { chmod, open, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode } from './errors';
-import { removeAll } from './files';
+import { removeAll, statOf } from './files';
 import { findLeftovers, temporaryName } from './leftovers';
 import { PUBLIC } from './privacy';
 import { UsageError } from './usage-error';
@@ -13,12 +13,8 @@ const swept = new Set<string>();
 /** Whether a rename would destroy a device or a pipe. /dev/stdout is a link that may lead to a plain file. */
 export function isSpecialFile(file: string): boolean {
   if (path.dirname(path.resolve(file)) === '/dev') return true;
-  try {
-    const stats = statSync(file);
-    return !stats.isFile() && !stats.isDirectory();
-  } catch {
-    return false;
-  }
+  const stats = statOf(file);
+  return stats !== undefined && !stats.isFile() && !stats.isDirectory();
 }
 
 /**

@@ -25,3 +25,12 @@ export function errorText(error: unknown): string {
 export const errorCode = (error: unknown): string => String((error as NodeJS.ErrnoException)?.code ?? '');
 
 export const isDiskFull = (error: unknown): boolean => /^(ENOSPC|EDQUOT|EFBIG)$/.test(errorCode(error));
+
+/** For work whose failure needs no word. It is to a plain call what `.catch(() => undefined)` is to a promise. */
+export function orUndefined<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,13 +1,10 @@
 import { type BigIntStats, closeSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
+import { orUndefined } from './errors';
 
 export function statOf(file: string): BigIntStats | undefined {
-  try {
-    return statSync(file, { bigint: true });
-  } catch {
-    return undefined;
-  }
+  return orUndefined(() => statSync(file, { bigint: true }));
 }
 
 export const isFile = (file: string): boolean => statOf(file)?.isFile() ?? false;

@@ -3,28 +3,23 @@
 import { lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { hostname } from 'node:os';
 import path from 'node:path';
+import { orUndefined } from './errors';
+import { once } from './once';
 import { isRunning } from './processes';
 
 const TEMPORARY_NAME = /^\.?profsym-tmp1-([0-9a-z]+)-(\d+)-[0-9a-z]+$/;
 const WEEK_MS = 7 * 24 * 3600 * 1000;
 
-let machine: string | undefined;
-
 /** Names the space in which a process id has a meaning: containers can share folders, but not ids. */
-function machineTag(): string {
-  let namespace = '';
-  try {
-    namespace = readlinkSync('/proc/self/ns/pid');
-  } catch {
-    // Only Linux has them.
-  }
+const machineTag = once((): string => {
+  // Only Linux has them.
+  const namespace = orUndefined(() => readlinkSync('/proc/self/ns/pid')) ?? '';
   const text = Buffer.from(hostname() + namespace);
   return text.reduce((hash, byte) => (hash * 31 + byte) >>> 0, 0).toString(36);
-}
+});
 
 export function temporaryName(): string {
-  machine ??= machineTag();
-  return `profsym-tmp1-${machine}-${process.pid}-${Math.floor(Math.random() * 2 ** 48).toString(36)}`;
+  return `profsym-tmp1-${machineTag()}-${process.pid}-${Math.floor(Math.random() * 2 ** 48).toString(36)}`;
 }
 
 export function isTemporaryName(name: string): boolean {
@@ -47,6 +42,5 @@ function isAbandoned(file: string): boolean {
   const [, owner, pid] = TEMPORARY_NAME.exec(path.basename(file))!;
   const stats = lstatSync(file, { throwIfNoEntry: false });
   if (!stats || stats.isSymbolicLink() || stats.uid !== (process.getuid?.() ?? stats.uid)) return false;
-  machine ??= machineTag();
-  return owner === machine ? !isRunning(Number(pid)) : Date.now() - stats.mtimeMs > WEEK_MS;
+  return owner === machineTag() ? !isRunning(Number(pid)) : Date.now() - stats.mtimeMs > WEEK_MS;
 }

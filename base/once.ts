@@ -1,5 +1,5 @@
 /** Runs `work` at the first call, and gives every call its result. */
-export function once<T extends object>(work: () => T): () => T {
+export function once<T extends object | string>(work: () => T): () => T {
   let result: T | undefined;
   return () => (result ??= work());
 }

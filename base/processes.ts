@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { errorCode } from './errors';
 
 export function isRunning(pid: number): boolean {
   try {
@@ -7,7 +8,7 @@ export function isRunning(pid: number): boolean {
     // In a container without an init, nobody reaps a killed process, and it still takes signals.
     return process.platform !== 'linux' || !/\) Z [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
   } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
+    return errorCode(error) === 'EPERM';
   }
 }
 

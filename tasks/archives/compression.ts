@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGunzip, gunzipSync } from 'node:zlib';
+import { orUndefined } from '../../base';
 import { isTooDense, TOO_DENSE } from '../../symbolicator';
 import { CHUNK_BYTES } from './limits';
 
@@ -29,11 +30,7 @@ export function compressionOf(head: Buffer): Compression | undefined {
 
 /** What the start of a gzip file unpacks to; nothing if it is damaged. */
 export function gunzipHead(head: Buffer): Buffer {
-  try {
-    return gunzipSync(head, { finishFlush: constants.Z_SYNC_FLUSH });
-  } catch {
-    return Buffer.alloc(0);
-  }
+  return orUndefined(() => gunzipSync(head, { finishFlush: constants.Z_SYNC_FLUSH })) ?? Buffer.alloc(0);
 }
 
 /** The file's content. An error's message is the cause alone. */

@@ -1,4 +1,5 @@
 // Tells a file's format and ids from its headers alone, so that a gigabyte of DWARF costs a few small reads.
+import { errorCode } from '../../base';
 import { isBreakpad, readBreakpad } from './breakpad';
 import { type Bytes, CorruptFileError, withBytes } from './bytes';
 import { readElf } from './elf';
@@ -30,9 +31,7 @@ export function parseSymbolFile(bytes: Bytes): SymbolFileInfo | undefined {
     READERS[format](bytes, info);
   } catch (error) {
     // Buffer throws these for a field that lies beyond its record.
-    const outOfBounds = /^ERR_(OUT_OF_RANGE|BUFFER_OUT_OF_BOUNDS)$/.test(
-      (error as { code?: string }).code ?? '',
-    );
+    const outOfBounds = /^ERR_(OUT_OF_RANGE|BUFFER_OUT_OF_BOUNDS)$/.test(errorCode(error));
     if (!(error instanceof CorruptFileError) && !outOfBounds) throw error;
     info.corruption = error instanceof CorruptFileError ? error.message : 'its headers are damaged';
   }

@@ -1,9 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import { type BigIntStats, type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { errorText, isBelow, isTemporaryName, realPath, statOf } from '../../base';
+import { errorCode, errorText, isBelow, isTemporaryName, realPath, statOf } from '../../base';
 import { ORIGINAL_PREFIX } from '../../symbolicator';
 import { BINARIES_FOLDER } from './binaries-folder';
+import { isNamedLikeProfile } from './classify';
 
 export interface ListedFile {
   /** Absolute, and free of symbolic links. */
@@ -42,6 +43,10 @@ export function listFiles(paths: string[], excluded: string[] = []): Listing {
   const seen = new Map<string, ListedFile | undefined>();
   const links: Location[] = [];
 
+  function skip({ name }: Location, error: unknown): void {
+    listing.skipped.push({ input: name || '.', reason: `it can't be opened: ${errorText(error)}` });
+  }
+
   function visit(location: Location, real: string): void {
     const earlier = seen.get(real);
     if (earlier) earlier.named ||= location.named;
@@ -55,12 +60,8 @@ export function listFiles(paths: string[], excluded: string[] = []): Listing {
       seen.set(real, file);
       listing.files.push(file);
     } catch (error) {
-      const gone = (error as NodeJS.ErrnoException).code === 'ENOENT';
-      if (gone && !path.posix.basename(location.name).startsWith('profile_')) return;
-      listing.skipped.push({
-        input: location.name || '.',
-        reason: `it can't be opened: ${errorText(error)}`,
-      });
+      const gone = errorCode(error) === 'ENOENT';
+      if (!gone || isNamedLikeProfile(location.name)) skip(location, error);
     }
   }
 
@@ -88,7 +89,7 @@ export function listFiles(paths: string[], excluded: string[] = []): Listing {
         visitByBytes({ root, name: `${name}/${text}`, named: false }, joinBytes(real, child.name));
       }
     } catch (error) {
-      listing.skipped.push({ input: location.name, reason: `it can't be opened: ${errorText(error)}` });
+      skip(location, error);
     }
   }
 

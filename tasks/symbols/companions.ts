@@ -1,7 +1,7 @@
 // Where the other parts of a library's debug information may be. samply checks that a candidate is the right one.
-import { realpathSync, statSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import { checksumFile } from '../../base';
+import { checksumFile, isFile } from '../../base';
 import { rethrowWriteError } from './errors';
 import { baseName } from './names';
 import type { SymbolFile } from './search-source';
@@ -12,18 +12,13 @@ const MAX_CANDIDATES = 8;
 /** A build may leave its binaries in bin/Release/, and its objects in a folder beside bin/. */
 const FOLDERS_UP = 3;
 
-export function isFile(file: string): boolean {
-  // On Windows, \\host\share would reach out to the network.
-  if (/^[/\\]{2}/.test(file)) return false;
-  try {
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
+/** On Windows, \\host\share would reach out to the network. */
+function isLocalFile(file: string): boolean {
+  return !/^[/\\]{2}/.test(file) && isFile(file);
 }
 
 export function packageBeside({ path: file }: SymbolFile): string | undefined {
-  return [`${file}.dwp`, file.replace(/(\.debug|\.dbg)?$/, '.dwp')].find(isFile);
+  return [`${file}.dwp`, file.replace(/(\.debug|\.dbg)?$/, '.dwp')].find(isLocalFile);
 }
 
 /** The .dwp that is named for the library, and lies nearest to its symbol file. */
@@ -51,7 +46,7 @@ export async function* filesLike(
   const isNew = (each: string | undefined): each is string =>
     each !== undefined &&
     seen.size < MAX_CANDIDATES &&
-    isFile(each) &&
+    isLocalFile(each) &&
     seen.size < seen.add(realpathSync(each)).size;
 
   const folder = path.dirname(realpathSync(file.path));
@@ -78,8 +73,8 @@ export async function* filesLike(
 export async function findByDebugLink(binary: SymbolFile, sources: Source[]): Promise<string | undefined> {
   const name = baseName(binary.debugLink ?? '');
   const folder = path.dirname(path.resolve(binary.path));
-  const usual = [path.join(folder, '.debug', name), path.join('/usr/lib/debug', folder, name)].filter(isFile);
-  for (const candidates of [usual, filesLike(name, binary, sources)]) {
+  const usual = [path.join(folder, '.debug', name), path.join('/usr/lib/debug', folder, name)];
+  for (const candidates of [usual.filter(isLocalFile), filesLike(name, binary, sources)]) {
     for await (const file of candidates) {
       const { checksum } = await checksumFile(file);
       if (checksum === binary.debugLinkChecksum) return file;

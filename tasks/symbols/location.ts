@@ -1,6 +1,6 @@
 // A location is what one --symbols names: a path or a URL. A URL may follow its kind, as in KIND:https://host/.
 import { fileURLToPath } from 'node:url';
-import { statOf, withoutSecrets } from '../../base';
+import { orUndefined, statOf, withoutSecrets } from '../../base';
 
 const REMOTE = /^([a-z][a-z\d+.-]+:)?([a-z][a-z\d+.-]+:\/\/.*)/is;
 
@@ -9,11 +9,7 @@ const CREDENTIALS = /^(?![a-z]:[/\\])(.*:.*|\/*[^/\\]+)@/is;
 
 export function parseLocation(text: string): string {
   const location = statOf(text) ? text : text.trim();
-  try {
-    return fileURLToPath(location);
-  } catch {
-    return location;
-  }
+  return orUndefined(() => fileURLToPath(location)) ?? location;
 }
 
 export function isRemote(location: string): boolean {

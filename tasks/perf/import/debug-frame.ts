@@ -5,6 +5,7 @@ import { chmod, copyFile, open } from 'node:fs/promises';
 import path from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { decompress } from 'fzstd';
+import { orUndefined } from '../../../base';
 import { type Bytes, withBytes } from '../../binaries/bytes';
 import { ElfFile } from '../../binaries/elf-file';
 import type { SymbolFinder } from '../../symbols';
@@ -111,9 +112,5 @@ function withSection(bytes: Bytes, debugFrame: Buffer): [number, Buffer][] {
 
 /** A damaged table costs only the stacks that needed it, and the verdict shows that. */
 function orNothing<Value>(file: string, read: (bytes: Bytes) => Value): Value | undefined {
-  try {
-    return withBytes(file, read);
-  } catch {
-    return undefined;
-  }
+  return orUndefined(() => withBytes(file, read));
 }

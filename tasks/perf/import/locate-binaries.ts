@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { type Context, once, realPath } from '../../../base';
+import { type Context, once, orUndefined, realPath } from '../../../base';
 import { type Build, buildIdsDiffer, idFromGuid, readSymbolFile } from '../../binaries';
 import type { LibraryQuery, SymbolFinder } from '../../symbols';
 import type { MappedFile } from './mapped-files';
@@ -114,10 +114,6 @@ async function locateByEvidence(
 }
 
 function buildAt(file: string): Build | undefined {
-  try {
-    const info = readSymbolFile(file);
-    return info?.corruption ? undefined : info?.builds.find(({ hasCode }) => hasCode);
-  } catch {
-    return undefined;
-  }
+  const info = orUndefined(() => readSymbolFile(file));
+  return info?.corruption ? undefined : info?.builds.find(({ hasCode }) => hasCode);
 }

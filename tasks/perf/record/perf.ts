@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { cpus, release } from 'node:os';
 import path from 'node:path';
-import { type Context, errorText, runProgram, UsageError } from '../../../base';
+import { type Context, errorText, orUndefined, runProgram, UsageError } from '../../../base';
 import { explainRefusal } from './refusal';
 import { samplingFlags, type Settings } from './settings';
 
@@ -50,12 +50,9 @@ export async function whyPerfRefuses(perfArgs: string[], tempDir: string, contex
 
 /** The largest buffer that the limit on locked memory allows. */
 function bufferFlags(): string[] {
-  let limit: string | undefined;
-  try {
-    limit = /^Max locked memory\s+(\S+)/m.exec(readFileSync('/proc/self/limits', 'utf8'))?.[1];
-  } catch {
-    // Without /proc, perf's default stands.
-  }
+  // Without /proc, perf's default stands.
+  const limits = orUndefined(() => readFileSync('/proc/self/limits', 'utf8')) ?? '';
+  const limit = /^Max locked memory\s+(\S+)/m.exec(limits)?.[1];
   const mibsPerCore = (limit === 'unlimited' ? Infinity : Number(limit)) / 2 ** 20 / (cpus().length || NaN);
   const mibs = BUFFER_MIBS.find((size) => size < mibsPerCore);
   return mibs ? ['--mmap-pages', `${mibs}M`] : [];

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { orUndefined } from '../../../base';
 
 const PARANOID_FILE = '/proc/sys/kernel/perf_event_paranoid';
 /** The highest level at which anyone may sample their own processes. */
@@ -24,9 +25,5 @@ export function explainRefusal(perfMessage: string, systemLevel = readParanoidLe
 }
 
 function readParanoidLevel(): number | undefined {
-  try {
-    return Number(readFileSync(PARANOID_FILE, 'utf8'));
-  } catch {
-    return undefined;
-  }
+  return orUndefined(() => Number(readFileSync(PARANOID_FILE, 'utf8')));
 }

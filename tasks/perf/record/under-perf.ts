@@ -8,7 +8,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Context, ENDING_SIGNALS, isRunning, passSignals, UsageError } from '../../../base';
+import { type Context, ENDING_SIGNALS, isRunning, orUndefined, passSignals, UsageError } from '../../../base';
 
 const KEEPER = `
 trap : INT TERM HUP QUIT
@@ -50,24 +50,14 @@ export async function runUnderPerf(
   { env, signal }: Context,
 ): Promise<Outcome> {
   const noted = (name: string): number | undefined => {
-    try {
-      const text = readFileSync(path.join(notesDir, name), 'utf8');
-      return text === '' ? undefined : Number(text);
-    } catch {
-      return undefined;
-    }
+    const text = orUndefined(() => readFileSync(path.join(notesDir, name), 'utf8'));
+    return text ? Number(text) : undefined;
   };
 
   signal.throwIfAborted();
   writeFileSync(path.join(notesDir, 'environment'), restoringScript(env));
-  const perf = spawn(
-    'perf',
-    [...perfArgs, '--', ...shellFor(env), '-c', KEEPER, 'profsym', notesDir, ...command],
-    {
-      stdio: 'inherit',
-      env,
-    },
-  );
+  const args = [...perfArgs, '--', ...shellFor(env), '-c', KEEPER, 'profsym', notesDir, ...command];
+  const perf = spawn('perf', args, { stdio: 'inherit', env });
   let interrupted = false;
   const pass = (name: NodeJS.Signals): void => {
     interrupted ||= ENDING_SIGNALS.some((ending) => ending === name);

@@ -3,7 +3,7 @@
 //   cache/v1/profsym-tmp1-.../                links to what one run uses, so that no other run can take it away
 import { chmodSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { findLeftovers, isTemporaryName, statOf } from '../../../base';
+import { findLeftovers, isTemporaryName, orUndefined, statOf } from '../../../base';
 import { storeDir } from '../../../toolchain';
 
 /** About what an empty entry takes on disk. */
@@ -49,9 +49,5 @@ export function trim(dir: string, limit: number, { dryRun = false } = {}): numbe
 
 /** None if another run has just removed the folder. */
 export function namesIn(dir: string): string[] {
-  try {
-    return readdirSync(dir);
-  } catch {
-    return [];
-  }
+  return orUndefined(() => readdirSync(dir)) ?? [];
 }

@@ -1,4 +1,4 @@
-import { type Dirent, opendirSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { type Dirent, opendirSync, readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { errorText, once, statOf } from '../../../base';
 import { type Entry, entryOnDisk } from '../entry';
@@ -72,11 +72,8 @@ async function catalogFolder(root: string, workspace: Workspace): Promise<Catalo
   return catalog;
 }
 
+/** A link may lead to nothing, or to itself. */
 function isFolder(dir: string, child: Dirent): boolean {
-  try {
-    return child.isSymbolicLink() ? statSync(path.join(dir, child.name)).isDirectory() : child.isDirectory();
-  } catch {
-    // A link to nothing, or to itself.
-    return false;
-  }
+  const target = child.isSymbolicLink() ? statOf(path.join(dir, child.name)) : child;
+  return target?.isDirectory() ?? false;
 }

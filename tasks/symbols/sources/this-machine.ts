@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { once, openFile, readAt } from '../../../base';
+import { once, openFile, orUndefined, readAt } from '../../../base';
 import { readSymbolFile, type SymbolFileInfo } from '../../binaries';
 import { type Entry, entryOnDisk } from '../entry';
 import { baseName, isSystemPath } from '../names';
@@ -15,7 +15,7 @@ const VDSO_NAME = /^(\[vdso\]|linux-(vdso|gate)\.so\.1)$/;
 /** The library's own path, the debug files that belong beside it, and the system's debug files. */
 export function thisMachine(workspace: Workspace): Source {
   const vdso = once(async () => {
-    const image = readOwnVdso();
+    const image = orUndefined(readOwnVdso);
     return image ? workspace.write((file) => writeFile(file, image)) : '';
   });
 
@@ -69,21 +69,13 @@ function byDebugLink(binary: string, link?: string): string[] {
 function readIfLocal(file: string): SymbolFileInfo | undefined {
   // On Windows, \\host\share would reach out to the network.
   if (!path.isAbsolute(file) || /^[/\\]{2}/.test(file)) return undefined;
-  try {
-    return readSymbolFile(file);
-  } catch {
-    return undefined;
-  }
+  return orUndefined(() => readSymbolFile(file));
 }
 
-/** Linux maps this library into every process and keeps no file of it. */
-function readOwnVdso(): Buffer | undefined {
-  try {
-    const range = /^(\w+)-(\w+) .*\[vdso\]$/m.exec(readFileSync('/proc/self/maps', 'utf8'))!;
-    const [start, end] = [range[1], range[2]].map((hex) => BigInt(`0x${hex}`));
-    using memory = openFile('/proc/self/mem');
-    return readAt(memory.fd, start, Number(end - start));
-  } catch {
-    return undefined;
-  }
+/** Linux maps this library into every process and keeps no file of it. Elsewhere, this throws. */
+function readOwnVdso(): Buffer {
+  const range = /^(\w+)-(\w+) .*\[vdso\]$/m.exec(readFileSync('/proc/self/maps', 'utf8'))!;
+  const [start, end] = [range[1], range[2]].map((hex) => BigInt(`0x${hex}`));
+  using memory = openFile('/proc/self/mem');
+  return readAt(memory.fd, start, Number(end - start));
 }
