@@ -1,5 +1,6 @@
 // A library's debug information may lie in several files: .dwo or .dwp files, dwz's shared file, or the object
 // files of a Mach-O build. samply says which it lacks, we offer one candidate after another, and it checks each.
+import { oncePerKey } from '../../base';
 import type { Library, MissingFile } from '../../symbolicator';
 import type { SymbolFile, SymbolFinder } from '../symbols';
 import { packageBeside } from '../symbols/companions';
@@ -38,9 +39,8 @@ export class Companions {
     }
     // All at once, so that one pass over a tar serves them all.
     const offers = missing.map(async (each) => {
-      if (!this.candidates.has(each.suffix))
-        this.candidates.set(each.suffix, finder.findCompanions(file, each));
-      this.offer(each.suffix, (await this.candidates.get(each.suffix)!.next()).value);
+      const candidates = oncePerKey(this.candidates, each.suffix, () => finder.findCompanions(file, each));
+      this.offer(each.suffix, (await candidates.next()).value);
     });
     await Promise.all(offers);
   }

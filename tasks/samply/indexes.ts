@@ -2,7 +2,7 @@
 // sees this run's folder, and indexes go between that and the cache by the content of their files.
 import { mkdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { readHead, statOf } from '../../base';
+import { oncePerKey, readHead, statOf } from '../../base';
 import type { Cache, Key } from '../symbols';
 import { linkFile, needsIndex, samplyCacheDir, stagedPaths, type StagedFile } from './stage';
 
@@ -23,12 +23,7 @@ export class Indexes {
     if (!needsIndex(file) || !this.cache.isOn) return;
     const { indexed } = stagedPaths(this.dir, alias, file.breakpadId);
     // Without one, samply only takes longer.
-    if (!this.restored.has(indexed))
-      this.restored.set(
-        indexed,
-        this.fetch(file.path, indexed).catch(() => {}),
-      );
-    return this.restored.get(indexed);
+    return oncePerKey(this.restored, indexed, () => this.fetch(file.path, indexed).catch(() => {}));
   }
 
   /** Once samply has ended. */

@@ -1,4 +1,4 @@
-import { type Context, errorText } from '../../base';
+import { type Context, errorText, oncePerKey } from '../../base';
 import type {
   Library,
   LibraryAnswer,
@@ -42,15 +42,11 @@ export function createLookUp(
   ): Promise<LibraryAnswer> {
     const alias = stage.add(file);
     await indexes.restore(file, alias);
-    const key = `${alias}/${file.breakpadId}`;
-    if (!companionsOf.has(key)) {
+    const companions = await oncePerKey(companionsOf, `${alias}/${file.breakpadId}`, async () => {
       const made = new Companions(file, library, finder, stage);
-      companionsOf.set(
-        key,
-        made.offerKnown(others).then(() => made),
-      );
-    }
-    const companions = await companionsOf.get(key)!;
+      await made.offerKnown(others);
+      return made;
+    });
     const request = { library: libraryNamed(alias, file.breakpadId), addresses };
     for (;;) {
       const { changes } = companions;
@@ -70,8 +66,7 @@ export function createLookUp(
     id: string,
   ): Promise<Symbols | undefined> {
     const known = { ...libraryNamed('system-library', id), path: library.path, arch: library.arch || null };
-    if (!introduced.has(id)) introduced.set(id, clients.first.introduce(known));
-    await introduced.get(id);
+    await oncePerKey(introduced, id, () => clients.first.introduce(known));
     return (await clients.first.ask({ library: known, addresses })).symbols;
   }
 

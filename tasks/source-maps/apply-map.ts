@@ -1,5 +1,6 @@
 import { AnyMap, decodedMappings, type SourceMapSegment, type TraceMap } from '@jridgewell/trace-mapping';
 import { unescape } from 'node:querystring';
+import { oncePerKey } from '../../base';
 import type { MappedScript, Script, ScriptFunction } from '../../symbolicator';
 import { indexFunctions } from './source-functions';
 
@@ -56,13 +57,9 @@ function functionFinder(
     if (distance > generated.name.length + LONGEST_KEYWORDS) return null;
     const file = sourcePath(map, source, url);
     const text = map.sourcesContent?.[source];
-    if (!indexes.has(source)) {
-      indexes.set(
-        source,
-        text && text.length <= MAX_SOURCE_CHARACTERS ? indexFunctions(file, text) : undefined,
-      );
-    }
-    const functionAt = indexes.get(source);
+    const functionAt = oncePerKey(indexes, source, () =>
+      text && text.length <= MAX_SOURCE_CHARACTERS ? indexFunctions(file, text) : undefined,
+    );
     if (!functionAt) {
       const isAtName = distance > 0 && distance === generated.name.length;
       if (distance > 0 && !isAtName) return null;

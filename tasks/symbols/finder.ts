@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import type { Context } from '../../base';
+import { type Context, oncePerKey } from '../../base';
 import type { Library, LibraryStatus, MissingFile, Place } from '../../symbolicator';
 import { idFromGuid, normalizeId } from '../binaries';
 import type { Cache } from './cache';
@@ -81,8 +81,7 @@ export function openSymbolSources(sources: string[], tempDir: string, context: C
     const found = await search(library, { wanted: 'symbols', isEnough: isFull, highestAddress });
     const [best] = found.files;
     if (best?.debugLinkChecksum === undefined || best.codeId || isFull(best)) return found;
-    if (!linked.has(best.path)) linked.set(best.path, findByDebugLink(best, allSources));
-    const debugFile = await linked.get(best.path);
+    const debugFile = await oncePerKey(linked, best.path, () => findByDebugLink(best, allSources));
     if (!debugFile || rejected.has(debugFile)) return found;
     const name = baseName(best.debugLink!);
     const place: Place = { place: `the debug link of ${best.name}`, status: 'resolved', detail: name };

@@ -1,5 +1,5 @@
 import { Semaphore } from 'async-mutex';
-import { errorText, once } from '../../../base';
+import { errorText, once, oncePerKey } from '../../../base';
 import { type Entry, entryOnDisk, idsOf } from '../entry';
 import { rethrowWriteError } from '../errors';
 import { cacheNameOf, placeOf } from '../location';
@@ -100,8 +100,7 @@ export function symbolServer(
     async search(library, wanted) {
       let refusal;
       for (const spellings of layout(library, wanted)) {
-        if (!fetched.has(spellings[0])) fetched.set(spellings[0], obtain(spellings, library.id));
-        const answer = await fetched.get(spellings[0]);
+        const answer = await oncePerKey(fetched, spellings[0], () => obtain(spellings, library.id));
         if (answer instanceof HttpError) refusal = answer;
         else if (answer) return { entries: [answer] };
       }
