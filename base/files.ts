@@ -9,6 +9,11 @@ export function statOf(file: string): BigIntStats | undefined {
 
 export const isFile = (file: string): boolean => statOf(file)?.isFile() ?? false;
 
+/** Differs once the file has been written to or replaced. */
+export function versionOf(stats: BigIntStats | undefined): string {
+  return stats ? `${stats.ino}:${stats.size}:${stats.mtimeNs}` : 'absent';
+}
+
 /** Removes a file or a whole folder, if there is one. */
 export const removeAll = (target: string): Promise<void> =>
   rm(target, { recursive: true, force: true, maxRetries: 5 });

@@ -1,7 +1,14 @@
+const BYTE_ORDER_MARKS = { 'utf-8': 'efbbbf', 'utf-16le': 'fffe', 'utf-16be': 'feff' };
+
+/** The encoding that a text's byte order mark names, if it has one. */
+export function markedEncoding(head: Buffer): string | undefined {
+  const hex = head.toString('hex', 0, 3);
+  return Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => hex.startsWith(mark))?.[0];
+}
+
 /** UTF-8, unless a byte order mark says UTF-16, as Windows PowerShell's `>` writes. The mark is dropped. */
 export function decodeText(bytes: Buffer): string {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
+  return new TextDecoder(markedEncoding(bytes)).decode(bytes);
 }
 
 /** Such as "a, b, c and 2 more". */

@@ -1,6 +1,6 @@
+import { decodeText, markedEncoding } from '../../base';
 import { normalizeId } from './ids';
 import { type Bytes, CorruptFileError } from './bytes';
-import { markedEncoding } from './text';
 import type { SymbolFileInfo } from './types';
 
 /** FILE records come first, after a few INFO records, so the start tells whether there are lines. */
@@ -14,7 +14,7 @@ const MAY_BE_LAST =
 const PUBLIC_BYTES = 64 * 1024;
 
 export function isBreakpad(head: Buffer): boolean {
-  return new TextDecoder(markedEncoding(head)).decode(head).startsWith('MODULE ');
+  return decodeText(head).startsWith('MODULE ');
 }
 
 export function readBreakpad(bytes: Bytes, info: SymbolFileInfo): void {

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { type BigIntStats, type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { errorCode, errorText, isBelow, isTemporaryName, realPath, statOf } from '../../base';
+import { errorCode, errorText, isBelow, isTemporaryName, realPath, statOf, versionOf } from '../../base';
 import { ORIGINAL_PREFIX } from '../../symbolicator';
 import { BINARIES_FOLDER } from './binaries-folder';
 import { isNamedLikeProfile } from './classify';
@@ -137,11 +137,6 @@ export function folderOf(given: string): string {
   const isFile =
     statOf(given)?.isFile() ?? /\.(json|jslb|gz|zst|zip|tar|data|trace|pprof|cpuprofile|folded)$/.test(given);
   return path.resolve(isFile ? path.dirname(given) : given);
-}
-
-/** Differs once the file has been written to or replaced. */
-export function versionOf(stats: BigIntStats | undefined): string {
-  return stats ? `${stats.ino}:${stats.size}:${stats.mtimeNs}` : 'absent';
 }
 
 export function hasChanged({ file, stats }: ListedFile): boolean {

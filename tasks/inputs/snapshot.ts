@@ -1,4 +1,5 @@
-import { type ListedFile, listFiles, versionOf } from './list-files';
+import { versionOf } from '../../base';
+import { type ListedFile, listFiles } from './list-files';
 
 /** The state of some folders at one moment. It is plain JSON, so another process can take it over. */
 export interface Snapshot {

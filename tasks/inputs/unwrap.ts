@@ -4,6 +4,7 @@ import { type Compression, decompress } from '../archives/compression';
 import { isTar, readTar } from '../archives/tar';
 import { writeWhole } from '../archives/write-whole';
 import { extractZipEntry, listZip, readZipEntryHead, type ZipEntry } from '../archives/zip';
+import { readUtf8 } from '../binaries/text';
 import { type Wrapping, WRAPPING_BYTES } from './wrapping';
 
 /** An archive's entries have a `name`. What a compressed file or a text holds has none. */
@@ -27,7 +28,7 @@ export async function unwrap(file: string, wrapping: Wrapping, to: Unwrapper): P
     case 'tar':
       return unwrapTar(file, undefined, to);
     case 'text':
-      return unwrapStream(() => toUtf8(decompress(file), wrapping.encoding), to);
+      return unwrapStream(() => readUtf8(file, wrapping.encoding), to);
     case 'compressed': {
       const content = (): AsyncGenerator<Buffer> => decompress(file, wrapping.compression);
       const head = await headOf(content());
@@ -46,7 +47,6 @@ export async function unwrapZipEntries(entries: ZipEntry[], to: Unwrapper): Prom
       to.lose(entry.name, errorText(error));
     };
     try {
-      if (entry.refusal) throw new Error(entry.refusal);
       if (!to.isWanted(readZipEntryHead(entry, WRAPPING_BYTES), entry.name)) continue;
     } catch (error) {
       lose(error);
@@ -88,11 +88,6 @@ async function unwrapStream(
   const file = to.newFile();
   await writeWhole(counted(), file, to.signal);
   to.take(file);
-}
-
-async function* toUtf8(content: AsyncGenerator<Buffer>, encoding: string): AsyncGenerator<Buffer> {
-  const decoder = new TextDecoder(encoding);
-  for await (const chunk of content) yield Buffer.from(decoder.decode(chunk, { stream: true }));
 }
 
 export async function headOf(content: AsyncIterable<Buffer>, bytes = WRAPPING_BYTES): Promise<Buffer> {

@@ -27,6 +27,7 @@ const ADDRESSES_PER_PART = 1000;
 const SMALL_FILE_BYTES = 2 ** 19;
 const FEW_ADDRESSES = 1000;
 
+export type Protocol = Pick<Symbolicator, 'askAbout' | 'joinSymbols'>;
 type AskedFile = Pick<SymbolFile, 'format' | 'size'>;
 
 /** Any working samply answers at once that it doesn't know this library. */
@@ -49,7 +50,7 @@ export class SamplyClient {
 
   constructor(
     private readonly supervisor: Supervisor,
-    private readonly symbolicator: Pick<Symbolicator, 'askAbout' | 'joinSymbols'>,
+    private readonly symbolicator: Protocol,
     private readonly timeoutMs: number,
   ) {
     this.tool = supervisor.backend.tool;

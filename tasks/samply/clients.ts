@@ -1,7 +1,6 @@
 import { type Context, errorText, once } from '../../base';
-import type { Symbolicator } from '../../symbolicator';
 import { type Backend, OutOfMemory } from './backend';
-import { SamplyClient } from './client';
+import { type Protocol, SamplyClient } from './client';
 import type { StagedFile } from './stage';
 import { SamplyUnavailable, Supervisor } from './supervisor';
 import { samplyTimeoutMs } from './timeout';
@@ -18,8 +17,6 @@ export interface Backends {
   /** Gets the backend for all but look-ups, if the first is given no binaries. */
   forQueries?(): Promise<Backend>;
 }
-
-export type Protocol = Pick<Symbolicator, 'askAbout' | 'joinSymbols'>;
 
 /** Picks the backend for each file, and keeps those running. */
 export class Clients {

@@ -2,7 +2,7 @@
 // sees this run's folder, and indexes go between that and the cache by the content of their files.
 import { mkdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { oncePerKey, readHead, statOf } from '../../base';
+import { oncePerKey, readHead, statOf, versionOf } from '../../base';
 import type { Cache, Key } from '../symbols';
 import { linkFile, needsIndex, samplyCacheDir, stagedPaths, type StagedFile } from './stage';
 
@@ -11,7 +11,7 @@ const MAGIC = 'SYMINDEX\x01\0\0\0';
 
 export class Indexes {
   private readonly restored = new Map<string, Promise<void>>();
-  private readonly awaited: { key: Key; places: string[]; file: string; stamp: string }[] = [];
+  private readonly awaited: { key: Key; places: string[]; file: string; version: string }[] = [];
 
   constructor(
     private readonly dir: string,
@@ -28,9 +28,10 @@ export class Indexes {
 
   /** Once samply has ended. */
   save(): void {
-    for (const { key, places, file, stamp } of this.awaited.splice(0)) {
+    for (const { key, places, file, version } of this.awaited.splice(0)) {
       const index = places.find(isWhole);
-      if (index && stampOf(file) === stamp) this.cache.put(key, index);
+      // A build may write the file again while a run uses it.
+      if (index && versionOf(statOf(file)) === version) this.cache.put(key, index);
     }
   }
 
@@ -38,21 +39,15 @@ export class Indexes {
     const inLayout = staged.split(path.sep).slice(-3);
     const native = path.join(samplyCacheDir(this.dir), 'symbols/breakpad-symindex', ...inLayout);
     const places = [`${staged}.symindex`, `${native}index`];
-    const stamp = stampOf(file);
+    const version = versionOf(statOf(file));
     const key = ['symindex', MAGIC, ...(await this.cache.keyOfContent(file))];
     const index = await this.cache.get(key);
-    if (!index) return void this.awaited.push({ key, places, file, stamp });
+    if (!index) return void this.awaited.push({ key, places, file, version });
     for (const place of places) {
       mkdirSync(path.dirname(place), { recursive: true });
       linkFile(index, place);
     }
   }
-}
-
-/** A build may write the file again while a run uses it. */
-function stampOf(file: string): string {
-  const { ino, size, mtimeNs } = statOf(file) ?? {};
-  return `${ino} ${size} ${mtimeNs}`;
 }
 
 /** It ends with 16 bytes for each symbol. The header has their number at 36, and their offset at 44. */

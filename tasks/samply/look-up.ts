@@ -1,13 +1,5 @@
-import { type Context, errorText, oncePerKey } from '../../base';
-import type {
-  Library,
-  LibraryAnswer,
-  LibraryRequest,
-  LookUp,
-  MissingFile,
-  Place,
-  Symbols,
-} from '../../symbolicator';
+import { type Context, errorText, listOf, oncePerKey } from '../../base';
+import type { Library, LibraryAnswer, LibraryRequest, LookUp, Place, Symbols } from '../../symbolicator';
 import { normalizeId } from '../binaries';
 import { statusOfMiss, type SymbolFile, type SymbolFinder, WriteError } from '../symbols';
 import { libraryNamed } from './client';
@@ -80,19 +72,15 @@ export function createLookUp(
 
     if (files.length > 0) {
       const [file, ...poorer] = files;
-      const {
-        symbols,
-        missingFiles = [],
-        answeredBy,
-        lookedIn: [own],
-      } = await askAbout(files, request);
+      const { symbols, missingFiles = [], answeredBy, lookedIn: own } = await askAbout(files, request);
       if (!symbols) {
-        finder.reject(file, `samply can't read it: ${complaintIn(own?.detail)}`);
+        finder.reject(file, `samply can't read it: ${complaintIn(own.at(0)?.detail)}`);
         return answer(request, tried);
       }
       if (missingFiles.length > 0) {
+        const paths = [...new Set(missingFiles.map(({ path }) => path))].sort();
         file.place.status = 'incomplete';
-        file.place.detail += ` needs ${listPaths(missingFiles)}`;
+        file.place.detail += ` needs ${listOf(paths, 3)}`;
       }
       for (const { place } of poorer) place.detail += ' (not used)';
       return { status: file.place.status, lookedIn, symbols, answeredBy };
@@ -131,11 +119,6 @@ export function createLookUp(
       return { status: 'unreachable', lookedIn, serverFailure };
     }
   };
-}
-
-function listPaths(missing: MissingFile[]): string {
-  const paths = [...new Set(missing.map(({ path }) => path))].sort();
-  return paths.slice(0, 3).join(', ') + (paths.length > 3 ? ` and ${paths.length - 3} more` : '');
 }
 
 /** samply also lists each place in the stage where the file was not. */

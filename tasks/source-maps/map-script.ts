@@ -4,6 +4,7 @@ import { unescape } from 'node:querystring';
 import { isDeepStrictEqual } from 'node:util';
 import { errorText, isFile } from '../../base';
 import type { MappedScript, Script } from '../../symbolicator';
+import { sharedParts } from '../symbols/names';
 import { applyMap } from './apply-map';
 
 const MAX_BYTES = 256 * 2 ** 20;
@@ -54,12 +55,7 @@ const baseNameOf = (url: string): string => partsOf(url).at(-1)!;
 /** Those whose folders end most like the script's. */
 function nearestTo(url: string, files: string[]): string[] {
   const folders = partsOf(url).slice(0, -1).reverse();
-  const likeness = files.map((file) => {
-    const own = file.split(/[/\\]/).slice(0, -1).reverse();
-    return [...folders, undefined].findIndex(
-      (folder, depth) => folder === undefined || folder !== own[depth],
-    );
-  });
+  const likeness = files.map((file) => sharedParts(folders, file.split(/[/\\]/).slice(0, -1).reverse()));
   const best = likeness.reduce((most, each) => Math.max(most, each), 0);
   return files.filter((_, index) => likeness[index] === best).slice(0, MAX_CANDIDATES);
 }

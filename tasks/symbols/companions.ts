@@ -3,7 +3,7 @@ import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { checksumFile, isFile } from '../../base';
 import { rethrowWriteError } from './errors';
-import { baseName } from './names';
+import { baseName, sharedParts } from './names';
 import type { SymbolFile } from './search-source';
 import type { NamedFile, Source } from './sources/source';
 
@@ -94,9 +94,4 @@ async function filesNamed(name: string, sources: Source[]): Promise<NamedFile[]>
     sources.map((source) => source.filesNamed?.(name).catch(rethrowWriteError)),
   );
   return found.flatMap((files) => files ?? []);
-}
-
-function sharedParts(a: string[], b: string[]): number {
-  const differs = a.findIndex((part, index) => part !== b[index]);
-  return differs < 0 ? a.length : differs;
 }

@@ -39,6 +39,12 @@ export function baseName(name: string): string {
   return name.slice(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
 }
 
+/** How many parts two split paths have in common, from their start. */
+export function sharedParts(a: string[], b: string[]): number {
+  const differs = a.findIndex((part, index) => part !== b[index]);
+  return differs < 0 ? a.length : differs;
+}
+
 /** libxul.so.sym.gz and libxul.so.debug give "libxul.so"; xul.pdb, xul.dll and xul.sym give "xul". */
 export function stemOf(name: string): string {
   return baseName(name)

@@ -1,4 +1,5 @@
 // What only the import knows about a profile's faults.
+import { listOf } from '../../../base';
 import { JIT_ADVICE, type LibraryResult, type ProfileResult } from '../../../symbolicator';
 import type { JitAdvice } from '../jit/advice';
 import { lacksUnwindTables } from './debug-frame';
@@ -50,7 +51,7 @@ export function explainResult(known: Circumstances, result: ProfileResult): Prof
   const doubts = Object.values(DOUBTS).flatMap((doubt) => {
     const names = toFix.filter((library) => doubtOf(library) === doubt).map(({ debugName }) => debugName);
     return names.length > 0
-      ? `${listOf(names)} ${names.length > 1 ? 'each ' : ''}${doubt[0]}. ${doubt[1]}`
+      ? `${listOnce(names)} ${names.length > 1 ? 'each ' : ''}${doubt[0]}. ${doubt[1]}`
       : [];
   });
 
@@ -98,7 +99,7 @@ function whyNotUnwound(
     const sampled = result.libraries.filter(({ debugName, share }) => share > 0 && names.has(debugName));
     const cutShort = sampled.reduce((sum, { share }) => sum + share, 0);
     const isCause = cutShort > (result.quality?.shares.brokenStack ?? 0) / 2;
-    return isCause ? listOf(sampled.map(({ debugName }) => debugName)) : undefined;
+    return isCause ? listOnce(sampled.map(({ debugName }) => debugName)) : undefined;
   };
   const absent = blame(({ binary }) => !binary);
   if (absent) {
@@ -116,8 +117,4 @@ function whyNotUnwound(
   );
 }
 
-function listOf(all: string[]): string {
-  const names = [...new Set(all)];
-  const more = names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : '';
-  return names.slice(0, MAX_NAMES).join(', ') + more;
-}
+const listOnce = (names: string[]): string => listOf([...new Set(names)], MAX_NAMES);

@@ -1,7 +1,7 @@
 // Which processes of a capture made code of their own, and where.
 import { cString } from '../../binaries/bytes';
 import type { JitProcess, Range } from '../jit/jit-code';
-import { Flags, Mmap2At, PROT_EXEC, RecordType } from './perf-records';
+import { mapsCode, Mmap2At, pathAt, RecordType } from './perf-records';
 
 /** Memory that is no file. .NET keeps its code in a memfd. */
 const ANONYMOUS = /^(\/\/anon|\/anon_hugepage|\/dev\/zero|\/memfd:|\[(anon|heap))/;
@@ -51,9 +51,8 @@ export class JitProcesses {
     }
     if (type !== RecordType.mmap && type !== RecordType.mmap2) return;
 
-    const isOld = type === RecordType.mmap;
-    const path = cString(record, isOld ? 40 : Mmap2At.path);
-    const isCode = isOld ? !(flags & Flags.dataMapping) : record.readUInt32LE(Mmap2At.protection) & PROT_EXEC;
+    const path = cString(record, pathAt(type));
+    const isCode = mapsCode(type, record);
     if (/(^|\/)jit-[^/]*\.dump$/.test(path)) {
       this.announcements.push(at);
       // On Windows, //host/share would reach out to the network.

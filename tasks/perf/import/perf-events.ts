@@ -2,7 +2,7 @@
 import type { FileHandle } from 'node:fs/promises';
 import { cString } from '../../binaries/bytes';
 import { CaptureError } from './capture-error';
-import { Feature, type PerfLayout, readFeature, readSection, sectionAt, words } from './perf-header';
+import { Feature, type PerfLayout, readFeature, readSection, sectionAt, words, wordsIn } from './perf-header';
 
 /** Where an event's attributes stand. Those up to `size` are all that is read or written. */
 export const AttributeAt = {
@@ -99,7 +99,7 @@ export function writeDescriptions(events: Described[]): Buffer {
 }
 
 export function idsIn(bytes: Buffer): number[] {
-  return Array.from({ length: bytes.length >> 3 }, (_, index) => Number(bytes.readBigUInt64LE(index * 8)));
+  return wordsIn(bytes).map(Number);
 }
 
 /** simpleperf has no descriptions. It lists its events' names among its notes, as lines of NAME,TYPE,CONFIG. */

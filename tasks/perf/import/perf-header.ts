@@ -134,6 +134,10 @@ export function words(...values: (number | bigint)[]): Buffer {
   return bytes;
 }
 
+export function wordsIn(bytes: Buffer): bigint[] {
+  return Array.from({ length: bytes.length >> 3 }, (_, index) => bytes.readBigUInt64LE(index * 8));
+}
+
 function splitAttributes({ offset, size }: Section, rowSize: number): Section[] {
   const count = rowSize > SECTION_SIZE ? Math.floor(size / rowSize) : 0;
   return Array.from({ length: count }, (_, row) => ({

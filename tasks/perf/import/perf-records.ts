@@ -117,19 +117,22 @@ function attachedSize(type: number, record: Buffer): number {
   return type === RecordType.tracingData && record.length <= 16 ? record.readUInt32LE(8) : 0;
 }
 
+/** In a record of either type of mapping. */
+export const pathAt = (type: number): number => (type === RecordType.mmap ? 40 : Mmap2At.path);
+
+export function mapsCode(type: number, record: Buffer): boolean {
+  if (type === RecordType.mmap) return !(record.readUInt16LE(4) & Flags.dataMapping);
+  return (record.readUInt32LE(Mmap2At.protection) & PROT_EXEC) !== 0;
+}
+
 /** Undefined unless the record maps a file's code into a process. */
 export function readCodeMapping(type: number, record: Buffer): MappingRecord | undefined {
   if (type !== RecordType.mmap && type !== RecordType.mmap2) return undefined;
   const flags = record.readUInt16LE(4);
-  const pathAt = type === RecordType.mmap ? 40 : Mmap2At.path;
-  if (record.length <= pathAt || (flags & Flags.cpuMode) !== Flags.user) return undefined;
-  const isCode =
-    type === RecordType.mmap
-      ? !(flags & Flags.dataMapping)
-      : record.readUInt32LE(Mmap2At.protection) & PROT_EXEC;
-  const path = cString(record, pathAt);
+  if (record.length <= pathAt(type) || (flags & Flags.cpuMode) !== Flags.user) return undefined;
+  const path = cString(record, pathAt(type));
   // Memory that is no file is called "//anon", "[vdso]" and the like.
-  if (!isCode || !/^\/[^/]/.test(path)) return undefined;
+  if (!mapsCode(type, record) || !/^\/[^/]/.test(path)) return undefined;
 
   const mapping = {
     path,

@@ -5,6 +5,7 @@ import { withBytes } from '../../binaries/bytes';
 import { ElfFile } from '../../binaries/elf-file';
 import type { CodeMapping } from './mapped-files';
 import type { PerfData } from './perf-data';
+import { wordsIn } from './perf-header';
 import { RecordType } from './perf-records';
 import { walkTimeline } from './timeline';
 
@@ -95,8 +96,4 @@ function endsInArmCall(code: Buffer): boolean {
 function mayEndArmFunction(code: Buffer): boolean {
   const word = code.readUInt32LE(4);
   return word >>> 26 === 5 || [0xd65f03c0, 0xd503201f, 0].includes(word);
-}
-
-function wordsIn(bytes: Buffer): bigint[] {
-  return Array.from({ length: bytes.length >> 3 }, (_, index) => bytes.readBigUInt64LE(index * 8));
 }

@@ -95,14 +95,10 @@ export async function writeSeries(
     // The mappings now have their own ids. The list stays for the rest, such as the kernel.
     const paths = new Set(data.files.map(({ path }) => path));
     const otherIds: Buffer[] = [];
-    await forEachRecord(
-      file,
-      data.features.get(Feature.buildIds) ?? { offset: 0, size: 0 },
-      signal,
-      (_, id) => {
-        if (!paths.has(readBuildId(id).path)) otherIds.push(id);
-      },
-    );
+    const list = data.features.get(Feature.buildIds) ?? { offset: 0, size: 0 };
+    await forEachRecord(file, list, signal, (_, id) => {
+      if (!paths.has(readBuildId(id).path)) otherIds.push(id);
+    });
     return features
       .set(Feature.buildIds, Buffer.concat(otherIds))
       .set(Feature.events, writeDescriptions(described))
