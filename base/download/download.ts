@@ -23,7 +23,6 @@ export interface DownloadOptions {
 export interface Downloaded {
   size: number;
   sha256: string;
-  contentType?: string;
 }
 
 /**
@@ -80,7 +79,7 @@ async function downloadOnce(url: string, file: string, options: DownloadOptions)
     const output = createWriteStream(file);
     if (isEncoded) await pipeline(body, watch, createGunzip(), measure, output, { signal });
     else await pipeline(body, watch, measure, output, { signal });
-    return { size, sha256: hash.digest('hex'), contentType: header('content-type') };
+    return { size, sha256: hash.digest('hex') };
   } catch (error) {
     throw watchdog.signal.reason ?? asDownloadError(url, file, error);
   } finally {

@@ -13,6 +13,12 @@ export interface CaptureEvent {
 
 export type Formats = Pick<Symbolicator, 'recognises' | 'identify'>;
 
+export interface Searching {
+  formats: Formats;
+  tempDir: string;
+  signal: AbortSignal;
+}
+
 /** The names of the files that are worth a word when they can't be opened. */
 export const MAY_HOLD_PROFILES =
   /\.(json|jslb|data|trace|pprof|prof|pb|cpuprofile|folded|collapsed|perf|zip|tar|tgz)(\.(gz|zst|xz|bz2))?$/;

@@ -1,10 +1,17 @@
 import path from 'node:path';
 import { errorText, readHead, realPath } from '../../base';
-import { classify, type Formats, isNamedLikeProfile, MAY_HOLD_PROFILES, type Profile } from './classify';
+import {
+  classify,
+  type Formats,
+  isNamedLikeProfile,
+  MAY_HOLD_PROFILES,
+  type Profile,
+  type Searching,
+} from './classify';
 import type { Discovered, Input } from './input';
 import { type ListedFile, listFiles, type Listing } from './list-files';
 import { isRawCapture } from './raw-captures';
-import { searchContainer, type Searching } from './search-container';
+import { searchContainer } from './search-container';
 import { searchZip } from './search-zip';
 import { isWrittenSince, type Snapshot } from './snapshot';
 import { WRAPPING_BYTES, wrappingOf } from './wrapping';
@@ -76,24 +83,16 @@ async function search(listed: ListedFile, searching: Searching): Promise<Discove
 
 /** A zip's own profiles are replaced in it. Those in the containers that it holds get results beside it. */
 async function searchWholeZip(listed: ListedFile, searching: Searching): Promise<Discovered> {
-  const { formats, tempDir, signal } = searching;
-  const {
-    members,
-    containers,
-    skipped: entries,
-    captures,
-    containerAt,
-  } = await searchZip(listed.file, formats, tempDir, signal);
+  const { members, containers, captures, skipped: entries } = await searchZip(listed.file, searching);
+  const held = containers.map(({ entry }) => entry);
   const { inputs, skipped }: Discovered =
-    containers.length > 0
-      ? await searchContainer(listed, searching, containers)
-      : { inputs: [], skipped: [] };
+    held.length > 0 ? await searchContainer(listed, searching, held) : { inputs: [], skipped: [] };
   for (const entry of entries) skipped.push({ input: listed.name, ...entry });
   const inner = inputs.filter((input) => isRawCapture(input.label!, input)).map(({ label }) => `${label}/`);
-  const holders = containerAt.filter(([name]) =>
-    inner.some((way) => way.startsWith(`${listed.name}/${name}/`)),
+  const holders = containers.filter(({ entry }) =>
+    inner.some((way) => way.startsWith(`${listed.name}/${entry.name}/`)),
   );
-  const withheld = [...captures, ...holders.map(([, index]) => index)];
+  const withheld = [...captures, ...holders.map(({ index }) => index)];
   if (members.length > 0)
     inputs.push({ ...listed, kind: 'zip', members, ...(withheld.length > 0 && { withheld }) });
   if (isExpected(listed) && inputs.length + skipped.length === 0) {

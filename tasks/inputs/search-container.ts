@@ -6,7 +6,7 @@ import { discard, errorText, isDiskFull, readHead } from '../../base';
 import { isTooDense, TOO_DENSE } from '../../symbolicator';
 import { MAX_UNPACKED_BYTES, TOO_LARGE } from '../archives/limits';
 import type { ZipEntry } from '../archives/zip';
-import { classify, type Formats, isNamedLikeProfile } from './classify';
+import { classify, type Formats, isNamedLikeProfile, type Searching } from './classify';
 import type { Discovered, Input } from './input';
 import type { ListedFile } from './list-files';
 import { unwrap, type Unwrapper, unwrapZipEntries } from './unwrap';
@@ -16,12 +16,6 @@ const MAX_LAYERS = 4;
 /** A file's name has at most 255 bytes, and a result's gains a start and an end. */
 const LONGEST_NAME = 180;
 const COMPRESSED = /\.(gz|zstd?|xz|bz2)$/;
-
-export interface Searching {
-  formats: Formats;
-  tempDir: string;
-  signal: AbortSignal;
-}
 
 /** `zipEntries` narrows the search of a zip to those. It rejects only after an abort. */
 export async function searchContainer(
@@ -60,18 +54,13 @@ export async function searchContainer(
     };
   }
 
-  function emptyFile(): string {
-    const file = newFile();
-    writeFileSync(file, '');
-    return file;
-  }
-
   function lose(inner: string[], cause: string, isSure = isExpected(inner)): void {
     if (!isSure) return void skip(inner, `it can't be searched for profiles: ${cause}`);
     const message = `${labelOf(inner)} can't be read: ${cause}. Unpack it yourself, or make it again as a zip or a tar.`;
     // Each input needs a path of its own, even one that could not be unpacked.
-    const stub = inputAt(emptyFile(), inner);
-    found.inputs.push({ ...stub, kind: 'unreadable', message });
+    const stub = newFile();
+    writeFileSync(stub, '');
+    found.inputs.push({ ...inputAt(stub, inner), kind: 'unreadable', message });
   }
 
   async function open(inner: string[], layer: number, how: (to: Unwrapper) => Promise<void>): Promise<void> {

@@ -8,11 +8,11 @@ import {
   type CaptureEvent,
   classify,
   type Content,
-  type Formats,
   isNamedLikeProfile,
   MAY_HOLD_PROFILES,
   type Profile,
   resultName,
+  type Searching,
 } from './classify';
 import { isRawCapture } from './raw-captures';
 import { headOf, isMacAttributes } from './unwrap';
@@ -27,32 +27,25 @@ export type ZipMember = Profile & { entry: ZipEntry; index: number };
 export interface ZipContents {
   members: ZipMember[];
   /** The entries that must be unwrapped before they can be told. */
-  containers: ZipEntry[];
+  containers: { entry: ZipEntry; index: number }[];
   skipped: { entry: string; reason: string }[];
-  /** The indexes of the entries that are raw captures, and of each container by its name. */
+  /** The indexes of the entries that are raw captures. */
   captures: number[];
-  containerAt: [name: string, index: number][];
 }
 
 /** Rejects if the zip as a whole can't be read. */
-export async function searchZip(
-  zip: string,
-  formats: Formats,
-  tempDir: string,
-  signal: AbortSignal,
-): Promise<ZipContents> {
-  const contents: ZipContents = { members: [], containers: [], skipped: [], captures: [], containerAt: [] };
+export async function searchZip(zip: string, searching: Searching): Promise<ZipContents> {
+  const contents: ZipContents = { members: [], containers: [], skipped: [], captures: [] };
   const entries = await listZip(zip);
   const names = new Set(entries.map(({ name }) => name));
   for (const [index, entry] of entries.entries()) {
-    signal.throwIfAborted();
+    searching.signal.throwIfAborted();
     if (entry.kind !== 'file' || isMacAttributes(entry.name)) continue;
-    const content = await classifyEntry(entry, formats, () => identifyEntry(entry, formats, tempDir, signal));
+    const content = await classifyEntry(entry, searching);
     const hasResult =
       content.kind === 'profile' && content.result === 'beside' && names.has(resultEntryName(entry.name));
     if (isRawCapture(entry.name, content)) contents.captures.push(index);
-    if (content.kind === 'container') contents.containerAt.push([entry.name, index]);
-    if (content.kind === 'container') contents.containers.push(entry);
+    if (content.kind === 'container') contents.containers.push({ entry, index });
     else if (content.kind === 'look-alike')
       contents.skipped.push({ entry: entry.name, reason: content.reason });
     else if (content.kind === 'profile' && !hasResult) contents.members.push({ ...content, entry, index });
@@ -67,14 +60,14 @@ export function resultEntryName(input: string, event?: CaptureEvent): string {
 
 async function classifyEntry(
   entry: ZipEntry,
-  formats: Formats,
-  identify: () => Promise<Identity>,
+  searching: Searching,
 ): Promise<Content | { kind: 'container' }> {
   const expected = isNamedLikeProfile(entry.name);
   try {
     const head = await readStart(entry, WRAPPING_BYTES);
     if (wrappingOf(head, entry.name)) return { kind: 'container' };
-    return await classify({ name: entry.name, named: false, head, identify }, formats);
+    const identify = (): Promise<Identity> => identifyEntry(entry, searching);
+    return await classify({ name: entry.name, named: false, head, identify }, searching.formats);
   } catch (error) {
     // Unpacking it will fail again, and that becomes its finding.
     if (expected || isDiskFull(error)) return brokenProfile(entry.name.endsWith('.gz'));
@@ -84,12 +77,7 @@ async function classifyEntry(
   }
 }
 
-async function identifyEntry(
-  entry: ZipEntry,
-  formats: Formats,
-  tempDir: string,
-  signal: AbortSignal,
-): Promise<Identity> {
+async function identifyEntry(entry: ZipEntry, { formats, tempDir, signal }: Searching): Promise<Identity> {
   const [file, name] = [path.join(tempDir, 'entry'), path.posix.basename(entry.name)];
   try {
     const start = await readStart(entry, START_BYTES);
@@ -103,5 +91,5 @@ async function identifyEntry(
   }
 }
 
-const readStart = (entry: ZipEntry, bytes: number): Promise<Buffer> =>
+export const readStart = (entry: ZipEntry, bytes: number): Promise<Buffer> =>
   headOf(readZipEntry(entry, bytes), bytes);

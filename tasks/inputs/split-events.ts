@@ -1,11 +1,11 @@
 // A capture of several events gives a result for each, so it is planned as that many inputs.
 import path from 'node:path';
 import { discard, readHead } from '../../base';
-import { extractZipEntry, readZipEntry } from '../archives/zip';
+import { extractZipEntry } from '../archives/zip';
 import { listSeries } from '../perf/import';
 import type { Profile } from './classify';
 import type { Input } from './input';
-import { headOf } from './unwrap';
+import { readStart } from './search-zip';
 
 /** Holds a capture's header, also if it is gzipped. */
 const HEAD_BYTES = 4096;
@@ -18,7 +18,7 @@ export async function splitByEvent(inputs: Input[], tempDir: string, signal: Abo
       const members = [];
       for (const member of input.members) {
         const { entry } = member;
-        const head = (): Promise<Buffer> => headOf(readZipEntry(entry, HEAD_BYTES), HEAD_BYTES);
+        const head = (): Promise<Buffer> => readStart(entry, HEAD_BYTES);
         const file = (): Promise<string> => extractZipEntry(entry, extracted, signal).then(() => extracted);
         members.push(
           ...forEach(member, member.importer ? await listSeries({ head, file }, unpacked, signal) : []),
