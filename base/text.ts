@@ -12,7 +12,7 @@ export function decodeText(bytes: Buffer): string {
 }
 
 /** Such as "a, b, c and 2 more". */
-export function listOf(names: string[], most: number): string {
+export function listSome(names: string[], most: number): string {
   const more = names.length > most ? ` and ${names.length - most} more` : '';
   return names.slice(0, most).join(', ') + more;
 }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { listOf, type Log } from '../../base';
+import { listSome, type Log } from '../../base';
 import { type Finding, plainText } from '../../symbolicator';
 import type { RunResult } from '../commands/run';
 import { describeNoProfiles } from '../report/no-profiles';
@@ -23,7 +23,7 @@ export function printReport(
   const groups = groupFindings(report.profiles);
   const shown = groups.slice(0, reportFile ? MAX_MESSAGES : undefined);
   for (const { finding, names } of shown) {
-    const lines = `${finding.code}: ${plainText(listOf(names, MAX_NAMES))}\n${plainText(finding.message)}`;
+    const lines = `${finding.code}: ${plainText(listSome(names, MAX_NAMES))}\n${plainText(finding.message)}`;
     if (finding.severity === 'warning') log.warn(lines);
     else log.info(`${finding.severity}: ${lines}`);
   }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { chmod, constants, copyFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { type Context, errorText, listOf, privacyOf, replaceFile } from '../../base';
+import { type Context, errorText, listSome, privacyOf, replaceFile } from '../../base';
 import { normalizeId, readSymbolFile } from '../binaries';
 import { BINARIES_FOLDER } from '../inputs/binaries-folder';
 import type { ProfileReport } from '../report/report';
@@ -38,7 +38,7 @@ export async function keepBinaries(
   const kept = `${sizes.length} ${sizes.length === 1 ? 'binary' : 'binaries'} (${megabytes} MB)`;
   if (sizes.length > 0) log.info(`Kept ${kept} in ${folder}`);
   if (absent.length === 0) return;
-  const names = listOf(absent, 3);
+  const names = listSome(absent, 3);
   log.info(`No binary to keep for ${names}. For their assembly view, give --symbols the binaries too.`);
 }
 

@@ -1,4 +1,4 @@
-import { type Context, errorText, listOf, oncePerKey } from '../../base';
+import { type Context, errorText, listSome, oncePerKey } from '../../base';
 import type { Library, LibraryAnswer, LibraryRequest, LookUp, Place, Symbols } from '../../symbolicator';
 import { normalizeId } from '../binaries';
 import { statusOfMiss, type SymbolFile, type SymbolFinder, WriteError } from '../symbols';
@@ -80,7 +80,7 @@ export function createLookUp(
       if (missingFiles.length > 0) {
         const paths = [...new Set(missingFiles.map(({ path }) => path))].sort();
         file.place.status = 'incomplete';
-        file.place.detail += ` needs ${listOf(paths, 3)}`;
+        file.place.detail += ` needs ${listSome(paths, 3)}`;
       }
       for (const { place } of poorer) place.detail += ' (not used)';
       return { status: file.place.status, lookedIn, symbols, answeredBy };

@@ -8,7 +8,7 @@ import { packageFile } from '../tools/package-files';
 import { type Admit, admitWithin } from './admission';
 import { type Capacity, MIB } from './capacity';
 import { startTuned, tuneCompiler } from './tune-v8';
-import type { Message, Symbols } from './worker';
+import type { Message, SymbolCalls } from './worker';
 
 /** More threads start when they have work: most files may turn out to be no profiles. */
 const THREADS_AHEAD = 4;
@@ -61,7 +61,7 @@ export class WorkerPool implements AsyncDisposable {
   }
 
   /** A job that crashes is tried once more, with little memory. It rejects only after an abort. */
-  async process(job: Omit<ProfileJob, 'tempDir'>, symbols?: Symbols): Promise<ProfileResult> {
+  async process(job: Omit<ProfileJob, 'tempDir'>, symbols?: SymbolCalls): Promise<ProfileResult> {
     for (let isRetry = false; ; isRetry = true) {
       const tempDir = mkdtempSync(path.join(this.options.tempDir, 'job-'));
       const memoryBudget = isRetry || this.options.capacity.bytes < TIGHT_BYTES ? FRUGAL_BUDGET : undefined;
@@ -86,7 +86,7 @@ export class WorkerPool implements AsyncDisposable {
 
   readonly [Symbol.asyncDispose] = this.close;
 
-  private async attempt(job: ProfileJob, symbols?: Symbols): Promise<ProfileResult> {
+  private async attempt(job: ProfileJob, symbols?: SymbolCalls): Promise<ProfileResult> {
     await this.warm;
     if (this.closing) throw new Error('the run has ended');
     const { port1, port2 } = new MessageChannel();

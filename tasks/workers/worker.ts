@@ -6,12 +6,12 @@ import { loadSymbolicator } from '../tools/load-symbolicator';
 import { shortenTexts } from './shorten';
 
 /** What the main thread answers while a job runs. */
-export type Symbols = Resolver & { lookUp: LookUp };
+export type SymbolCalls = Resolver & { lookUp: LookUp };
 
 export interface Message {
   symbolicatorPath: string;
   job: ProfileJob;
-  /** The main thread serves `Symbols` on it. */
+  /** The main thread serves `SymbolCalls` on it. */
   port?: MessagePort;
 }
 
@@ -20,6 +20,6 @@ export function warmUp(symbolicatorPath: string): void {
 }
 
 export default async function work({ symbolicatorPath, job, port }: Message): Promise<ProfileResult> {
-  const symbols = port && connect<Symbols>(port);
+  const symbols = port && connect<SymbolCalls>(port);
   return shortenTexts(await loadSymbolicator(symbolicatorPath).processProfile(job, symbols?.lookUp, symbols));
 }

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { type Context, errorText, listOf, statOf, UsageError, withWorkDir } from '../../../base';
+import { type Context, errorText, listSome, statOf, UsageError, withWorkDir } from '../../../base';
 import { type Module, writeBreakpadZip } from './breakpad-zip';
 import { debugNameOf, sortByRichness } from './candidates';
 import { type DumpSyms, type DumpSymsOptions, prepareDumpSyms } from './dump-syms';
@@ -31,7 +31,7 @@ export async function packSymbols(dir: string, options: PackOptions, context: Co
     log.info(`error: ${name}: ${cause}.`);
   };
   for (const { name, cause } of unreadable) logError(name, cause);
-  if (others.length > 0) log.info(`Skipped, as no binary: ${listOf(others, MAX_NAMES_SHOWN)}`);
+  if (others.length > 0) log.info(`Skipped, as no binary: ${listSome(others, MAX_NAMES_SHOWN)}`);
 
   return withWorkDir(async (tempDir) => {
     const dumpSyms = await prepareDumpSyms(builds.flat(), options, tempDir, context);

@@ -1,5 +1,5 @@
 // What only the import knows about a profile's faults.
-import { listOf } from '../../../base';
+import { listSome } from '../../../base';
 import { JIT_ADVICE, type LibraryResult, type ProfileResult } from '../../../symbolicator';
 import type { JitAdvice } from '../jit/advice';
 import { lacksUnwindTables } from './debug-frame';
@@ -117,4 +117,4 @@ function whyNotUnwound(
   );
 }
 
-const listOnce = (names: string[]): string => listOf([...new Set(names)], MAX_NAMES);
+const listOnce = (names: string[]): string => listSome([...new Set(names)], MAX_NAMES);
