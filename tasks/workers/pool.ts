@@ -7,7 +7,7 @@ import { failedResult, type ProfileJob, type ProfileResult } from '../../symboli
 import { packageFile } from '../tools/package-files';
 import { type Admit, admitWithin } from './admission';
 import { type Capacity, MIB } from './capacity';
-import { startTuned, tuneCompiler } from './tune-v8';
+import { tuneCompiler, tuneNewThreads } from './tune-v8';
 import type { Message, SymbolCalls } from './worker';
 
 /** More threads start when they have work: most files may turn out to be no profiles. */
@@ -37,20 +37,19 @@ export class WorkerPool implements AsyncDisposable {
   ) {
     const { symbolicatorPath, capacity, expectedJobs } = options;
     const minThreads = Math.min(expectedJobs, THREADS_AHEAD, capacity.workers);
+    if (context.ownsProcess) tuneNewThreads();
     this.admit = admitWithin(capacity);
-    const start = (): Piscina =>
-      new Piscina({
-        filename: packageFile('profile-worker.js'),
-        minThreads,
-        maxThreads: capacity.workers,
-        // Warm code is faster, so threads are kept.
-        idleTimeout: Infinity,
-        atomics: 'disabled',
-        recordTiming: false,
-        // A job's tables lie outside the heap. A larger young generation costs more in page faults than it saves.
-        resourceLimits: { maxYoungGenerationSizeMb: 12 },
-      });
-    this.threads = context.ownsProcess ? startTuned(start) : start();
+    this.threads = new Piscina({
+      filename: packageFile('profile-worker.js'),
+      minThreads,
+      maxThreads: capacity.workers,
+      // Warm code is faster, so threads are kept.
+      idleTimeout: Infinity,
+      atomics: 'disabled',
+      recordTiming: false,
+      // A job's tables lie outside the heap. A larger young generation costs more in page faults than it saves.
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
+    });
     // A thread that dies between two jobs is replaced, and has spoilt nothing.
     this.threads.on('error', () => {});
     const warmUp = (): Promise<unknown> => this.threads.run(symbolicatorPath, { name: 'warmUp' });
