@@ -36,6 +36,13 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // base/errors.ts
+function orUndefined(work2) {
+  try {
+    return work2();
+  } catch {
+    return void 0;
+  }
+}
 var init_errors = __esm({
   "base/errors.ts"() {
     "use strict";
@@ -69,13 +76,38 @@ module.exports = __toCommonJS(worker_exports);
 // base/atomic-file.ts
 init_errors();
 
+// base/files.ts
+init_errors();
+
+// base/leftovers.ts
+var import_node_fs = require("node:fs");
+var import_node_os = require("node:os");
+init_errors();
+
+// base/once.ts
+function once(work2) {
+  let result;
+  return () => result ??= work2();
+}
+
+// base/processes.ts
+init_errors();
+
 // base/leftovers.ts
 var WEEK_MS = 7 * 24 * 3600 * 1e3;
+var machineTag = once(() => {
+  const namespace = orUndefined(() => (0, import_node_fs.readlinkSync)("/proc/self/ns/pid")) ?? "";
+  const text = Buffer.from((0, import_node_os.hostname)() + namespace);
+  return text.reduce((hash, byte) => hash * 31 + byte >>> 0, 0).toString(36);
+});
 
 // base/usage-error.ts
 var UsageError = class extends Error {
   name = "UsageError";
 };
+
+// base/digests.ts
+var CHUNK_BYTES = 4 * 2 ** 20;
 
 // base/download/download.ts
 init_download_error();
@@ -313,7 +345,7 @@ var isWindows = process.platform === "win32";
 init_errors();
 
 // tasks/tools/load-symbolicator.ts
-var import_node_fs2 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 var import_node_module = require("node:module");
 
 // symbolicator/interface/symbolicator.ts
@@ -332,13 +364,13 @@ var GZIP_RATIO_FROM_BYTES = 1024 * MIB;
 var TOO_DENSE = `it unpacks to more than the limit of ${MAX_GZIP_RATIO} times its size`;
 
 // tasks/tools/package-files.ts
-var import_node_fs = require("node:fs");
+var import_node_fs2 = require("node:fs");
 var import_node_path = __toESM(require("node:path"));
 var BUNDLED = import_node_path.default.basename(__dirname) !== "tools";
 var PACKAGE_ROOT = import_node_path.default.join(__dirname, BUNDLED ? ".." : "../..");
 function packageFile(name) {
   const folders = [BUNDLED ? __dirname : import_node_path.default.join(PACKAGE_ROOT, "dist"), PACKAGE_ROOT];
-  const file = folders.map((folder) => import_node_path.default.join(folder, name)).find(import_node_fs.existsSync);
+  const file = folders.map((folder) => import_node_path.default.join(folder, name)).find(import_node_fs2.existsSync);
   if (file) return file;
   throw new UsageError(
     `${name} is missing from ${folders[0]}. Install profsym again, or run \`npm run build\`.`
@@ -355,7 +387,7 @@ function loadSymbolicator(file) {
     throw new UsageError(`The symbolicator ${file} does not load: ${cause}. Pin another version.`);
   }
   if (loaded.INTERFACE_VERSION === INTERFACE_VERSION) return loaded;
-  const { tools } = JSON.parse((0, import_node_fs2.readFileSync)(packageFile("pins.json"), "utf8").trim());
+  const { tools } = JSON.parse((0, import_node_fs3.readFileSync)(packageFile("pins.json"), "utf8").trim());
   const back = loaded.INTERFACE_VERSION > INTERFACE_VERSION ? " --allow-downgrade" : "";
   throw new UsageError(
     `The symbolicator ${file} has interface version ${loaded.INTERFACE_VERSION}, but this profsym needs ${INTERFACE_VERSION}. Pin the one that it carries, with the same --pins: profsym pins bump symbolicator ${tools.symbolicator.version}${back}`
@@ -387,15 +419,9 @@ function shortenTexts(result) {
 function warmUp(symbolicatorPath) {
   loadSymbolicator(symbolicatorPath);
 }
-async function work({
-  symbolicatorPath,
-  job,
-  port,
-  hasResolver
-}) {
-  const main = port && connect(port);
-  const symbolicator = loadSymbolicator(symbolicatorPath);
-  return shortenTexts(await symbolicator.processProfile(job, main?.lookUp, hasResolver ? main : void 0));
+async function work({ symbolicatorPath, job, port }) {
+  const symbols = port && connect(port);
+  return shortenTexts(await loadSymbolicator(symbolicatorPath).processProfile(job, symbols?.lookUp, symbols));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

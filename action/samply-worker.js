@@ -32,6 +32,13 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // base/errors.ts
+function orUndefined(work) {
+  try {
+    return work();
+  } catch {
+    return void 0;
+  }
+}
 var init_errors = __esm({
   "base/errors.ts"() {
     "use strict";
@@ -62,8 +69,33 @@ var import_node_worker_threads = require("node:worker_threads");
 // base/atomic-file.ts
 init_errors();
 
+// base/files.ts
+init_errors();
+
+// base/leftovers.ts
+var import_node_fs = require("node:fs");
+var import_node_os = require("node:os");
+init_errors();
+
+// base/once.ts
+function once(work) {
+  let result;
+  return () => result ??= work();
+}
+
+// base/processes.ts
+init_errors();
+
 // base/leftovers.ts
 var WEEK_MS = 7 * 24 * 3600 * 1e3;
+var machineTag = once(() => {
+  const namespace = orUndefined(() => (0, import_node_fs.readlinkSync)("/proc/self/ns/pid")) ?? "";
+  const text = Buffer.from((0, import_node_os.hostname)() + namespace);
+  return text.reduce((hash, byte) => hash * 31 + byte >>> 0, 0).toString(36);
+});
+
+// base/digests.ts
+var CHUNK_BYTES = 4 * 2 ** 20;
 
 // base/download/download.ts
 init_download_error();
@@ -77,12 +109,6 @@ init_without_secrets();
 
 // base/index.ts
 init_errors();
-
-// base/once.ts
-function once(work) {
-  let result;
-  return () => result ??= work();
-}
 
 // base/signals.ts
 var ENDING_SIGNALS = process.platform === "win32" ? ["SIGINT", "SIGBREAK", "SIGHUP"] : ["SIGINT", "SIGTERM", "SIGHUP"];
@@ -306,6 +332,13 @@ var isWindows = process.platform === "win32";
 // base/work-dir.ts
 init_errors();
 
+// base/v8-flags.ts
+var import_node_v8 = require("node:v8");
+var LAST_TRIED_NODE = 24;
+function setV8Flags(...flags) {
+  if (parseInt(process.versions.node) <= LAST_TRIED_NODE) (0, import_node_v8.setFlagsFromString)(flags.join(" "));
+}
+
 // tasks/samply/backend.ts
 var OutOfMemory = class extends Error {
   constructor() {
@@ -314,16 +347,13 @@ var OutOfMemory = class extends Error {
 };
 
 // tasks/samply/embedded/locate.ts
-var import_node_fs = require("node:fs");
+var import_node_fs2 = require("node:fs");
 
 // tasks/samply/stage.ts
 var import_node_path = __toESM(require("node:path"));
 
 // tasks/binaries/bytes.ts
 var MAX_READ = 64 * 2 ** 20;
-
-// tasks/binaries/text.ts
-var MAX_LINE_LENGTH = 2 ** 24;
 
 // tasks/binaries/breakpad.ts
 var START_BYTES = 64 * 1024;
@@ -366,11 +396,11 @@ function locate({ dir, libraries }, name, id) {
   const known = libraries.find((each) => each.debugName === name && each.breakpadId === id.toUpperCase());
   const { indexed, flat } = stagedPaths(dir, name, id.toUpperCase());
   const candidates = known ? [[known.path, null], ...CACHES.map((cache) => [cache, known.path])] : [indexed, flat].map((file) => [file, null]);
-  return candidates.filter(([file]) => (0, import_node_fs.existsSync)(file));
+  return candidates.filter(([file]) => (0, import_node_fs2.existsSync)(file));
 }
 
 // tasks/samply/embedded/module.ts
-var import_node_fs2 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 var MAX_READ2 = 2 ** 30;
 function loadModule(file, locate2) {
   let reply = new ArrayBuffer(0);
@@ -382,7 +412,7 @@ function loadModule(file, locate2) {
     bytesAt(module2.inbox(length), length).write(text);
   };
   const close = () => {
-    if (open) (0, import_node_fs2.closeSync)(open.fd);
+    if (open) (0, import_node_fs3.closeSync)(open.fd);
     open = void 0;
   };
   const host = {
@@ -390,14 +420,14 @@ function loadModule(file, locate2) {
       const [name, id] = JSON.parse(textAt(at, length));
       send(JSON.stringify(locate2(name, id)));
     },
-    size: (at, length) => (0, import_node_fs2.statSync)(textAt(at, length), { throwIfNoEntry: false })?.size ?? -1,
+    size: (at, length) => (0, import_node_fs3.statSync)(textAt(at, length), { throwIfNoEntry: false })?.size ?? -1,
     read(at, length, offset, into, count) {
       const path2 = textAt(at, length);
       if (open?.path !== path2) close();
-      open ??= { path: path2, fd: (0, import_node_fs2.openSync)(path2, "r") };
+      open ??= { path: path2, fd: (0, import_node_fs3.openSync)(path2, "r") };
       const target = bytesAt(into, count);
       for (let done = 0; done < count; ) {
-        const read = (0, import_node_fs2.readSync)(open.fd, target, done, Math.min(count - done, MAX_READ2), offset + done);
+        const read = (0, import_node_fs3.readSync)(open.fd, target, done, Math.min(count - done, MAX_READ2), offset + done);
         if (read === 0) throw new Error("the file shrank while it was read");
         done += read;
       }
@@ -406,9 +436,9 @@ function loadModule(file, locate2) {
     write(at, length, from, count) {
       const path2 = textAt(at, length);
       try {
-        (0, import_node_fs2.writeFileSync)(path2, bytesAt(from, count));
+        (0, import_node_fs3.writeFileSync)(path2, bytesAt(from, count));
       } catch {
-        (0, import_node_fs2.rmSync)(path2, { force: true });
+        (0, import_node_fs3.rmSync)(path2, { force: true });
       }
     },
     reply(at, length) {
@@ -422,7 +452,7 @@ function loadModule(file, locate2) {
       throw new OutOfMemory();
     }
   };
-  const module2 = new WebAssembly.Instance(new WebAssembly.Module((0, import_node_fs2.readFileSync)(file)), { host }).exports;
+  const module2 = new WebAssembly.Instance(new WebAssembly.Module((0, import_node_fs3.readFileSync)(file)), { host }).exports;
   return (endpoint, json) => {
     try {
       send(`${endpoint}
@@ -437,6 +467,7 @@ ${json}`);
 
 // tasks/samply/embedded/worker.ts
 var data = import_node_worker_threads.workerData;
+if (data.ownsProcess) setV8Flags("--wasm-tiering-budget=100000000", "--wasm-lazy-validation");
 var loaded = once(() => loadModule(data.moduleFile, (name, id) => locate(data, name, id)));
 var functions = {
   load: () => void loaded(),

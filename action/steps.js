@@ -337,6 +337,13 @@ function errorText(error2) {
   const cause = CAUSES[code2] ?? (path102 && errno && (0, import_node_util.getSystemErrorMap)().get(errno)?.[1]);
   return cause ? `${cause} (${code2})` : message.replace(/\.$/, "");
 }
+function orUndefined(work) {
+  try {
+    return work();
+  } catch {
+    return void 0;
+  }
+}
 var import_node_util, CAUSES, errorCode, isDiskFull;
 var init_errors = __esm({
   "base/errors.ts"() {
@@ -361,11 +368,10 @@ var init_errors = __esm({
 
 // base/files.ts
 function statOf(file) {
-  try {
-    return (0, import_node_fs.statSync)(file, { bigint: true });
-  } catch {
-    return void 0;
-  }
+  return orUndefined(() => (0, import_node_fs.statSync)(file, { bigint: true }));
+}
+function versionOf(stats) {
+  return stats ? `${stats.ino}:${stats.size}:${stats.mtimeNs}` : "absent";
 }
 function realPath(file) {
   const absolute = import_node_path.default.resolve(file);
@@ -376,14 +382,26 @@ function realPath(file) {
     return parent === absolute ? absolute : import_node_path.default.join(realPath(parent), import_node_path.default.basename(absolute));
   }
 }
+function openFile(file, flags = "r") {
+  const fd2 = (0, import_node_fs.openSync)(file, flags);
+  return { fd: fd2, [Symbol.dispose]: () => (0, import_node_fs.closeSync)(fd2) };
+}
+function readAt(fd2, offset, length) {
+  const buffer = Buffer.alloc(length);
+  (0, import_node_fs.readSync)(fd2, buffer, 0, length, offset);
+  return buffer;
+}
 function readHead(file, length) {
-  if (!(0, import_node_fs.statSync)(file).isFile()) return Buffer.alloc(0);
-  const head = Buffer.alloc(length);
-  const fd2 = (0, import_node_fs.openSync)(file, "r");
+  var _stack = [];
   try {
-    return head.subarray(0, (0, import_node_fs.readSync)(fd2, head));
+    if (!(0, import_node_fs.statSync)(file).isFile()) return Buffer.alloc(0);
+    const head = Buffer.alloc(length);
+    const input = __using(_stack, openFile(file));
+    return head.subarray(0, (0, import_node_fs.readSync)(input.fd, head));
+  } catch (_2) {
+    var _error = _2, _hasError = true;
   } finally {
-    (0, import_node_fs.closeSync)(fd2);
+    __callDispose(_stack, _error, _hasError);
   }
 }
 var import_node_fs, import_promises, import_node_path, isFile, removeAll, isBelow;
@@ -393,9 +411,25 @@ var init_files = __esm({
     import_node_fs = require("node:fs");
     import_promises = require("node:fs/promises");
     import_node_path = __toESM(require("node:path"));
+    init_errors();
     isFile = (file) => statOf(file)?.isFile() ?? false;
     removeAll = (target) => (0, import_promises.rm)(target, { recursive: true, force: true, maxRetries: 5 });
     isBelow = (file, folder2) => file.startsWith(import_node_path.default.join(folder2, import_node_path.default.sep));
+  }
+});
+
+// base/once.ts
+function once(work) {
+  let result;
+  return () => result ??= work();
+}
+function oncePerKey(results, key, work) {
+  if (!results.has(key)) results.set(key, work());
+  return results.get(key);
+}
+var init_once = __esm({
+  "base/once.ts"() {
+    "use strict";
   }
 });
 
@@ -405,7 +439,7 @@ function isRunning(pid) {
     process.kill(pid, 0);
     return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error2) {
-    return error2.code === "EPERM";
+    return errorCode(error2) === "EPERM";
   }
 }
 function commandLineOf(pid) {
@@ -423,22 +457,13 @@ var init_processes = __esm({
     "use strict";
     import_node_child_process = require("node:child_process");
     import_node_fs2 = require("node:fs");
+    init_errors();
   }
 });
 
 // base/leftovers.ts
-function machineTag() {
-  let namespace = "";
-  try {
-    namespace = (0, import_node_fs3.readlinkSync)("/proc/self/ns/pid");
-  } catch {
-  }
-  const text3 = Buffer.from((0, import_node_os.hostname)() + namespace);
-  return text3.reduce((hash, byte) => hash * 31 + byte >>> 0, 0).toString(36);
-}
 function temporaryName() {
-  machine ??= machineTag();
-  return `profsym-tmp1-${machine}-${process.pid}-${Math.floor(Math.random() * 2 ** 48).toString(36)}`;
+  return `profsym-tmp1-${machineTag()}-${process.pid}-${Math.floor(Math.random() * 2 ** 48).toString(36)}`;
 }
 function isTemporaryName(name2) {
   return TEMPORARY_NAME.test(name2);
@@ -454,19 +479,25 @@ function isAbandoned(file) {
   const [, owner, pid] = TEMPORARY_NAME.exec(import_node_path2.default.basename(file));
   const stats = (0, import_node_fs3.lstatSync)(file, { throwIfNoEntry: false });
   if (!stats || stats.isSymbolicLink() || stats.uid !== (process.getuid?.() ?? stats.uid)) return false;
-  machine ??= machineTag();
-  return owner === machine ? !isRunning(Number(pid)) : Date.now() - stats.mtimeMs > WEEK_MS;
+  return owner === machineTag() ? !isRunning(Number(pid)) : Date.now() - stats.mtimeMs > WEEK_MS;
 }
-var import_node_fs3, import_node_os, import_node_path2, TEMPORARY_NAME, WEEK_MS, machine;
+var import_node_fs3, import_node_os, import_node_path2, TEMPORARY_NAME, WEEK_MS, machineTag;
 var init_leftovers = __esm({
   "base/leftovers.ts"() {
     "use strict";
     import_node_fs3 = require("node:fs");
     import_node_os = require("node:os");
     import_node_path2 = __toESM(require("node:path"));
+    init_errors();
+    init_once();
     init_processes();
     TEMPORARY_NAME = /^\.?profsym-tmp1-([0-9a-z]+)-(\d+)-[0-9a-z]+$/;
     WEEK_MS = 7 * 24 * 3600 * 1e3;
+    machineTag = once(() => {
+      const namespace = orUndefined(() => (0, import_node_fs3.readlinkSync)("/proc/self/ns/pid")) ?? "";
+      const text3 = Buffer.from((0, import_node_os.hostname)() + namespace);
+      return text3.reduce((hash, byte) => hash * 31 + byte >>> 0, 0).toString(36);
+    });
   }
 });
 
@@ -497,12 +528,8 @@ var init_usage_error = __esm({
 // base/atomic-file.ts
 function isSpecialFile(file) {
   if (import_node_path3.default.dirname(import_node_path3.default.resolve(file)) === "/dev") return true;
-  try {
-    const stats = (0, import_node_fs4.statSync)(file);
-    return !stats.isFile() && !stats.isDirectory();
-  } catch {
-    return false;
-  }
+  const stats = statOf(file);
+  return stats !== void 0 && !stats.isFile() && !stats.isDirectory();
 }
 function tempBeside(target, privacy = PUBLIC) {
   if (isSpecialFile(target)) throw new UsageError(`${target} is a device or a pipe, not a plain file.`);
@@ -523,21 +550,25 @@ async function moveIntoPlace(temp, target, privacy = PUBLIC) {
   await renamePatiently(temp, target);
 }
 async function prepareToReplace(temp, target, privacy = PUBLIC) {
-  if (privacy !== PUBLIC) await (0, import_promises2.chmod)(temp, (await (0, import_promises2.stat)(temp)).mode & privacy).catch(() => {
-  });
-  const old = await (0, import_promises2.stat)(target).catch(() => void 0);
-  if (!old?.isFile()) return;
-  await (0, import_promises2.chmod)(temp, 384).catch(() => {
-  });
-  const file = await (0, import_promises2.open)(temp, "r+");
+  var _stack = [];
   try {
+    if (privacy !== PUBLIC) await (0, import_promises2.chmod)(temp, (await (0, import_promises2.stat)(temp)).mode & privacy).catch(() => {
+    });
+    const old = await (0, import_promises2.stat)(target).catch(() => void 0);
+    if (!old?.isFile()) return;
+    await (0, import_promises2.chmod)(temp, 384).catch(() => {
+    });
+    const file = __using(_stack, await (0, import_promises2.open)(temp, "r+"), true);
     await file.datasync();
     await file.chown(old.uid, old.gid).catch(() => {
     });
     await file.chmod(old.mode & privacy).catch(() => {
     });
+  } catch (_2) {
+    var _error = _2, _hasError = true;
   } finally {
-    await file.close();
+    var _promise = __callDispose(_stack, _error, _hasError);
+    _promise && await _promise;
   }
 }
 async function renamePatiently(from, to2) {
@@ -563,6 +594,21 @@ async function replaceFile(target, write, privacy = PUBLIC) {
     throw error2;
   }
 }
+function writeInParts(target, parts, privacy) {
+  const write = async (temp) => {
+    var _stack = [];
+    try {
+      const file = __using(_stack, await (0, import_promises2.open)(temp, "w"), true);
+      for (const part of parts) (0, import_node_fs4.writeFileSync)(file.fd, part);
+    } catch (_2) {
+      var _error = _2, _hasError = true;
+    } finally {
+      var _promise = __callDispose(_stack, _error, _hasError);
+      _promise && await _promise;
+    }
+  };
+  return replaceFile(target, write, privacy);
+}
 function writeFileAtomically(target, data, privacy = PUBLIC) {
   return replaceFile(target, (temp) => (0, import_promises2.writeFile)(temp, data), privacy);
 }
@@ -584,6 +630,46 @@ var init_atomic_file = __esm({
     init_privacy();
     init_usage_error();
     swept = /* @__PURE__ */ new Set();
+  }
+});
+
+// base/digests.ts
+async function digestFile(file, start = 0, length = Infinity) {
+  const hash = (0, import_node_crypto.createHash)("sha256");
+  await eachChunk(file, start, length, (chunk) => hash.update(chunk));
+  return hash.digest("hex");
+}
+async function checksumFile(file) {
+  let checksum = 0;
+  const size = await eachChunk(file, 0, Infinity, (chunk) => checksum = (0, import_node_zlib.crc32)(chunk, checksum));
+  return { size, checksum };
+}
+async function eachChunk(file, start, length, use) {
+  var _stack = [];
+  try {
+    const handle = __using(_stack, await (0, import_promises4.open)(file), true);
+    const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, (await handle.stat()).size));
+    for (let done = 0; ; ) {
+      const { bytesRead } = await handle.read(buffer, 0, Math.min(buffer.length, length - done), start + done);
+      if (bytesRead === 0) return done;
+      use(buffer.subarray(0, bytesRead));
+      done += bytesRead;
+    }
+  } catch (_2) {
+    var _error = _2, _hasError = true;
+  } finally {
+    var _promise = __callDispose(_stack, _error, _hasError);
+    _promise && await _promise;
+  }
+}
+var import_node_crypto, import_promises4, import_node_zlib, CHUNK_BYTES;
+var init_digests = __esm({
+  "base/digests.ts"() {
+    "use strict";
+    import_node_crypto = require("node:crypto");
+    import_promises4 = require("node:fs/promises");
+    import_node_zlib = require("node:zlib");
+    CHUNK_BYTES = 4 * 2 ** 20;
   }
 });
 
@@ -819,7 +905,7 @@ async function download(url, file, options2) {
       await discard(file);
       signal.throwIfAborted();
       if (!(error2 instanceof DownloadError) || !error2.transient || attempt3 >= attempts) throw error2;
-      await (0, import_promises5.setTimeout)(error2.retryAfterMs ?? 250 * 3 ** (attempt3 - 1), void 0, { signal });
+      await (0, import_promises6.setTimeout)(error2.retryAfterMs ?? 250 * 3 ** (attempt3 - 1), void 0, { signal });
     }
   }
 }
@@ -828,7 +914,7 @@ async function downloadOnce(url, file, options2) {
   const timeoutMs = options2.timeoutMs ?? (Number(env.PROFSYM_DOWNLOAD_TIMEOUT) * 1e3 || 2e4);
   const watchdog = startWatchdog(url, timeoutMs);
   const signal = AbortSignal.any([options2.signal, watchdog.signal]);
-  const hash = (0, import_node_crypto.createHash)("sha256");
+  const hash = (0, import_node_crypto2.createHash)("sha256");
   let size = 0;
   const tooLong = () => new DownloadError(url, `it sends more than the ${maxBytes} bytes expected`);
   async function* watch2(chunks) {
@@ -854,24 +940,24 @@ async function downloadOnce(url, file, options2) {
       throw tooLong();
     }
     const output = (0, import_node_fs5.createWriteStream)(file);
-    if (isEncoded) await (0, import_promises4.pipeline)(body, watch2, (0, import_node_zlib.createGunzip)(), measure, output, { signal });
-    else await (0, import_promises4.pipeline)(body, watch2, measure, output, { signal });
-    return { size, sha256: hash.digest("hex"), contentType: header("content-type") };
+    if (isEncoded) await (0, import_promises5.pipeline)(body, watch2, (0, import_node_zlib2.createGunzip)(), measure, output, { signal });
+    else await (0, import_promises5.pipeline)(body, watch2, measure, output, { signal });
+    return { size, sha256: hash.digest("hex") };
   } catch (error2) {
     throw watchdog.signal.reason ?? asDownloadError(url, file, error2);
   } finally {
     watchdog.stop();
   }
 }
-var import_node_crypto, import_node_fs5, import_promises4, import_promises5, import_node_zlib;
+var import_node_crypto2, import_node_fs5, import_promises5, import_promises6, import_node_zlib2;
 var init_download = __esm({
   "base/download/download.ts"() {
     "use strict";
-    import_node_crypto = require("node:crypto");
+    import_node_crypto2 = require("node:crypto");
     import_node_fs5 = require("node:fs");
-    import_promises4 = require("node:stream/promises");
-    import_promises5 = require("node:timers/promises");
-    import_node_zlib = require("node:zlib");
+    import_promises5 = require("node:stream/promises");
+    import_promises6 = require("node:timers/promises");
+    import_node_zlib2 = require("node:zlib");
     init_atomic_file();
     init_download_error();
     init_watchdog();
@@ -885,17 +971,6 @@ var init_download2 = __esm({
     init_download();
     init_download_error();
     init_without_secrets();
-  }
-});
-
-// base/once.ts
-function once(work) {
-  let result;
-  return () => result ??= work();
-}
-var init_once = __esm({
-  "base/once.ts"() {
-    "use strict";
   }
 });
 
@@ -1299,14 +1374,14 @@ function combineSignals(signals) {
   }
   return controller.signal;
 }
-var import_node_child_process2, import_node_process, import_node_path4, import_node_url, import_promises6, import_node_stream, import_node_string_decoder, import_node_readline, import_node_fs6, isPathLikePattern, defaultEnvPathInfo, combineStreams, metaCharsRegExp, escapePercent, shebangRegExp, isWindowsExecutableRegExp, isBatchFileRegExp, isWindows, defaultPathExt, noPathExt, NonZeroExitError, defaultOptions, defaultNodeOptions, ExecProcess, x, exec;
+var import_node_child_process2, import_node_process, import_node_path4, import_node_url, import_promises7, import_node_stream, import_node_string_decoder, import_node_readline, import_node_fs6, isPathLikePattern, defaultEnvPathInfo, combineStreams, metaCharsRegExp, escapePercent, shebangRegExp, isWindowsExecutableRegExp, isBatchFileRegExp, isWindows, defaultPathExt, noPathExt, NonZeroExitError, defaultOptions, defaultNodeOptions, ExecProcess, x, exec;
 var init_main = __esm({
   "node_modules/tinyexec/dist/main.mjs"() {
     import_node_child_process2 = require("node:child_process");
     import_node_process = require("node:process");
     import_node_path4 = require("node:path");
     import_node_url = require("node:url");
-    import_promises6 = require("node:stream/promises");
+    import_promises7 = require("node:stream/promises");
     import_node_stream = require("node:stream");
     import_node_string_decoder = require("node:string_decoder");
     import_node_readline = __toESM(require("node:readline"), 1);
@@ -1326,7 +1401,7 @@ var init_main = __esm({
       const maybeEmitEnd = () => {
         if (--streamCount === 0) combined.end();
       };
-      for (const stream of streams) (0, import_promises6.pipeline)(stream, combined, { end: false }).then(maybeEmitEnd).catch(maybeEmitEnd);
+      for (const stream of streams) (0, import_promises7.pipeline)(stream, combined, { end: false }).then(maybeEmitEnd).catch(maybeEmitEnd);
       return combined;
     };
     metaCharsRegExp = /([()\][!^"`<>&|;, *?])/g;
@@ -1583,11 +1658,14 @@ function makeWorkDir() {
   return { path: dir, remove, [Symbol.dispose]: remove };
 }
 async function withWorkDir(work) {
-  const dir = makeWorkDir();
+  var _stack = [];
   try {
+    const dir = __using(_stack, makeWorkDir());
     return await work(dir.path);
+  } catch (_2) {
+    var _error = _2, _hasError = true;
   } finally {
-    dir.remove();
+    __callDispose(_stack, _error, _hasError);
   }
 }
 function recordChild(dir, child) {
@@ -1673,13 +1751,38 @@ var init_run_program = __esm({
 });
 
 // base/text.ts
-function decodeText(bytes) {
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+function markedEncoding(head) {
+  const hex2 = head.toString("hex", 0, 3);
+  return Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => hex2.startsWith(mark))?.[0];
 }
+function decodeText(bytes) {
+  return new TextDecoder(markedEncoding(bytes)).decode(bytes);
+}
+function listSome(names, most) {
+  const more = names.length > most ? ` and ${names.length - most} more` : "";
+  return names.slice(0, most).join(", ") + more;
+}
+function firstFew(lines2, most) {
+  return lines2.length > most ? [...lines2.slice(0, most), `and ${lines2.length - most} more`] : lines2;
+}
+var BYTE_ORDER_MARKS;
 var init_text = __esm({
   "base/text.ts"() {
     "use strict";
+    BYTE_ORDER_MARKS = { "utf-8": "efbbbf", "utf-16le": "fffe", "utf-16be": "feff" };
+  }
+});
+
+// base/v8-flags.ts
+function setV8Flags(...flags) {
+  if (parseInt(process.versions.node) <= LAST_TRIED_NODE) (0, import_node_v8.setFlagsFromString)(flags.join(" "));
+}
+var import_node_v8, LAST_TRIED_NODE;
+var init_v8_flags = __esm({
+  "base/v8-flags.ts"() {
+    "use strict";
+    import_node_v8 = require("node:v8");
+    LAST_TRIED_NODE = 24;
   }
 });
 
@@ -1688,6 +1791,7 @@ var init_base = __esm({
   "base/index.ts"() {
     "use strict";
     init_atomic_file();
+    init_digests();
     init_download2();
     init_errors();
     init_files();
@@ -1702,6 +1806,7 @@ var init_base = __esm({
     init_signals();
     init_text();
     init_usage_error();
+    init_v8_flags();
     init_work_dir();
   }
 });
@@ -3930,23 +4035,9 @@ var init_mini = __esm({
 });
 
 // toolchain/digest.ts
-async function digestFile(file) {
-  const hash = (0, import_node_crypto2.createHash)("sha256");
-  const buffer = Buffer.allocUnsafe(1 << 20);
-  const handle = await (0, import_promises7.open)(file);
-  try {
-    for (; ; ) {
-      const { bytesRead } = await handle.read(buffer);
-      if (bytesRead === 0) return hash.digest("hex");
-      hash.update(buffer.subarray(0, bytesRead));
-    }
-  } finally {
-    await handle.close();
-  }
-}
 async function listFiles(dir, prefix = "") {
   const files = [];
-  for (const entry of await (0, import_promises7.readdir)(import_node_path8.default.join(dir, prefix), { withFileTypes: true })) {
+  for (const entry of await (0, import_promises8.readdir)(import_node_path8.default.join(dir, prefix), { withFileTypes: true })) {
     const name2 = prefix + entry.name;
     if (entry.isDirectory()) files.push(...await listFiles(dir, `${name2}/`));
     else files.push({ name: name2, regular: entry.isFile() });
@@ -3971,14 +4062,15 @@ function canonicalJson(value) {
     (_key, item) => item && typeof item === "object" && !Array.isArray(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b3]) => a < b3 ? -1 : 1)) : item
   );
 }
-var import_node_crypto2, import_promises7, import_node_path8, sha256, sameData;
+var import_node_crypto3, import_promises8, import_node_path8, sha256, sameData;
 var init_digest = __esm({
   "toolchain/digest.ts"() {
     "use strict";
-    import_node_crypto2 = require("node:crypto");
-    import_promises7 = require("node:fs/promises");
+    import_node_crypto3 = require("node:crypto");
+    import_promises8 = require("node:fs/promises");
     import_node_path8 = __toESM(require("node:path"));
-    sha256 = (data) => (0, import_node_crypto2.createHash)("sha256").update(data).digest("hex");
+    init_base();
+    sha256 = (data) => (0, import_node_crypto3.createHash)("sha256").update(data).digest("hex");
     sameData = (a, b3) => canonicalJson(a) === canonicalJson(b3);
   }
 });
@@ -4091,7 +4183,7 @@ var init_schema = __esm({
 // toolchain/archive/manifest.ts
 async function readManifest(dir) {
   try {
-    return manifestSchema.parse(JSON.parse(await (0, import_promises8.readFile)(import_node_path10.default.join(dir, MANIFEST_FILE), "utf8")));
+    return manifestSchema.parse(JSON.parse(await (0, import_promises9.readFile)(import_node_path10.default.join(dir, MANIFEST_FILE), "utf8")));
   } catch {
     return void 0;
   }
@@ -4099,11 +4191,11 @@ async function readManifest(dir) {
 function contentsDigest({ [MANIFEST_FILE]: _manifest, ...others }) {
   return treeDigest(others);
 }
-var import_promises8, import_node_path10, MANIFEST_FILE, manifestSchema, archiveName;
+var import_promises9, import_node_path10, MANIFEST_FILE, manifestSchema, archiveName;
 var init_manifest = __esm({
   "toolchain/archive/manifest.ts"() {
     "use strict";
-    import_promises8 = require("node:fs/promises");
+    import_promises9 = require("node:fs/promises");
     import_node_path10 = __toESM(require("node:path"));
     init_mini();
     init_digest();
@@ -5269,7 +5361,7 @@ var init_parse3 = __esm({
 
 // toolchain/pins/read.ts
 async function readPins(file) {
-  const bytes = await (0, import_promises9.readFile)(file).catch((error2) => {
+  const bytes = await (0, import_promises10.readFile)(file).catch((error2) => {
     throw new ToolchainError(`Can't read the pins in ${file}: ${errorText(error2)}. Check --pins.`);
   });
   return parsePins(decodeText(bytes), file);
@@ -5279,11 +5371,11 @@ function pinOf(pins, name2) {
   const known = Object.keys(pins.tools).join(", ") || "none";
   throw new ToolchainError(`No tool named "${name2}" is pinned. The pinned tools are: ${known}.`);
 }
-var import_promises9;
+var import_promises10;
 var init_read = __esm({
   "toolchain/pins/read.ts"() {
     "use strict";
-    import_promises9 = require("node:fs/promises");
+    import_promises10 = require("node:fs/promises");
     init_base();
     init_error();
     init_parse3();
@@ -5312,14 +5404,14 @@ var init_binary_format = __esm({
 
 // toolchain/executable.ts
 async function makeExecutable(file) {
-  if (!await isExecutable(file)) await (0, import_promises10.chmod)(file, 493);
+  if (!await isExecutable(file)) await (0, import_promises11.chmod)(file, 493);
 }
-var import_promises10, isExecutable;
+var import_promises11, isExecutable;
 var init_executable = __esm({
   "toolchain/executable.ts"() {
     "use strict";
-    import_promises10 = require("node:fs/promises");
-    isExecutable = (file) => (0, import_promises10.access)(file, import_promises10.constants.X_OK).then(
+    import_promises11 = require("node:fs/promises");
+    isExecutable = (file) => (0, import_promises11.access)(file, import_promises11.constants.X_OK).then(
       () => true,
       () => false
     );
@@ -5377,15 +5469,15 @@ var init_check_program = __esm({
 
 // toolchain/build/licenses.ts
 async function readLicenseTexts(dir) {
-  const names = (await (0, import_promises11.readdir)(dir, { withFileTypes: true })).filter((entry) => entry.isFile() && /^((un)?licen[cs]e|copying|copyright|notice)/i.test(entry.name)).map((entry) => entry.name);
-  const texts = await Promise.all(names.sort().map((name2) => (0, import_promises11.readFile)(import_node_path11.default.join(dir, name2), "utf8")));
+  const names = (await (0, import_promises12.readdir)(dir, { withFileTypes: true })).filter((entry) => entry.isFile() && /^((un)?licen[cs]e|copying|copyright|notice)/i.test(entry.name)).map((entry) => entry.name);
+  const texts = await Promise.all(names.sort().map((name2) => (0, import_promises12.readFile)(import_node_path11.default.join(dir, name2), "utf8")));
   return texts.map((text3) => text3.replaceAll("\r\n", "\n").trim());
 }
-var import_promises11, import_node_path11, RULE;
+var import_promises12, import_node_path11, RULE;
 var init_licenses = __esm({
   "toolchain/build/licenses.ts"() {
     "use strict";
-    import_promises11 = require("node:fs/promises");
+    import_promises12 = require("node:fs/promises");
     import_node_path11 = __toESM(require("node:path"));
     RULE = `
 ${"=".repeat(79)}
@@ -5398,7 +5490,6 @@ var init_given = __esm({
   "toolchain/build/given.ts"() {
     "use strict";
     init_base();
-    init_digest();
     init_error();
     init_platform();
     init_licenses();
@@ -5443,7 +5534,7 @@ function Kn(s3, t) {
 function $n(s3, t) {
   s3.head = new me(t, void 0, s3.head, s3), s3.tail || (s3.tail = s3.head), s3.length++;
 }
-var import_events, import_fs2, import_node_events, import_node_stream2, import_node_string_decoder2, import_node_path12, import_node_fs10, import_path, import_events2, import_assert, import_buffer, Ps, import_zlib, import_node_path13, import_node_path14, import_fs3, import_fs4, import_path2, import_node_path15, import_path3, import_node_fs11, import_node_assert, import_node_crypto3, import_node_fs12, import_node_path16, import_fs5, import_node_fs13, import_node_path17, import_node_fs14, import_promises12, import_node_path18, import_node_path19, import_node_fs15, import_node_path20, zr, Ur, Ds, Wr, Gr, Zr, Q, J, nt, De, qt, Ne, Ns, Ae, As, z, vt, g, Qt, Bt, b, N, _, bi, Ie, L, S, _i, Oi, Is, Ti, Z, xi, Ce, Jt, Rt, C, jt, Yr, Kr, $r, Vr, Fe, Li, Xr, qr, A, Jr, ht, H, te, u, Ni, tt, Ai, ki, Mi, ie, ke, Ut, Ht, Ii, Pt, at, U, ot, Y, zt, Ci, j, ee, Fi, Me, gt, ve, bt, _t, Be, et, Wt, jr, Fs, ks, Ms, vs, Bs, tn, se, K, sn, v, rn, zs, nn, Bi, Tt, Gt, Pi, re, Pe, ze, Ue, He, We, Ge, Ze, Ye, Ke, Us, hn, an, Hs, ln, cn, Ws, Gs, Hi, ne, dn, Ui, oe, $e, mn, F, un, xt, Wi, pn, lt, En, wn, Sn, ct, yn, Rn, gn, Gi, bn, Lt, On, ft, Tn, xn, Ln, Dn, f, Ve, Dt, An, Xi, qi, In, B, Nt, it, Zi, Zs, $, he, dt, Ys, p, st, mt, Yi, At, w, Xe, qe, Ki, Ks, $s, ae, $i, Qe, Yt, V, Je, It, je, ti, Vs, Cn, le, Vi, Xs, Fn, rt, ut, vn, Qi, Bn, Pn, Ct, Ji, Un, qs, ce, ei, ji, Hn, Wn, ts, Qs, rr, Gn, tr, er, ir, is, sr, fe, ii, ss, si, rs, ns, os5, hs, pt, ri, as, es, q, de, ni, oi, Zn, hi, me, pi, nr, li, ue, W, pe, Et, Ft, Ee, ai, G, ls, ci, or, ds, ms, fi, di, hr, cs, mi, lr, fs3, wt, kt, Vn, Xn, fr, dr, qn, Qn, Jn, jn, Er, wr, mr, Sr, yr, Rr, to, eo, io, ur, us, ps, Ei, so, Es, ro, ws, Se, St, oo, gr, Ss, br, ho, _r, ys, Or, $t, Tr, ao, lo, co, yi, Lr, Dr, _s, Nr, Os, P, Ts, xs, gi, Ar, Ir, Re, Cr, Fr, Rs, yt, O, Ri, kr, Vt, gs, bs, Ls, ge, be, _e, Oe, mo, Te, uo, po, Eo, Mr, Xt, ye, xe, wo, So, yo, Ro, go, bo, _o, Oo, Mt, To, xo;
+var import_events, import_fs2, import_node_events, import_node_stream2, import_node_string_decoder2, import_node_path12, import_node_fs10, import_path, import_events2, import_assert, import_buffer, Ps, import_zlib, import_node_path13, import_node_path14, import_fs3, import_fs4, import_path2, import_node_path15, import_path3, import_node_fs11, import_node_assert, import_node_crypto4, import_node_fs12, import_node_path16, import_fs5, import_node_fs13, import_node_path17, import_node_fs14, import_promises13, import_node_path18, import_node_path19, import_node_fs15, import_node_path20, zr, Ur, Ds, Wr, Gr, Zr, Q, J, nt, De, qt, Ne, Ns, Ae, As, z, vt, g, Qt, Bt, b, N, _, bi, Ie, L, S, _i, Oi, Is, Ti, Z, xi, Ce, Jt, Rt, C, jt, Yr, Kr, $r, Vr, Fe, Li, Xr, qr, A, Jr, ht, H, te, u, Ni, tt, Ai, ki, Mi, ie, ke, Ut, Ht, Ii, Pt, at, U, ot, Y, zt, Ci, j, ee, Fi, Me, gt, ve, bt, _t, Be, et, Wt, jr, Fs, ks, Ms, vs, Bs, tn, se, K, sn, v, rn, zs, nn, Bi, Tt, Gt, Pi, re, Pe, ze, Ue, He, We, Ge, Ze, Ye, Ke, Us, hn, an, Hs, ln, cn, Ws, Gs, Hi, ne, dn, Ui, oe, $e, mn, F, un, xt, Wi, pn, lt, En, wn, Sn, ct, yn, Rn, gn, Gi, bn, Lt, On, ft, Tn, xn, Ln, Dn, f, Ve, Dt, An, Xi, qi, In, B, Nt, it, Zi, Zs, $, he, dt, Ys, p, st, mt, Yi, At, w, Xe, qe, Ki, Ks, $s, ae, $i, Qe, Yt, V, Je, It, je, ti, Vs, Cn, le, Vi, Xs, Fn, rt, ut, vn, Qi, Bn, Pn, Ct, Ji, Un, qs, ce, ei, ji, Hn, Wn, ts, Qs, rr, Gn, tr, er, ir, is, sr, fe, ii, ss, si, rs, ns, os5, hs, pt, ri, as, es, q, de, ni, oi, Zn, hi, me, pi, nr, li, ue, W, pe, Et, Ft, Ee, ai, G, ls, ci, or, ds, ms, fi, di, hr, cs, mi, lr, fs3, wt, kt, Vn, Xn, fr, dr, qn, Qn, Jn, jn, Er, wr, mr, Sr, yr, Rr, to, eo, io, ur, us, ps, Ei, so, Es, ro, ws, Se, St, oo, gr, Ss, br, ho, _r, ys, Or, $t, Tr, ao, lo, co, yi, Lr, Dr, _s, Nr, Os, P, Ts, xs, gi, Ar, Ir, Re, Cr, Fr, Rs, yt, O, Ri, kr, Vt, gs, bs, Ls, ge, be, _e, Oe, mo, Te, uo, po, Eo, Mr, Xt, ye, xe, wo, So, yo, Ro, go, bo, _o, Oo, Mt, To, xo;
 var init_index_min = __esm({
   "node_modules/tar/dist/esm/index.min.js"() {
     import_events = __toESM(require("events"), 1);
@@ -5468,14 +5559,14 @@ var init_index_min = __esm({
     import_path3 = __toESM(require("path"), 1);
     import_node_fs11 = __toESM(require("node:fs"), 1);
     import_node_assert = __toESM(require("node:assert"), 1);
-    import_node_crypto3 = require("node:crypto");
+    import_node_crypto4 = require("node:crypto");
     import_node_fs12 = __toESM(require("node:fs"), 1);
     import_node_path16 = __toESM(require("node:path"), 1);
     import_fs5 = __toESM(require("fs"), 1);
     import_node_fs13 = __toESM(require("node:fs"), 1);
     import_node_path17 = __toESM(require("node:path"), 1);
     import_node_fs14 = __toESM(require("node:fs"), 1);
-    import_promises12 = __toESM(require("node:fs/promises"), 1);
+    import_promises13 = __toESM(require("node:fs/promises"), 1);
     import_node_path18 = __toESM(require("node:path"), 1);
     import_node_path19 = require("node:path");
     import_node_fs15 = __toESM(require("node:fs"), 1);
@@ -7707,7 +7798,7 @@ var init_index_min = __esm({
         E ? e(E) : x3 && a ? Es(x3, o, h, (Le) => y(Le)) : n ? import_node_fs14.default.chmod(s3, r, e) : e();
       };
       if (s3 === d) return oo(s3, y);
-      if (l) return import_promises12.default.mkdir(s3, { mode: r, recursive: true }).then((E) => y(null, E ?? void 0), y);
+      if (l) return import_promises13.default.mkdir(s3, { mode: r, recursive: true }).then((E) => y(null, E ?? void 0), y);
       let D = f(import_node_path18.default.relative(d, s3)).split("/");
       Ss(d, D, r, c, d, void 0, y);
     };
@@ -7876,7 +7967,7 @@ var init_index_min = __esm({
     uo = 1024;
     po = (s3, t) => {
       if (!Te) return import_node_fs12.default.unlink(s3, t);
-      let e = s3 + ".DELETE." + (0, import_node_crypto3.randomBytes)(16).toString("hex");
+      let e = s3 + ".DELETE." + (0, import_node_crypto4.randomBytes)(16).toString("hex");
       import_node_fs12.default.rename(s3, e, (i2) => {
         if (i2) return t(i2);
         import_node_fs12.default.unlink(e, t);
@@ -7884,7 +7975,7 @@ var init_index_min = __esm({
     };
     Eo = (s3) => {
       if (!Te) return import_node_fs12.default.unlinkSync(s3);
-      let t = s3 + ".DELETE." + (0, import_node_crypto3.randomBytes)(16).toString("hex");
+      let t = s3 + ".DELETE." + (0, import_node_crypto4.randomBytes)(16).toString("hex");
       import_node_fs12.default.renameSync(s3, t), import_node_fs12.default.unlinkSync(t);
     };
     Mr = (s3, t, e) => s3 !== void 0 && s3 === s3 >>> 0 ? s3 : t !== void 0 && t === t >>> 0 ? t : e;
@@ -8433,15 +8524,15 @@ async function unpack(file, dir) {
   if (problems.length > 0) {
     throw new FailedCheck(`Refusing ${import_node_path21.default.basename(file)}: ${problems[0]}. Build the archive again.`);
   }
-  await (0, import_promises13.mkdir)(dir, { recursive: true });
+  await (0, import_promises14.mkdir)(dir, { recursive: true });
   tar2.extract({ file, cwd: dir, sync: true, strict: true, preserveOwner: false, noMtime: true });
   return [...tops][0];
 }
-var import_promises13, import_node_path21;
+var import_promises14, import_node_path21;
 var init_unpack = __esm({
   "toolchain/archive/unpack.ts"() {
     "use strict";
-    import_promises13 = require("node:fs/promises");
+    import_promises14 = require("node:fs/promises");
     import_node_path21 = __toESM(require("node:path"));
     init_base();
     init_error();
@@ -8458,7 +8549,7 @@ async function unpackCrate({ name: crate, version: version3, sha256: sha2562 }, 
   );
   const cache = import_node_path22.default.resolve(context.env.CARGO_HOME || import_node_path22.default.join((0, import_node_os3.homedir)(), ".cargo"), "registry/cache");
   const others = [];
-  for (const registry2 of await (0, import_promises14.readdir)(cache).catch(() => [])) {
+  for (const registry2 of await (0, import_promises15.readdir)(cache).catch(() => [])) {
     const file = import_node_path22.default.join(cache, registry2, `${crate}-${version3}.crate`);
     if (!isFile(file)) continue;
     const found = await digestFile(file);
@@ -8478,20 +8569,19 @@ ${others.join("")}If that file is damaged, delete it. To change the version, use
   );
 }
 async function lockedCrates(dir) {
-  const lock = await (0, import_promises14.readFile)(import_node_path22.default.join(dir, "Cargo.lock"), "utf8").catch(() => "");
+  const lock = await (0, import_promises15.readFile)(import_node_path22.default.join(dir, "Cargo.lock"), "utf8").catch(() => "");
   const packages = lock.matchAll(/^name = "(.+)"\s+version = "(.+)"\s+source = .+\s+checksum = "(.+)"/gm);
   return [...packages].map(([, name2, version3, sha2562]) => ({ name: name2, version: version3, sha256: sha2562 }));
 }
-var import_promises14, import_node_os3, import_node_path22, INSTALL_RUST, cargo;
+var import_promises15, import_node_os3, import_node_path22, INSTALL_RUST, cargo;
 var init_registry = __esm({
   "toolchain/build/registry.ts"() {
     "use strict";
-    import_promises14 = require("node:fs/promises");
+    import_promises15 = require("node:fs/promises");
     import_node_os3 = require("node:os");
     import_node_path22 = __toESM(require("node:path"));
     init_base();
     init_unpack();
-    init_digest();
     init_error();
     init_run_step();
     INSTALL_RUST = "Install Rust 1.88 or later (https://rustup.rs)";
@@ -8505,7 +8595,7 @@ var init_registry = __esm({
 
 // toolchain/build/lock-files.ts
 async function readLockedDependencies(dir) {
-  const read = (name2) => (0, import_promises15.readFile)(import_node_path23.default.join(dir, name2), "utf8").catch(() => "");
+  const read = (name2) => (0, import_promises16.readFile)(import_node_path23.default.join(dir, name2), "utf8").catch(() => "");
   const crates = (await lockedCrates(dir)).map((crate) => ({
     ...crate,
     purl: cratePurl(crate),
@@ -8524,11 +8614,11 @@ function fromYarn(lock) {
   const entries = lock.matchAll(/^"?(@?[^@\s"]+)@.*:\r?\n\s+version:? "?([^"\s]+)/gm);
   return [...entries].map(([, name2, version3]) => npmComponent(name2, version3));
 }
-var import_promises15, import_node_path23, npmComponent, cratePurl;
+var import_promises16, import_node_path23, npmComponent, cratePurl;
 var init_lock_files = __esm({
   "toolchain/build/lock-files.ts"() {
     "use strict";
-    import_promises15 = require("node:fs/promises");
+    import_promises16 = require("node:fs/promises");
     import_node_path23 = __toESM(require("node:path"));
     init_registry();
     npmComponent = (name2, version3, license) => ({
@@ -8678,7 +8768,7 @@ async function readInput(name2, pinPaths) {
       `${name2} is neither beside ${pinPaths.pinsFile} nor in profsym's package. Put it back, or remove it from the pin.`
     );
   }
-  if (!(await (0, import_promises16.stat)(file)).isDirectory()) {
+  if (!(await (0, import_promises17.stat)(file)).isDirectory()) {
     const text3 = await readText(file);
     return { file, sha256: sha256(text3), texts: { "": text3 } };
   }
@@ -8696,12 +8786,12 @@ async function readPinnedInput([name2, pinned], tool2, next = `Restore it, or pi
     `${input.file} is not the one that ${tool2.name} pins: its SHA-256 is ${input.sha256}, not ${pinned}. ${next}`
   );
 }
-var import_node_fs17, import_promises16, import_node_path26, IGNORED, besidePins, locateInput, readText;
+var import_node_fs17, import_promises17, import_node_path26, IGNORED, besidePins, locateInput, readText;
 var init_local_inputs = __esm({
   "toolchain/pins/local-inputs.ts"() {
     "use strict";
     import_node_fs17 = require("node:fs");
-    import_promises16 = require("node:fs/promises");
+    import_promises17 = require("node:fs/promises");
     import_node_path26 = __toESM(require("node:path"));
     init_base();
     init_digest();
@@ -8710,7 +8800,7 @@ var init_local_inputs = __esm({
     IGNORED = /^(target\/|Cargo\.lock$)|(^|\/)\./;
     besidePins = (name2, { pinsFile: pinsFile2 }) => import_node_path26.default.resolve(pinsFile2, "..", name2);
     locateInput = (name2, pinPaths) => [besidePins(name2, pinPaths), import_node_path26.default.join(pinPaths.packageRoot, name2)].find(import_node_fs17.existsSync);
-    readText = async (file) => decodeText(await (0, import_promises16.readFile)(file)).replaceAll("\r\n", "\n");
+    readText = async (file) => decodeText(await (0, import_promises17.readFile)(file)).replaceAll("\r\n", "\n");
   }
 });
 
@@ -10844,18 +10934,18 @@ async function applyChange(change, locate) {
   const { patch, from, to: to2, diff: diff2 } = change;
   if (from && !isFile(locate(from))) throw new StalePatch(patch, `there is no ${from}`);
   if (to2 && to2 !== from && isFile(locate(to2))) throw new StalePatch(patch, `${to2} exists already`);
-  const text3 = applyPatch2(from ? await (0, import_promises17.readFile)(locate(from), "utf8") : "", diff2);
+  const text3 = applyPatch2(from ? await (0, import_promises18.readFile)(locate(from), "utf8") : "", diff2);
   if (text3 === false) throw new StalePatch(patch, `${from ?? to2} lacks the lines that it changes`);
-  if (from && from !== to2 && !diff2.isCopy) await (0, import_promises17.rm)(locate(from));
+  if (from && from !== to2 && !diff2.isCopy) await (0, import_promises18.rm)(locate(from));
   if (!to2) return;
-  await (0, import_promises17.mkdir)(import_node_path27.default.dirname(locate(to2)), { recursive: true });
-  await (0, import_promises17.writeFile)(locate(to2), text3, { mode: diff2.newMode === "100755" ? 493 : 420 });
+  await (0, import_promises18.mkdir)(import_node_path27.default.dirname(locate(to2)), { recursive: true });
+  await (0, import_promises18.writeFile)(locate(to2), text3, { mode: diff2.newMode === "100755" ? 493 : 420 });
 }
-var import_promises17, import_node_path27, StalePatch;
+var import_promises18, import_node_path27, StalePatch;
 var init_patch = __esm({
   "toolchain/build/patch.ts"() {
     "use strict";
-    import_promises17 = require("node:fs/promises");
+    import_promises18 = require("node:fs/promises");
     import_node_path27 = __toESM(require("node:path"));
     init_base();
     init_error();
@@ -10933,16 +11023,16 @@ async function prepareWorkspace(spec, source, context) {
   const sources = await unpackPatched(spec, source, context);
   const { root, dependencies } = sources;
   const dir = shimDir ?? root.dir;
-  const manifest = await (0, import_promises18.readFile)(import_node_path29.default.join(dir, "Cargo.toml"), "utf8");
+  const manifest = await (0, import_promises19.readFile)(import_node_path29.default.join(dir, "Cargo.toml"), "utf8");
   const lines2 = /^\[workspace\]/m.test(manifest) ? [manifest] : [manifest, "[workspace]"];
   for (const crate of dependencies) {
     const inner = `patched/${crate.name}-${crate.version}`;
-    await (0, import_promises18.mkdir)(import_node_path29.default.join(dir, "patched"), { recursive: true });
+    await (0, import_promises19.mkdir)(import_node_path29.default.join(dir, "patched"), { recursive: true });
     await renamePatiently(crate.dir, crate.dir = import_node_path29.default.join(dir, inner));
     const key = `${crate.name}-${crate.version}`.replace(/\W/g, "_");
     lines2.push(`[patch.crates-io.${key}]`, `package = "${crate.name}"`, `path = "${inner}"`);
   }
-  await (0, import_promises18.writeFile)(import_node_path29.default.join(dir, "Cargo.toml"), `${lines2.join("\n")}
+  await (0, import_promises19.writeFile)(import_node_path29.default.join(dir, "Cargo.toml"), `${lines2.join("\n")}
 `);
   if (shim || source.patches) await relock(dir, sources, context);
   return { dir, patched: [root, ...dependencies].filter(({ patches: patches2 }) => patches2.length > 0) };
@@ -10953,18 +11043,18 @@ async function copyShim(pinned, spec) {
     throw new FailedCheck(`The shim ${file} has no Cargo.toml. Check the pin's "shim".`);
   const dir = import_node_path29.default.join(spec.workDir, "shim");
   for (const [name2, text3] of Object.entries(texts)) {
-    await (0, import_promises18.mkdir)(import_node_path29.default.dirname(import_node_path29.default.join(dir, name2)), { recursive: true });
-    await (0, import_promises18.writeFile)(import_node_path29.default.join(dir, name2), text3);
+    await (0, import_promises19.mkdir)(import_node_path29.default.dirname(import_node_path29.default.join(dir, name2)), { recursive: true });
+    await (0, import_promises19.writeFile)(import_node_path29.default.join(dir, name2), text3);
   }
   return dir;
 }
 async function relock(dir, { root, dependencies }, context) {
   const before = new Set((await lockedCrates(root.dir)).map(({ sha256: sha2562 }) => sha2562));
-  let lock = await (0, import_promises18.readFile)(import_node_path29.default.join(root.dir, "Cargo.lock"), "utf8").catch(() => "");
+  let lock = await (0, import_promises19.readFile)(import_node_path29.default.join(root.dir, "Cargo.lock"), "utf8").catch(() => "");
   for (const { sha256: sha2562 } of dependencies) {
     lock = lock.replace(new RegExp(`^source = .+\\s+checksum = "${sha2562}"\\r?\\n`, "m"), "");
   }
-  await (0, import_promises18.writeFile)(import_node_path29.default.join(dir, "Cargo.lock"), lock);
+  await (0, import_promises19.writeFile)(import_node_path29.default.join(dir, "Cargo.lock"), lock);
   const args = ["update", "--workspace", "--manifest-path", import_node_path29.default.join(dir, "Cargo.toml")];
   await cargo(args, { cwd: import_node_path29.default.dirname(dir) }, context);
   const after = await lockedCrates(dir);
@@ -10982,11 +11072,11 @@ async function relock(dir, { root, dependencies }, context) {
     );
   }
 }
-var import_promises18, import_node_path29;
+var import_promises19, import_node_path29;
 var init_workspace = __esm({
   "toolchain/build/workspace.ts"() {
     "use strict";
-    import_promises18 = require("node:fs/promises");
+    import_promises19 = require("node:fs/promises");
     import_node_path29 = __toESM(require("node:path"));
     init_base();
     init_error();
@@ -11031,7 +11121,7 @@ async function buildProgram(spec, { dir, args, env }, context) {
   if (!isFile(program2)) {
     throw new ToolchainError(`The crate has no program named ${pin2.entry}. Check the pin's "entry".`);
   }
-  await keep(program2, import_node_path30.default.join(spec.toolDir, entry));
+  await (0, import_promises20.cp)(program2, import_node_path30.default.join(spec.toolDir, entry));
 }
 async function buildWasm(spec, { dir, args, env }, context) {
   const manifest = ["--manifest-path", import_node_path30.default.join(dir, "Cargo.toml")];
@@ -11041,21 +11131,17 @@ async function buildWasm(spec, { dir, args, env }, context) {
     context
   );
   const out = import_node_path30.default.join(spec.workDir, "target", WASM_TARGET, "release");
-  const wasm = (await (0, import_promises19.readdir)(out)).find((name2) => name2.endsWith(".wasm"));
+  const wasm = (await (0, import_promises20.readdir)(out)).find((name2) => name2.endsWith(".wasm"));
   if (!wasm) {
     throw new ToolchainError(`The shim of ${spec.name} makes no module. Give it crate-type = ["cdylib"].`);
   }
-  await keep(import_node_path30.default.join(out, wasm), import_node_path30.default.join(spec.toolDir, spec.pin.entry));
+  await (0, import_promises20.cp)(import_node_path30.default.join(out, wasm), import_node_path30.default.join(spec.toolDir, spec.pin.entry));
 }
-async function keep(built, file) {
-  await (0, import_promises19.mkdir)(import_node_path30.default.dirname(file), { recursive: true });
-  await (0, import_promises19.copyFile)(built, file);
-}
-var import_promises19, import_node_path30;
+var import_promises20, import_node_path30;
 var init_crate = __esm({
   "toolchain/build/crate.ts"() {
     "use strict";
-    import_promises19 = require("node:fs/promises");
+    import_promises20 = require("node:fs/promises");
     import_node_path30 = __toESM(require("node:path"));
     init_base();
     init_error();
@@ -11081,7 +11167,7 @@ async function buildRevision(spec, source, context) {
     if (!(0, import_node_fs18.existsSync)(built)) {
       throw new ToolchainError(`The commands of ${name2} left no ${spell2(from)}. Check the pin's "files".`);
     }
-    await (0, import_promises20.cp)(built, import_node_path31.default.join(spec.toolDir, spell2(to2)), { recursive: true, dereference: true });
+    await (0, import_promises21.cp)(built, import_node_path31.default.join(spec.toolDir, spell2(to2)), { recursive: true, dereference: true });
   }
   return {
     source,
@@ -11104,7 +11190,7 @@ async function checkOutPatched(spec, source, context) {
 }
 async function checkOut({ url, revision }, dir, context) {
   const remote = (0, import_node_fs18.existsSync)(url) ? import_node_path31.default.resolve(url) : url;
-  await (0, import_promises20.mkdir)(dir);
+  await (0, import_promises21.mkdir)(dir);
   await git(["init", "--quiet"], dir, context);
   try {
     await git(["fetch", "--quiet", "--depth=1", remote, revision], dir, context).catch(
@@ -11121,12 +11207,12 @@ function git(args, cwd2, context) {
   const env = { GIT_DIR: void 0, GIT_WORK_TREE: void 0, GIT_INDEX_FILE: void 0 };
   return runStep(["git", ...args], { cwd: cwd2, env, ifMissing: "git is not on the PATH. Install it." }, context);
 }
-var import_node_fs18, import_promises20, import_node_path31;
+var import_node_fs18, import_promises21, import_node_path31;
 var init_git = __esm({
   "toolchain/build/git.ts"() {
     "use strict";
     import_node_fs18 = require("node:fs");
-    import_promises20 = require("node:fs/promises");
+    import_promises21 = require("node:fs/promises");
     import_node_path31 = __toESM(require("node:path"));
     init_base();
     init_error();
@@ -11318,7 +11404,7 @@ var init_slot = __esm({
 // toolchain/store/receipt.ts
 async function readReceipt(dir) {
   try {
-    const { version: version3, tree, stamp, files } = JSON.parse(await (0, import_promises21.readFile)(import_node_path35.default.join(dir, RECEIPT_FILE), "utf8"));
+    const { version: version3, tree, stamp, files } = JSON.parse(await (0, import_promises22.readFile)(import_node_path35.default.join(dir, RECEIPT_FILE), "utf8"));
     return version3 === RECEIPT_VERSION ? { tree, stamp, files } : void 0;
   } catch {
     return void 0;
@@ -11327,23 +11413,23 @@ async function readReceipt(dir) {
 async function stampOf(dir) {
   const lines2 = [];
   for (const { name: name2 } of await listFiles(dir)) {
-    const { ino, size, mtimeNs, ctimeNs } = await (0, import_promises21.lstat)(import_node_path35.default.join(dir, name2), { bigint: true });
+    const { ino, size, mtimeNs, ctimeNs } = await (0, import_promises22.lstat)(import_node_path35.default.join(dir, name2), { bigint: true });
     if (ctimeNs % NANOSECONDS === 0n) return void 0;
     lines2.push([name2, ino, size, mtimeNs, ctimeNs].join(" "));
   }
   return sha256(lines2.join("\n"));
 }
-var import_promises21, import_node_path35, RECEIPT_FILE, RECEIPT_VERSION, NANOSECONDS, writeReceipt;
+var import_promises22, import_node_path35, RECEIPT_FILE, RECEIPT_VERSION, NANOSECONDS, writeReceipt;
 var init_receipt = __esm({
   "toolchain/store/receipt.ts"() {
     "use strict";
-    import_promises21 = require("node:fs/promises");
+    import_promises22 = require("node:fs/promises");
     import_node_path35 = __toESM(require("node:path"));
     init_digest();
     RECEIPT_FILE = "receipt.json";
     RECEIPT_VERSION = 1;
     NANOSECONDS = 1000000000n;
-    writeReceipt = (dir, receipt) => (0, import_promises21.writeFile)(import_node_path35.default.join(dir, RECEIPT_FILE), `${JSON.stringify({ version: RECEIPT_VERSION, ...receipt })}
+    writeReceipt = (dir, receipt) => (0, import_promises22.writeFile)(import_node_path35.default.join(dir, RECEIPT_FILE), `${JSON.stringify({ version: RECEIPT_VERSION, ...receipt })}
 `);
   }
 });
@@ -14090,7 +14176,7 @@ async function downloadFrom(location, pin2, file, context) {
     throw error2 instanceof DownloadError ? new ToolchainError(error2.message, { cause: error2 }) : error2;
   });
   if (size === (pin2.size ?? size) && sha2562 === pin2.sha256) return;
-  const isPage = /^\s*</.test((await (0, import_promises22.readFile)(file)).toString("utf8", 0, 100));
+  const isPage = /^\s*</.test((await (0, import_promises23.readFile)(file)).toString("utf8", 0, 100));
   await removeAll(file);
   throw new FailedCheck(
     `${withoutSecrets(url)}: ${isPage ? "an HTML page came, not" : "checksum mismatch: this is not"} the pinned archive
@@ -14117,11 +14203,11 @@ ${failures.map(({ message }) => `  ${message}
 `).join("")}Check the network and the proxy variables, or give the pin a location that serves its archive.`
   );
 }
-var import_promises22, SLACK_BYTES, MAX_BYTES;
+var import_promises23, SLACK_BYTES, MAX_BYTES;
 var init_archive = __esm({
   "toolchain/download/archive.ts"() {
     "use strict";
-    import_promises22 = require("node:fs/promises");
+    import_promises23 = require("node:fs/promises");
     init_base();
     init_error();
     init_task_artifact();
@@ -14140,22 +14226,22 @@ async function fetchUpstream(dir, slot, upstream2, context) {
   const file = import_node_path37.default.join(dir, KEPT_FILE);
   await downloadArchive(title2, upstream2, file, context);
   const program2 = import_node_path37.default.join(dir, slot.name, slot.entry);
-  await (0, import_promises23.mkdir)(import_node_path37.default.dirname(program2), { recursive: true });
-  await (0, import_promises23.writeFile)(program2, await programIn(await (0, import_promises23.readFile)(file), slot.entry, slot.title), { mode: 493 });
+  await (0, import_promises24.mkdir)(import_node_path37.default.dirname(program2), { recursive: true });
+  await (0, import_promises24.writeFile)(program2, await programIn(await (0, import_promises24.readFile)(file), slot.entry, slot.title), { mode: 493 });
 }
 async function upstreamTree({ dir, entry, title: title2 }, upstream2) {
-  const archive2 = await (0, import_promises23.readFile)(import_node_path37.default.join(dir, KEPT_FILE));
+  const archive2 = await (0, import_promises24.readFile)(import_node_path37.default.join(dir, KEPT_FILE));
   const found = sha256(archive2);
   if (found !== upstream2.sha256) {
     throw new FailedCheck(`its archive's SHA-256 is ${found}, not ${upstream2.sha256}`);
   }
   return treeDigest({ [entry]: sha256(await programIn(archive2, entry, title2)) });
 }
-var import_promises23, import_node_path37, KEPT_FILE;
+var import_promises24, import_node_path37, KEPT_FILE;
 var init_upstream2 = __esm({
   "toolchain/store/upstream.ts"() {
     "use strict";
-    import_promises23 = require("node:fs/promises");
+    import_promises24 = require("node:fs/promises");
     import_node_path37 = __toESM(require("node:path"));
     init_upstream();
     init_digest();
@@ -14238,16 +14324,16 @@ var init_ci_cache = __esm({
 // toolchain/store/lock.ts
 async function tryLock(dir) {
   const lock = `${dir}.lock`;
-  await (0, import_promises24.mkdir)(import_node_path40.default.dirname(dir), { recursive: true });
-  const touched = (await (0, import_promises24.stat)(lock).catch(() => void 0))?.mtimeMs;
+  await (0, import_promises25.mkdir)(import_node_path40.default.dirname(dir), { recursive: true });
+  const touched = (await (0, import_promises25.stat)(lock).catch(() => void 0))?.mtimeMs;
   if (touched !== void 0 && Math.abs(Date.now() - touched) > STALE_MS) await removeAll(lock);
   try {
-    await (0, import_promises24.mkdir)(lock);
+    await (0, import_promises25.mkdir)(lock);
   } catch (error2) {
     if (errorCode(error2) === "EEXIST") return void 0;
     throw error2;
   }
-  const touch = () => void (0, import_promises24.utimes)(lock, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date()).catch(() => {
+  const touch = () => void (0, import_promises25.utimes)(lock, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date()).catch(() => {
   });
   const timer = setInterval(touch, TOUCH_MS);
   return () => {
@@ -14260,16 +14346,16 @@ async function waitForLock(dir, title2, context) {
     const release = await tryLock(dir);
     if (release) return release;
     if (polls === POLLS_BEFORE_NOTICE) context.log.info(`Waiting for another process to install ${title2}.`);
-    await (0, import_promises25.setTimeout)(POLL_MS, void 0, { signal: context.signal });
+    await (0, import_promises26.setTimeout)(POLL_MS, void 0, { signal: context.signal });
   }
 }
-var import_promises24, import_node_path40, import_promises25, TOUCH_MS, STALE_MS, POLL_MS, POLLS_BEFORE_NOTICE;
+var import_promises25, import_node_path40, import_promises26, TOUCH_MS, STALE_MS, POLL_MS, POLLS_BEFORE_NOTICE;
 var init_lock = __esm({
   "toolchain/store/lock.ts"() {
     "use strict";
-    import_promises24 = require("node:fs/promises");
+    import_promises25 = require("node:fs/promises");
     import_node_path40 = __toESM(require("node:path"));
-    import_promises25 = require("node:timers/promises");
+    import_promises26 = require("node:timers/promises");
     init_base();
     TOUCH_MS = 1e3;
     STALE_MS = 5e3;
@@ -14282,20 +14368,20 @@ var init_lock = __esm({
 async function clearStaging(slotDir2) {
   const parent = import_node_path41.default.dirname(slotDir2);
   const prefix = `${import_node_path41.default.basename(slotDir2)}.tmp-`;
-  for (const name2 of await (0, import_promises26.readdir)(parent)) {
+  for (const name2 of await (0, import_promises27.readdir)(parent)) {
     if (!name2.startsWith(prefix)) continue;
     const pid = parseInt(name2.slice(prefix.length));
     if (pid === process.pid || !isRunning(pid)) await removeAll(import_node_path41.default.join(parent, name2));
   }
 }
-var import_promises26, import_node_path41, makeStaging;
+var import_promises27, import_node_path41, makeStaging;
 var init_staging = __esm({
   "toolchain/store/staging.ts"() {
     "use strict";
-    import_promises26 = require("node:fs/promises");
+    import_promises27 = require("node:fs/promises");
     import_node_path41 = __toESM(require("node:path"));
     init_base();
-    makeStaging = (slotDir2) => (0, import_promises26.mkdtemp)(`${slotDir2}.tmp-${process.pid}-`);
+    makeStaging = (slotDir2) => (0, import_promises27.mkdtemp)(`${slotDir2}.tmp-${process.pid}-`);
   }
 });
 
@@ -14342,18 +14428,15 @@ async function restoreIfFree(slot, cache, context) {
   }
 }
 async function fill(slot, { pinPaths, instead }, context) {
+  const { name: name2, pin: pin2 } = slot;
   const staging = await makeStaging(slot.dir);
   try {
     const ready = import_node_path42.default.join(staging, "ready");
-    const toolDir = import_node_path42.default.join(ready, slot.name);
-    await (0, import_promises27.mkdir)(toolDir, { recursive: true });
+    const toolDir = import_node_path42.default.join(ready, name2);
+    await (0, import_promises28.mkdir)(toolDir, { recursive: true });
     if (slot.archive) await fetchInto(ready, slot, slot.archive, context);
     else if (slot.upstream) await fetchUpstream(ready, slot, slot.upstream, context);
-    else
-      await buildForThisMachine(
-        { name: slot.name, pin: slot.pin, pinPaths, instead, workDir: staging, toolDir },
-        context
-      );
+    else await buildForThisMachine({ name: name2, pin: pin2, pinPaths, instead, workDir: staging, toolDir }, context);
     const [stamp, files] = [await stampOf(toolDir), await digestFiles(toolDir)];
     const tree = treeDigest(files);
     if (slot.archive && tree !== slot.archive.tree) {
@@ -14371,19 +14454,16 @@ async function fill(slot, { pinPaths, instead }, context) {
 }
 async function fetchInto(dir, slot, archive2, context) {
   context.log.info(`Fetching ${slot.title} (${(archive2.size / 1e6).toFixed(1)} MB).`);
-  const file = import_node_path42.default.join(
-    dir,
-    "..",
-    archiveName(slot.name, slot.pin.version, archivePlatform(slot.pin.entry))
-  );
+  const name2 = archiveName(slot.name, slot.pin.version, archivePlatform(slot.pin.entry));
+  const file = import_node_path42.default.join(dir, "..", name2);
   await downloadArchive(slot.title, archive2, file, context);
   await unpack(file, dir);
 }
-var import_promises27, import_node_path42;
+var import_promises28, import_node_path42;
 var init_install = __esm({
   "toolchain/store/install.ts"() {
     "use strict";
-    import_promises27 = require("node:fs/promises");
+    import_promises28 = require("node:fs/promises");
     import_node_path42 = __toESM(require("node:path"));
     init_base();
     init_manifest();
@@ -14478,7 +14558,6 @@ var init_packaged_wasm = __esm({
     "use strict";
     import_node_path43 = __toESM(require("node:path"));
     init_base();
-    init_digest();
     init_error();
     init_paths();
     init_samply();
@@ -14518,7 +14597,6 @@ var init_unpinned = __esm({
     import_node_path44 = __toESM(require("node:path"));
     init_base();
     init_binary_format();
-    init_digest();
     init_error();
     init_executable();
     init_platform();
@@ -14641,12 +14719,9 @@ async function patchedSlot(pins, pinPaths, env) {
 async function findPatched(pins, options2, context) {
   const slot = await patchedSlot(pins, options2.pinPaths, context.env);
   if (!slot || options2.requirePinned && !slot.archive) return void 0;
+  const find = async () => await preFetched(slot, options2, context) ?? (slot.archive ? fromStore : builtEarlier)(slot, options2, context);
   try {
-    return await explainStoreErrors(
-      SAMPLY,
-      context,
-      async () => await preFetched(slot, options2, context) ?? (slot.archive ? fromStore : builtEarlier)(slot, options2, context)
-    );
+    return await explainStoreErrors(SAMPLY, context, find);
   } catch (error2) {
     if (!isUnavailable(error2)) throw error2;
     context.log.warn(`The module looks up names in place of the faster native ${SAMPLY}. ${error2.message}`);
@@ -14662,11 +14737,8 @@ async function getPatched(pins, options2, context) {
   }
   if (options2.requirePinned && !slot.archive)
     throw notPublished(slot, `built from the source of ${SAMPLY_WASM} `);
-  return explainStoreErrors(
-    SAMPLY,
-    context,
-    async () => await preFetched(slot, options2, context) ?? fromStore(slot, { ...options2, instead: INSTEAD }, context)
-  );
+  const get2 = async () => await preFetched(slot, options2, context) ?? fromStore(slot, { ...options2, instead: INSTEAD }, context);
+  return explainStoreErrors(SAMPLY, context, get2);
 }
 async function preFetched(slot, { requirePinned }, context) {
   const { MOZ_FETCHES_DIR } = context.env;
@@ -15109,13 +15181,13 @@ var init_symbolicator2 = __esm({
 function pointsOutside(name2) {
   return /^([/\\]|[a-z]:)|(^|[/\\])\.\.([/\\]|$)|\0/i.test(name2);
 }
-var MAX_UNPACKED_BYTES2, MAX_ENTRIES, CHUNK_BYTES, TOO_LARGE, TOO_MANY;
+var MAX_UNPACKED_BYTES2, MAX_ENTRIES, CHUNK_BYTES2, TOO_LARGE, TOO_MANY;
 var init_limits2 = __esm({
   "tasks/archives/limits.ts"() {
     "use strict";
     MAX_UNPACKED_BYTES2 = 16 * 2 ** 30;
     MAX_ENTRIES = 1e6;
-    CHUNK_BYTES = 2 ** 20;
+    CHUNK_BYTES2 = 2 ** 20;
     TOO_LARGE = `it unpacks to more than the limit of ${MAX_UNPACKED_BYTES2 / 2 ** 30} GiB`;
     TOO_MANY = `it has more than the limit of ${MAX_ENTRIES} entries`;
   }
@@ -15127,19 +15199,15 @@ function compressionOf(head) {
   return Object.keys(MAGIC).find((name2) => hex2.startsWith(MAGIC[name2]));
 }
 function gunzipHead(head) {
-  try {
-    return (0, import_node_zlib2.gunzipSync)(head, { finishFlush: import_node_zlib2.constants.Z_SYNC_FLUSH });
-  } catch {
-    return Buffer.alloc(0);
-  }
+  return orUndefined(() => (0, import_node_zlib3.gunzipSync)(head, { finishFlush: import_node_zlib3.constants.Z_SYNC_FLUSH })) ?? Buffer.alloc(0);
 }
 async function* decompress2(file, compression, range3) {
-  const input = (0, import_node_fs23.createReadStream)(file, { ...range3, highWaterMark: CHUNK_BYTES });
+  const input = (0, import_node_fs23.createReadStream)(file, { ...range3, highWaterMark: CHUNK_BYTES2 });
   if (!compression) yield* input;
   else yield* compression === "gzip" ? gunzip2(input) : decompressWith(compression, input);
 }
 async function* gunzipSymbols(file) {
-  const input = (0, import_node_fs23.createReadStream)(file, { highWaterMark: CHUNK_BYTES / 4 });
+  const input = (0, import_node_fs23.createReadStream)(file, { highWaterMark: CHUNK_BYTES2 / 4 });
   let size = 0;
   for await (const chunk of gunzip2(input)) {
     size += chunk.length;
@@ -15147,9 +15215,9 @@ async function* gunzipSymbols(file) {
     yield chunk;
   }
 }
-async function* gunzip2(input, chunkSize = CHUNK_BYTES) {
-  const output = (0, import_node_zlib2.createGunzip)({ chunkSize });
-  (0, import_promises28.pipeline)(input, output).catch(() => void 0);
+async function* gunzip2(input, chunkSize = CHUNK_BYTES2) {
+  const output = (0, import_node_zlib3.createGunzip)({ chunkSize });
+  (0, import_promises29.pipeline)(input, output).catch(() => void 0);
   try {
     yield* output;
   } catch (error2) {
@@ -15161,7 +15229,7 @@ async function* gunzip2(input, chunkSize = CHUNK_BYTES) {
 }
 async function* decompressWith(program2, input) {
   const child = (0, import_node_child_process4.spawn)(program2, ["-dc"], { stdio: ["pipe", "pipe", "ignore"], windowsHide: true });
-  (0, import_promises28.pipeline)(input, child.stdin).catch(() => void 0);
+  (0, import_promises29.pipeline)(input, child.stdin).catch(() => void 0);
   const failure2 = new Promise((resolve2) => {
     child.on(
       "error",
@@ -15178,14 +15246,15 @@ async function* decompressWith(program2, input) {
     child.kill();
   }
 }
-var import_node_child_process4, import_node_fs23, import_promises28, import_node_zlib2, MAGIC;
+var import_node_child_process4, import_node_fs23, import_promises29, import_node_zlib3, MAGIC;
 var init_compression = __esm({
   "tasks/archives/compression.ts"() {
     "use strict";
     import_node_child_process4 = require("node:child_process");
     import_node_fs23 = require("node:fs");
-    import_promises28 = require("node:stream/promises");
-    import_node_zlib2 = require("node:zlib");
+    import_promises29 = require("node:stream/promises");
+    import_node_zlib3 = require("node:zlib");
+    init_base();
     init_symbolicator2();
     init_limits2();
     MAGIC = {
@@ -15206,23 +15275,23 @@ async function writeWhole(content, target, signal) {
       yield chunk;
     }
   }
-  const output = (0, import_node_fs24.createWriteStream)(target, { highWaterMark: 4 * CHUNK_BYTES });
+  const output = (0, import_node_fs24.createWriteStream)(target, { highWaterMark: 4 * CHUNK_BYTES2 });
   const closed = new Promise((resolve2) => output.once("close", resolve2));
   try {
-    await (0, import_promises30.pipeline)(limited, output, { signal });
+    await (0, import_promises31.pipeline)(limited, output, { signal });
   } catch (error2) {
     await closed;
-    await (0, import_promises29.rm)(target, { force: true });
+    await (0, import_promises30.rm)(target, { force: true });
     throw error2;
   }
 }
-var import_node_fs24, import_promises29, import_promises30;
+var import_node_fs24, import_promises30, import_promises31;
 var init_write_whole = __esm({
   "tasks/archives/write-whole.ts"() {
     "use strict";
     import_node_fs24 = require("node:fs");
-    import_promises29 = require("node:fs/promises");
-    import_promises30 = require("node:stream/promises");
+    import_promises30 = require("node:fs/promises");
+    import_promises31 = require("node:stream/promises");
     init_limits2();
   }
 });
@@ -15784,14 +15853,14 @@ var require_crc32 = __commonJS({
       1510334235,
       755167117
     ]);
-    function crc325(buf) {
+    function crc324(buf) {
       let crc2 = -1;
       for (let x3 of buf) {
         crc2 = CRC_TABLE[(crc2 ^ x3) & 255] ^ crc2 >>> 8;
       }
       return (crc2 ^ -1) >>> 0;
     }
-    module2.exports = crc325;
+    module2.exports = crc324;
   }
 });
 
@@ -15806,8 +15875,8 @@ var require_yauzl = __commonJS({
     var Transform = require("stream").Transform;
     var PassThrough2 = require("stream").PassThrough;
     var Writable = require("stream").Writable;
-    var crc325 = typeof zlib2.crc32 === "function" ? zlib2.crc32 : require_crc32();
-    exports2.open = open14;
+    var crc324 = typeof zlib2.crc32 === "function" ? zlib2.crc32 : require_crc32();
+    exports2.open = open13;
     exports2.fromFd = fromFd;
     exports2.fromBuffer = fromBuffer;
     exports2.fromRandomAccessReader = fromRandomAccessReader;
@@ -15825,7 +15894,7 @@ var require_yauzl = __commonJS({
     exports2.RandomAccessReader = RandomAccessReader2;
     function openPromise2(path102, options2) {
       return new Promise((resolve2, reject) => {
-        open14(path102, { ...options2, lazyEntries: true }, function(err3, zipfile) {
+        open13(path102, { ...options2, lazyEntries: true }, function(err3, zipfile) {
           if (err3) return reject(err3);
           resolve2(zipfile);
         });
@@ -15855,7 +15924,7 @@ var require_yauzl = __commonJS({
         });
       });
     }
-    function open14(path102, options2, callback) {
+    function open13(path102, options2, callback) {
       if (typeof options2 === "function") {
         callback = options2;
         options2 = null;
@@ -16437,7 +16506,7 @@ var require_yauzl = __commonJS({
             continue;
           }
           var oldNameCrc32 = extraField.data.readUInt32LE(1);
-          if (crc325(fileNameBuffer) !== oldNameCrc32) {
+          if (crc324(fileNameBuffer) !== oldNameCrc32) {
             continue;
           }
           fileName = decodeBuffer(extraField.data.subarray(5), true);
@@ -16655,7 +16724,7 @@ var require_yauzl = __commonJS({
 });
 
 // tasks/archives/zip-content.ts
-async function* readZipEntry(entry, chunkBytes = CHUNK_BYTES) {
+async function* readZipEntry(entry, chunkBytes = CHUNK_BYTES2) {
   if (isSmall(entry)) return yield readSmall(entry);
   const start = dataStart(entry);
   const end = start + Math.max(0, entry.compressedSize - 1);
@@ -16667,7 +16736,7 @@ async function* readZipEntry(entry, chunkBytes = CHUNK_BYTES) {
     for await (const chunk of entry.deflated ? gunzip2(asGzip(entry, packed), chunkBytes) : packed) {
       size += chunk.length;
       if (size > entry.size) throw new Error("it is larger than the zip says");
-      if (!entry.deflated) checksum = (0, import_node_zlib3.crc32)(chunk, checksum);
+      if (!entry.deflated) checksum = (0, import_node_zlib4.crc32)(chunk, checksum);
       yield chunk;
     }
   } finally {
@@ -16678,10 +16747,8 @@ async function* readZipEntry(entry, chunkBytes = CHUNK_BYTES) {
 }
 function readZipEntryHead(entry, length) {
   const packed = readRange(entry.zip, dataStart(entry), Math.min(length, entry.compressedSize));
-  return (entry.deflated ? inflate2(packed, { finishFlush: import_node_zlib3.constants.Z_SYNC_FLUSH }) : packed).subarray(
-    0,
-    length
-  );
+  const content = entry.deflated ? inflate2(packed, { finishFlush: import_node_zlib4.constants.Z_SYNC_FLUSH }) : packed;
+  return content.subarray(0, length);
 }
 async function extractZipEntry(entry, target, signal) {
   if (!isSmall(entry)) return writeWhole(readZipEntry(entry), target, signal);
@@ -16698,12 +16765,12 @@ function isSmall({ size, compressedSize }) {
 function readSmall(entry) {
   const packed = readRange(entry.zip, dataStart(entry), entry.compressedSize);
   const content = entry.deflated ? inflate2(packed, { maxOutputLength: SMALL_BYTES }) : packed;
-  if (content.length === entry.size && (0, import_node_zlib3.crc32)(content) === entry.crc32) return content;
+  if (content.length === entry.size && (0, import_node_zlib4.crc32)(content) === entry.crc32) return content;
   throw new Error("its checksum is wrong");
 }
 function inflate2(packed, options2) {
   try {
-    return (0, import_node_zlib3.inflateRawSync)(packed, options2);
+    return (0, import_node_zlib4.inflateRawSync)(packed, options2);
   } catch (error2) {
     throw new Error("its data is damaged", { cause: error2 });
   }
@@ -16715,13 +16782,14 @@ function dataStart(entry) {
   return entry.headerOffset + header.length + header.readUInt16LE(26) + header.readUInt16LE(28);
 }
 function readRange(file, offset, length) {
-  const buffer = Buffer.alloc(length);
-  const fd2 = (0, import_node_fs25.openSync)(file, "r");
+  var _stack = [];
   try {
-    (0, import_node_fs25.readSync)(fd2, buffer, 0, length, offset);
-    return buffer;
+    const input = __using(_stack, openFile(file));
+    return readAt(input.fd, offset, length);
+  } catch (_2) {
+    var _error = _2, _hasError = true;
   } finally {
-    (0, import_node_fs25.closeSync)(fd2);
+    __callDispose(_stack, _error, _hasError);
   }
 }
 async function* asGzip(entry, packed) {
@@ -16732,12 +16800,13 @@ async function* asGzip(entry, packed) {
   yield* packed;
   yield trailer;
 }
-var import_node_fs25, import_node_zlib3, SMALL_BYTES, GZIP_HEADER;
+var import_node_fs25, import_node_zlib4, SMALL_BYTES, GZIP_HEADER;
 var init_zip_content = __esm({
   "tasks/archives/zip-content.ts"() {
     "use strict";
     import_node_fs25 = require("node:fs");
-    import_node_zlib3 = require("node:zlib");
+    import_node_zlib4 = require("node:zlib");
+    init_base();
     init_compression();
     init_limits2();
     init_write_whole();
@@ -16751,10 +16820,12 @@ function isZip(head) {
   return ["504b0304", "504b0506"].includes(head.toString("hex", 0, 4));
 }
 async function listZip(zip3) {
-  const fd2 = (0, import_node_fs26.openSync)(zip3, "r");
+  var _stack = [];
   try {
+    const file = __using(_stack, openFile(zip3));
+    const { size } = (0, import_node_fs26.fstatSync)(file.fd);
     const options2 = { decodeStrings: false, validateEntrySizes: false };
-    const reader = await (0, import_yauzl.fromRandomAccessReaderPromise)(new SyncReader(fd2), (0, import_node_fs26.fstatSync)(fd2).size, options2).catch(
+    const reader = await (0, import_yauzl.fromRandomAccessReaderPromise)(new SyncReader(file.fd), size, options2).catch(
       (error2) => {
         throw error2.code ? error2 : new Error("its list of entries is missing, so it is cut off or no zip");
       }
@@ -16763,8 +16834,10 @@ async function listZip(zip3) {
     const entries = [];
     for await (const entry of reader.eachEntry()) entries.push(describeEntry(zip3, entry));
     return entries;
+  } catch (_2) {
+    var _error = _2, _hasError = true;
   } finally {
-    (0, import_node_fs26.closeSync)(fd2);
+    __callDispose(_stack, _error, _hasError);
   }
 }
 function describeEntry(zip3, entry) {
@@ -16798,6 +16871,7 @@ var init_zip = __esm({
     "use strict";
     import_node_fs26 = require("node:fs");
     import_yauzl = __toESM(require_yauzl());
+    init_base();
     init_limits2();
     init_zip_content();
     STORED = 0;
@@ -16819,43 +16893,38 @@ var init_zip = __esm({
   }
 });
 
-// tasks/symbols/cache/digests.ts
-async function sha256Of(file, start = 0, length = Infinity) {
-  const hash = (0, import_node_crypto5.createHash)("sha256");
-  await eachChunk(file, start, length, (chunk) => hash.update(chunk));
-  return hash.digest("hex");
+// tasks/binaries/text.ts
+async function* readUtf8(file, encoding = markedEncoding(readHead(file, 3))) {
+  const input = (0, import_node_fs27.createReadStream)(file, { highWaterMark: 2 ** 20 });
+  if (!encoding) return yield* input;
+  const decoder = new TextDecoder(encoding);
+  for await (const chunk of input) yield Buffer.from(decoder.decode(chunk, { stream: true }));
 }
-async function checksumOf(file) {
-  let checksum = 0;
-  const size = await eachChunk(file, 0, Infinity, (chunk) => checksum = (0, import_node_zlib4.crc32)(chunk, checksum));
-  return `${size}-${checksum.toString(16)}`;
+function needsTidying(head) {
+  const isUntidy = /^MODULE [^\r\n]*(\r+[^\r\n]|[ \t][\r\n])/.test(head.toString("latin1"));
+  return isUntidy || markedEncoding(head) !== void 0;
 }
-async function eachChunk(file, start, length, use) {
-  var _stack = [];
-  try {
-    const handle = __using(_stack, await (0, import_promises31.open)(file), true);
-    const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES2, (await handle.stat()).size));
-    for (let done = 0; ; ) {
-      const { bytesRead } = await handle.read(buffer, 0, Math.min(buffer.length, length - done), start + done);
-      if (bytesRead === 0) return done;
-      use(buffer.subarray(0, bytesRead));
-      done += bytesRead;
-    }
-  } catch (_2) {
-    var _error = _2, _hasError = true;
-  } finally {
-    var _promise = __callDispose(_stack, _error, _hasError);
-    _promise && await _promise;
+async function* readTidy(file) {
+  const decoder = new TextDecoder(markedEncoding(readHead(file, 3)));
+  let rest = "";
+  for await (const chunk of (0, import_node_fs27.createReadStream)(file, { highWaterMark: 2 ** 20 })) {
+    const lines2 = (rest + decoder.decode(chunk, { stream: true })).split(/[\r\n]+/);
+    rest = lines2.pop();
+    if (rest.length > MAX_LINE_LENGTH) throw new Error("a line is longer than the limit of 16 MiB");
+    const text3 = lines2.map((line) => line.trimEnd()).filter(Boolean).join("\n");
+    if (text3) yield Buffer.from(`${text3.replace(NAMELESS, "$& ")}
+`);
   }
+  yield Buffer.from(rest.trimEnd());
 }
-var import_node_crypto5, import_promises31, import_node_zlib4, CHUNK_BYTES2;
-var init_digests = __esm({
-  "tasks/symbols/cache/digests.ts"() {
+var import_node_fs27, NAMELESS, MAX_LINE_LENGTH;
+var init_text2 = __esm({
+  "tasks/binaries/text.ts"() {
     "use strict";
-    import_node_crypto5 = require("node:crypto");
-    import_promises31 = require("node:fs/promises");
-    import_node_zlib4 = require("node:zlib");
-    CHUNK_BYTES2 = 4 * 2 ** 20;
+    import_node_fs27 = require("node:fs");
+    init_base();
+    NAMELESS = /^(MODULE( \S+){3}|(FILE|INLINE_ORIGIN) \d+|FUNC( m)?( [\da-f]+){3}|PUBLIC( m)?( [\da-f]+){2})$/gm;
+    MAX_LINE_LENGTH = 2 ** 24;
   }
 });
 
@@ -16863,18 +16932,18 @@ var init_digests = __esm({
 function makePrivate(dir) {
   const top = import_node_path55.default.dirname(dir);
   if (!statOf(dir)) {
-    (0, import_node_fs29.mkdirSync)(import_node_path55.default.dirname(top), { recursive: true });
-    (0, import_node_fs29.mkdirSync)(dir, { recursive: true, mode: 448 });
+    (0, import_node_fs30.mkdirSync)(import_node_path55.default.dirname(top), { recursive: true });
+    (0, import_node_fs30.mkdirSync)(dir, { recursive: true, mode: 448 });
   }
   if (!process.getuid) return;
   for (const each of [top, dir]) {
-    const { uid, mode } = (0, import_node_fs29.statSync)(each);
+    const { uid, mode } = (0, import_node_fs30.statSync)(each);
     if (uid !== process.getuid()) throw new Error("it belongs to another user");
-    if (mode & 63) (0, import_node_fs29.chmodSync)(each, mode & 448);
+    if (mode & 63) (0, import_node_fs30.chmodSync)(each, mode & 448);
   }
 }
 function trim(dir, limit, { dryRun = false } = {}) {
-  const remove = (each) => void (dryRun || (0, import_node_fs29.rmSync)(each, { recursive: true, force: true }));
+  const remove = (each) => void (dryRun || (0, import_node_fs30.rmSync)(each, { recursive: true, force: true }));
   findLeftovers(dir).forEach(remove);
   const entries = namesIn(dir).filter((name2) => !isTemporaryName(name2)).map((name2) => import_node_path55.default.join(dir, name2)).map((entry) => ({ entry, used: Number(statOf(entry)?.mtimeNs ?? 0) })).sort((a, b3) => b3.used - a.used);
   let [total, removed] = [0, 0];
@@ -16888,17 +16957,13 @@ function trim(dir, limit, { dryRun = false } = {}) {
   return removed;
 }
 function namesIn(dir) {
-  try {
-    return (0, import_node_fs29.readdirSync)(dir);
-  } catch {
-    return [];
-  }
+  return orUndefined(() => (0, import_node_fs30.readdirSync)(dir)) ?? [];
 }
-var import_node_fs29, import_node_path55, MIN_ENTRY_BYTES, cacheDir;
+var import_node_fs30, import_node_path55, MIN_ENTRY_BYTES, cacheDir;
 var init_folder = __esm({
   "tasks/symbols/cache/folder.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
+    import_node_fs30 = require("node:fs");
     import_node_path55 = __toESM(require("node:path"));
     init_base();
     init_toolchain();
@@ -16908,6 +16973,10 @@ var init_folder = __esm({
 });
 
 // tasks/symbols/cache/index.ts
+async function checksumOf(file) {
+  const { size, checksum } = await checksumFile(file);
+  return `${size}-${checksum.toString(16)}`;
+}
 function attempt(work) {
   try {
     work();
@@ -16916,16 +16985,15 @@ function attempt(work) {
     return false;
   }
 }
-var import_node_crypto6, import_node_fs30, import_promises32, import_node_path56, DEFAULT_MB, SPARE_DISK_BYTES, Cache;
+var import_node_crypto6, import_node_fs31, import_promises32, import_node_path56, DEFAULT_MB, SPARE_DISK_BYTES, Cache;
 var init_cache = __esm({
   "tasks/symbols/cache/index.ts"() {
     "use strict";
     import_node_crypto6 = require("node:crypto");
-    import_node_fs30 = require("node:fs");
+    import_node_fs31 = require("node:fs");
     import_promises32 = require("node:fs/promises");
     import_node_path56 = __toESM(require("node:path"));
     init_base();
-    init_digests();
     init_folder();
     DEFAULT_MB = 5e3;
     SPARE_DISK_BYTES = 1e9;
@@ -16957,7 +17025,7 @@ var init_cache = __esm({
         const stored = import_node_path56.default.join(entry, checksum);
         const file = await this.hold(stored, import_promises32.link).catch(() => stored);
         if (await checksumOf(file).catch(() => "") !== checksum) return void await discard(entry);
-        attempt(() => (0, import_node_fs30.utimesSync)(entry, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date()));
+        attempt(() => (0, import_node_fs31.utimesSync)(entry, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date()));
         this.known.set(file, { entry, checksum: Promise.resolve(checksum) });
         return file;
       }
@@ -16980,7 +17048,7 @@ var init_cache = __esm({
       /** A key for what is derived from the file's content. One that came through here need not be read again. */
       async keyOfContent(file) {
         const known = this.known.get(file);
-        return known ? [import_node_path56.default.basename(known.entry), await known.checksum] : [await sha256Of(file)];
+        return known ? [import_node_path56.default.basename(known.entry), await known.checksum] : [await digestFile(file)];
       }
       async close() {
         await this.writing;
@@ -16989,24 +17057,24 @@ var init_cache = __esm({
         if (this.written > 0) attempt(() => trim(this.dir, this.limit));
       }
       async store(entry, checksum, file) {
-        const size = file ? (0, import_node_fs30.statSync)(file).size : 1;
+        const size = file ? (0, import_node_fs31.statSync)(file).size : 1;
         if (this.written + size > this.limit) return;
-        const made = await this.hold(entry, async (_2, folder2) => (0, import_node_fs30.mkdirSync)(folder2));
+        const made = await this.hold(entry, async (_2, folder2) => (0, import_node_fs31.mkdirSync)(folder2));
         const target = import_node_path56.default.join(made, checksum);
-        if (!file) (0, import_node_fs30.writeFileSync)(target, "");
+        if (!file) (0, import_node_fs31.writeFileSync)(target, "");
         else await (0, import_promises32.link)(file, target).catch(() => this.copyIfRoom(file, target, size));
-        (0, import_node_fs30.rmSync)(entry, { recursive: true, force: true });
-        (0, import_node_fs30.renameSync)(made, entry);
+        (0, import_node_fs31.rmSync)(entry, { recursive: true, force: true });
+        (0, import_node_fs31.renameSync)(made, entry);
         this.written += size;
       }
       copyIfRoom(file, target, size) {
-        const { bavail, bsize } = (0, import_node_fs30.statfsSync)(this.dir);
+        const { bavail, bsize } = (0, import_node_fs31.statfsSync)(this.dir);
         if (bavail * bsize < size + SPARE_DISK_BYTES) throw new Error("the disk is nearly full");
         return (0, import_promises32.copyFile)(file, target);
       }
       async hold(from, make) {
         const held = import_node_path56.default.join(this.ownDir, String(this.count++));
-        (0, import_node_fs30.mkdirSync)(this.ownDir, { recursive: true, mode: 448 });
+        (0, import_node_fs31.mkdirSync)(this.ownDir, { recursive: true, mode: 448 });
         await make(from, held);
         return held;
       }
@@ -17089,25 +17157,23 @@ function cString(buffer, start = 0) {
   return buffer.toString("utf8", start, end < 0 ? void 0 : end);
 }
 function withBytes(file, use) {
-  if (!(0, import_node_fs31.statSync)(file).isFile()) return use(Bytes.of(Buffer.alloc(0)));
-  const fd2 = (0, import_node_fs31.openSync)(file, "r");
+  var _stack = [];
   try {
-    return use(
-      new Bytes((0, import_node_fs31.fstatSync)(fd2).size, (offset, length) => {
-        const buffer = Buffer.alloc(length);
-        (0, import_node_fs31.readSync)(fd2, buffer, 0, length, offset);
-        return buffer;
-      })
-    );
+    if (!(0, import_node_fs32.statSync)(file).isFile()) return use(Bytes.of(Buffer.alloc(0)));
+    const input = __using(_stack, openFile(file));
+    return use(new Bytes((0, import_node_fs32.fstatSync)(input.fd).size, (offset, length) => readAt(input.fd, offset, length)));
+  } catch (_2) {
+    var _error = _2, _hasError = true;
   } finally {
-    (0, import_node_fs31.closeSync)(fd2);
+    __callDispose(_stack, _error, _hasError);
   }
 }
-var import_node_fs31, CorruptFileError, MAX_READ, Bytes;
+var import_node_fs32, CorruptFileError, MAX_READ, Bytes;
 var init_bytes = __esm({
   "tasks/binaries/bytes.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
+    import_node_fs32 = require("node:fs");
+    init_base();
     CorruptFileError = class extends Error {
     };
     MAX_READ = 64 * 2 ** 20;
@@ -17141,50 +17207,9 @@ var init_bytes = __esm({
   }
 });
 
-// tasks/binaries/text.ts
-function markedEncoding(head) {
-  const hex2 = head.toString("hex", 0, 3);
-  return Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => hex2.startsWith(mark))?.[0];
-}
-async function* readUtf8(file) {
-  const encoding = markedEncoding(readHead(file, 3));
-  const input = (0, import_node_fs32.createReadStream)(file, { highWaterMark: 2 ** 20 });
-  if (!encoding) return yield* input;
-  const decoder = new TextDecoder(encoding);
-  for await (const chunk of input) yield Buffer.from(decoder.decode(chunk, { stream: true }));
-}
-function needsTidying(head) {
-  const isUntidy = /^MODULE [^\r\n]*(\r+[^\r\n]|[ \t][\r\n])/.test(head.toString("latin1"));
-  return isUntidy || markedEncoding(head) !== void 0;
-}
-async function* readTidy(file) {
-  const decoder = new TextDecoder(markedEncoding(readHead(file, 3)));
-  let rest = "";
-  for await (const chunk of (0, import_node_fs32.createReadStream)(file, { highWaterMark: 2 ** 20 })) {
-    const lines2 = (rest + decoder.decode(chunk, { stream: true })).split(/[\r\n]+/);
-    rest = lines2.pop();
-    if (rest.length > MAX_LINE_LENGTH) throw new Error("a line is longer than the limit of 16 MiB");
-    const text3 = lines2.map((line) => line.trimEnd()).filter(Boolean).join("\n");
-    if (text3) yield Buffer.from(`${text3.replace(NAMELESS, "$& ")}
-`);
-  }
-  yield Buffer.from(rest.trimEnd());
-}
-var import_node_fs32, BYTE_ORDER_MARKS, NAMELESS, MAX_LINE_LENGTH;
-var init_text2 = __esm({
-  "tasks/binaries/text.ts"() {
-    "use strict";
-    import_node_fs32 = require("node:fs");
-    init_base();
-    BYTE_ORDER_MARKS = { "utf-8": "efbbbf", "utf-16le": "fffe", "utf-16be": "feff" };
-    NAMELESS = /^(MODULE( \S+){3}|(FILE|INLINE_ORIGIN) \d+|FUNC( m)?( [\da-f]+){3}|PUBLIC( m)?( [\da-f]+){2})$/gm;
-    MAX_LINE_LENGTH = 2 ** 24;
-  }
-});
-
 // tasks/binaries/breakpad.ts
 function isBreakpad(head) {
-  return new TextDecoder(markedEncoding(head)).decode(head).startsWith("MODULE ");
+  return decodeText(head).startsWith("MODULE ");
 }
 function readBreakpad(bytes, info2) {
   const decoder = new TextDecoder(markedEncoding(bytes.head(3)));
@@ -17216,9 +17241,9 @@ var START_BYTES2, MAY_BE_LAST, PUBLIC_BYTES;
 var init_breakpad = __esm({
   "tasks/binaries/breakpad.ts"() {
     "use strict";
+    init_base();
     init_ids();
     init_bytes();
-    init_text2();
     START_BYTES2 = 64 * 1024;
     MAY_BE_LAST = /^([\da-f]+ [\da-f]+ \d+ \d+$|FUNC (m )?([\da-f]+ ){3}\S|PUBLIC (m )?([\da-f]+ ){2}\S|STACK )/i;
     PUBLIC_BYTES = 64 * 1024;
@@ -17626,9 +17651,7 @@ function parseSymbolFile(bytes) {
   try {
     READERS[format2](bytes, info2);
   } catch (error2) {
-    const outOfBounds = /^ERR_(OUT_OF_RANGE|BUFFER_OUT_OF_BOUNDS)$/.test(
-      error2.code ?? ""
-    );
+    const outOfBounds = /^ERR_(OUT_OF_RANGE|BUFFER_OUT_OF_BOUNDS)$/.test(errorCode(error2));
     if (!(error2 instanceof CorruptFileError) && !outOfBounds) throw error2;
     info2.corruption = error2 instanceof CorruptFileError ? error2.message : "its headers are damaged";
   }
@@ -17647,6 +17670,7 @@ var READERS;
 var init_read2 = __esm({
   "tasks/binaries/read.ts"() {
     "use strict";
+    init_base();
     init_breakpad();
     init_bytes();
     init_elf();
@@ -17693,6 +17717,10 @@ function isDistributionPath(path102) {
 function baseName(name2) {
   return name2.slice(Math.max(name2.lastIndexOf("/"), name2.lastIndexOf("\\")) + 1);
 }
+function sharedParts(a, b3) {
+  const differs = a.findIndex((part, index) => part !== b3[index]);
+  return differs < 0 ? a.length : differs;
+}
 function stemOf(name2) {
   return baseName(name2).toLowerCase().replace(/(\.(gz|sym|debug|dbg|dwarf|pd[b_]|dl[l_]|ex[e_]))+$/, "");
 }
@@ -17726,16 +17754,11 @@ var init_names = __esm({
 });
 
 // tasks/symbols/companions.ts
-function isFile2(file) {
-  if (/^[/\\]{2}/.test(file)) return false;
-  try {
-    return (0, import_node_fs33.statSync)(file).isFile();
-  } catch {
-    return false;
-  }
+function isLocalFile(file) {
+  return !/^[/\\]{2}/.test(file) && isFile(file);
 }
 function packageBeside({ path: file }) {
-  return [`${file}.dwp`, file.replace(/(\.debug|\.dbg)?$/, ".dwp")].find(isFile2);
+  return [`${file}.dwp`, file.replace(/(\.debug|\.dbg)?$/, ".dwp")].find(isLocalFile);
 }
 async function findPackage(file, libraryName, sources) {
   const own2 = baseName(file.name);
@@ -17748,7 +17771,7 @@ async function findPackage(file, libraryName, sources) {
 async function* filesLike(recorded, file, sources) {
   const parts = recorded.split(/[/\\]/).filter((part) => part !== "" && part !== ".");
   const seen = /* @__PURE__ */ new Set();
-  const isNew = (each) => each !== void 0 && seen.size < MAX_CANDIDATES && isFile2(each) && seen.size < seen.add((0, import_node_fs33.realpathSync)(each)).size;
+  const isNew = (each) => each !== void 0 && seen.size < MAX_CANDIDATES && isLocalFile(each) && seen.size < seen.add((0, import_node_fs33.realpathSync)(each)).size;
   const folder2 = import_node_path58.default.dirname((0, import_node_fs33.realpathSync)(file.path));
   const inPlace = import_node_path58.default.resolve(folder2, recorded);
   if (isNew(inPlace)) yield inPlace;
@@ -17768,11 +17791,10 @@ async function* filesLike(recorded, file, sources) {
 async function findByDebugLink(binary, sources) {
   const name2 = baseName(binary.debugLink ?? "");
   const folder2 = import_node_path58.default.dirname(import_node_path58.default.resolve(binary.path));
-  const usual = [import_node_path58.default.join(folder2, ".debug", name2), import_node_path58.default.join("/usr/lib/debug", folder2, name2)].filter(isFile2);
-  for (const candidates of [usual, filesLike(name2, binary, sources)]) {
+  const usual = [import_node_path58.default.join(folder2, ".debug", name2), import_node_path58.default.join("/usr/lib/debug", folder2, name2)];
+  for (const candidates of [usual.filter(isLocalFile), filesLike(name2, binary, sources)]) {
     for await (const file of candidates) {
-      let checksum = 0;
-      for await (const chunk of (0, import_node_fs33.createReadStream)(file)) checksum = (0, import_node_zlib5.crc32)(chunk, checksum);
+      const { checksum } = await checksumFile(file);
       if (checksum === binary.debugLinkChecksum) return file;
     }
   }
@@ -17789,17 +17811,13 @@ async function filesNamed(name2, sources) {
   );
   return found.flatMap((files) => files ?? []);
 }
-function sharedParts(a, b3) {
-  const differs = a.findIndex((part, index) => part !== b3[index]);
-  return differs < 0 ? a.length : differs;
-}
-var import_node_fs33, import_node_path58, import_node_zlib5, MAX_CANDIDATES, FOLDERS_UP;
+var import_node_fs33, import_node_path58, MAX_CANDIDATES, FOLDERS_UP;
 var init_companions = __esm({
   "tasks/symbols/companions.ts"() {
     "use strict";
     import_node_fs33 = require("node:fs");
     import_node_path58 = __toESM(require("node:path"));
-    import_node_zlib5 = require("node:zlib");
+    init_base();
     init_errors3();
     init_names();
     MAX_CANDIDATES = 8;
@@ -18221,7 +18239,7 @@ function mszip() {
   let dictionary;
   return (block2) => {
     try {
-      const content = (0, import_node_zlib6.inflateRawSync)(block2.subarray(2), { dictionary, maxOutputLength: FRAME_BYTES });
+      const content = (0, import_node_zlib5.inflateRawSync)(block2.subarray(2), { dictionary, maxOutputLength: FRAME_BYTES });
       dictionary = Buffer.concat(dictionary ? [dictionary, content] : [content]).subarray(-FRAME_BYTES);
       return content;
     } catch (error2) {
@@ -18235,11 +18253,11 @@ function checksumOf2(block2) {
   for (let at2 = 0; at2 + 4 <= block2.length; at2 += 4) sum ^= block2.readInt32LE(at2);
   return sum;
 }
-var import_node_zlib6, IN_A_SET, HAS_RESERVE;
+var import_node_zlib5, IN_A_SET, HAS_RESERVE;
 var init_cabinet = __esm({
   "tasks/archives/cabinet/index.ts"() {
     "use strict";
-    import_node_zlib6 = require("node:zlib");
+    import_node_zlib5 = require("node:zlib");
     init_chunk_reader();
     init_compression();
     init_bits();
@@ -18421,11 +18439,7 @@ var init_search_source = __esm({
 // tasks/symbols/location.ts
 function parseLocation(text3) {
   const location = statOf(text3) ? text3 : text3.trim();
-  try {
-    return (0, import_node_url2.fileURLToPath)(location);
-  } catch {
-    return location;
-  }
+  return orUndefined(() => (0, import_node_url2.fileURLToPath)(location)) ?? location;
 }
 function isRemote(location) {
   return REMOTE.test(location);
@@ -18699,8 +18713,7 @@ function symbolServer(base, layout4, workspace, attempts) {
     async search(library2, wanted) {
       let refusal;
       for (const spellings of layout4(library2, wanted)) {
-        if (!fetched.has(spellings[0])) fetched.set(spellings[0], obtain(spellings, library2.id));
-        const answer = await fetched.get(spellings[0]);
+        const answer = await oncePerKey(fetched, spellings[0], () => obtain(spellings, library2.id));
         if (answer instanceof HttpError) refusal = answer;
         else if (answer) return { entries: [answer] };
       }
@@ -18918,11 +18931,8 @@ async function catalogFolder(root, workspace) {
   return catalog;
 }
 function isFolder(dir, child) {
-  try {
-    return child.isSymbolicLink() ? (0, import_node_fs36.statSync)(import_node_path60.default.join(dir, child.name)).isDirectory() : child.isDirectory();
-  } catch {
-    return false;
-  }
+  const target = child.isSymbolicLink() ? statOf(import_node_path60.default.join(dir, child.name)) : child;
+  return target?.isDirectory() ?? false;
 }
 var import_node_fs36, import_node_path60, folder;
 var init_folder2 = __esm({
@@ -19046,15 +19056,15 @@ async function payloadOf(file) {
   var _stack = [];
   try {
     const handle = __using(_stack, await (0, import_promises34.open)(file), true);
-    const readAt = async (offset, length) => {
+    const readAt2 = async (offset, length) => {
       const { buffer, bytesRead } = await handle.read(Buffer.alloc(length), 0, length, offset);
       if (bytesRead < length) throw new Error("it is cut off");
       return buffer;
     };
-    const head = await readAt(0, Math.min(21, (await handle.stat()).size));
+    const head = await readAt2(0, Math.min(21, (await handle.stat()).size));
     if (!isPackage(head)) return { read: readTar, compression: compressionOf(head) };
-    const range3 = isDeb(head) ? await debData(readAt) : await rpmPayload(readAt);
-    const compression = compressionOf(await readAt(range3.start, 8));
+    const range3 = isDeb(head) ? await debData(readAt2) : await rpmPayload(readAt2);
+    const compression = compressionOf(await readAt2(range3.start, 8));
     return { read: isDeb(head) ? readTar : readCpio, range: range3, compression };
   } catch (_2) {
     var _error = _2, _hasError = true;
@@ -19063,9 +19073,9 @@ async function payloadOf(file) {
     _promise && await _promise;
   }
 }
-async function debData(readAt) {
+async function debData(readAt2) {
   for (let member = 0, at2 = 8; member < MAX_MEMBERS; member++) {
-    const header = (await readAt(at2, 60)).toString("latin1");
+    const header = (await readAt2(at2, 60)).toString("latin1");
     const [start, size] = [at2 + 60, Number(/^(\d+) *`\n$/.exec(header.slice(48))?.[1])];
     if (Number.isNaN(size)) break;
     if (header.startsWith("data.tar") && size > 0) return { start, end: start + size - 1 };
@@ -19073,9 +19083,9 @@ async function debData(readAt) {
   }
   throw new Error("it is damaged: it has no data.tar");
 }
-async function rpmPayload(readAt) {
+async function rpmPayload(readAt2) {
   const endOfHeader = async (at2) => {
-    const header = await readAt(at2, 16);
+    const header = await readAt2(at2, 16);
     if (header.toString("hex", 0, 3) !== "8eade8") throw new Error("its header is damaged");
     return at2 + 16 + 16 * header.readUInt32BE(8) + header.readUInt32BE(12);
   };
@@ -19197,7 +19207,7 @@ async function extract(entry, workspace) {
   const { cache, context } = workspace;
   const unpack4 = () => workspace.write((file2) => extractZipEntry(entry, file2, context.signal));
   if (entry.size < CACHED_BYTES || !cache.isOn) return unpack4();
-  const digest2 = await sha256Of(entry.zip, dataStart(entry), entry.compressedSize);
+  const digest2 = await digestFile(entry.zip, dataStart(entry), entry.compressedSize);
   const key = ["unzipped", digest2, `${entry.size} ${entry.crc32}`];
   const cached2 = await cache.get(key);
   if (cached2) return cached2;
@@ -19212,7 +19222,6 @@ var init_zip2 = __esm({
     init_base();
     init_zip();
     init_zip_content();
-    init_digests();
     init_entry();
     init_catalog();
     CACHED_BYTES = 4 * 2 ** 20;
@@ -19226,8 +19235,8 @@ var init_zip2 = __esm({
 
 // tasks/symbols/sources/kinds.ts
 function findKind(location) {
-  const isFile3 = !isRemote(location) && !(0, import_node_fs37.statSync)(location).isDirectory();
-  const head = isFile3 ? readHead(location, HEAD_BYTES) : void 0;
+  const isFile2 = !isRemote(location) && !(0, import_node_fs37.statSync)(location).isDirectory();
+  const head = isFile2 ? readHead(location, HEAD_BYTES) : void 0;
   return KINDS.find((kind) => kind.matches(location, head));
 }
 function requireKind(location) {
@@ -19261,13 +19270,13 @@ async function openRemoteFile(url, workspace) {
   const mayBeServer = !isArchiveName(pathname);
   if (mayBeServer && (pathname.endsWith("/") || await cache.get(serverKey(url)))) return void 0;
   const key = ["download", cacheNameOf(url)];
-  const open14 = async (file) => ({
+  const open13 = async (file) => ({
     file,
     index: await requireKind(file).open(file, workspace)
   });
   const fetch = once(() => fetchFile(url, workspace));
   const fresh = once(async () => {
-    const copy2 = await open14(await fetch());
+    const copy2 = await open13(await fetch());
     if (!copy2.index.problem) cache.put(key, copy2.file);
     return copy2;
   });
@@ -19278,7 +19287,7 @@ async function openRemoteFile(url, workspace) {
     });
     if (!file || !findKind(file)) return void 0;
   }
-  return renewing(cached2 ? await open14(cached2) : await fresh(), fresh, workspace);
+  return renewing(cached2 ? await open13(cached2) : await fresh(), fresh, workspace);
 }
 function renewing(first, fresh, { cache, context }) {
   let newest = first;
@@ -19387,7 +19396,7 @@ var init_open = __esm({
 // tasks/symbols/sources/this-machine.ts
 function thisMachine(workspace) {
   const vdso = once(async () => {
-    const image = readOwnVdso();
+    const image = orUndefined(readOwnVdso);
     return image ? workspace.write((file) => (0, import_promises35.writeFile)(file, image)) : "";
   });
   async function search2(library2) {
@@ -19431,26 +19440,19 @@ function byDebugLink(binary, link4) {
 }
 function readIfLocal(file) {
   if (!import_node_path62.default.isAbsolute(file) || /^[/\\]{2}/.test(file)) return void 0;
-  try {
-    return readSymbolFile(file);
-  } catch {
-    return void 0;
-  }
+  return orUndefined(() => readSymbolFile(file));
 }
 function readOwnVdso() {
+  var _stack = [];
   try {
     const range3 = /^(\w+)-(\w+) .*\[vdso\]$/m.exec((0, import_node_fs38.readFileSync)("/proc/self/maps", "utf8"));
     const [start, end] = [range3[1], range3[2]].map((hex2) => BigInt(`0x${hex2}`));
-    const image = Buffer.alloc(Number(end - start));
-    const memory = (0, import_node_fs38.openSync)("/proc/self/mem", "r");
-    try {
-      (0, import_node_fs38.readSync)(memory, image, 0, image.length, start);
-    } finally {
-      (0, import_node_fs38.closeSync)(memory);
-    }
-    return image;
-  } catch {
-    return void 0;
+    const memory = __using(_stack, openFile("/proc/self/mem"));
+    return readAt(memory.fd, start, Number(end - start));
+  } catch (_2) {
+    var _error = _2, _hasError = true;
+  } finally {
+    __callDispose(_stack, _error, _hasError);
   }
 }
 var import_node_fs38, import_promises35, import_node_path62, DEBUG_ROOT, VDSO_NAME;
@@ -19473,11 +19475,11 @@ var init_this_machine = __esm({
 function openSymbolSources(sources, tempDir, context) {
   const workspace = new Workspace(tempDir, context);
   const locations2 = [...new Set(sources.map(parseLocation))];
-  const open14 = (location) => openSource(location, workspace);
-  const local = locations2.filter((each) => !isRemote(each)).map(open14);
-  const machine2 = [thisMachine(workspace)];
-  const named2 = locations2.filter(isRemote).map((url) => [open14(url)]);
-  const allTiers = [local, ...named2, machine2, ...systemServers(workspace).map((server) => [server])];
+  const open13 = (location) => openSource(location, workspace);
+  const local = locations2.filter((each) => !isRemote(each)).map(open13);
+  const machine = [thisMachine(workspace)];
+  const named2 = locations2.filter(isRemote).map((url) => [open13(url)]);
+  const allTiers = [local, ...named2, machine, ...systemServers(workspace).map((server) => [server])];
   const allSources = allTiers.flat();
   const linked = /* @__PURE__ */ new Map();
   const rejected = /* @__PURE__ */ new Map();
@@ -19504,8 +19506,7 @@ function openSymbolSources(sources, tempDir, context) {
     const found = await search2(library2, { wanted: "symbols", isEnough: isFull, highestAddress });
     const [best] = found.files;
     if (best?.debugLinkChecksum === void 0 || best.codeId || isFull(best)) return found;
-    if (!linked.has(best.path)) linked.set(best.path, findByDebugLink(best, allSources));
-    const debugFile = await linked.get(best.path);
+    const debugFile = await oncePerKey(linked, best.path, () => findByDebugLink(best, allSources));
     if (!debugFile || rejected.has(debugFile)) return found;
     const name2 = baseName(best.debugLink);
     const place = { place: `the debug link of ${best.name}`, status: "resolved", detail: name2 };
@@ -19539,7 +19540,7 @@ function openSymbolSources(sources, tempDir, context) {
     async findBinary(library2, { download: download2 } = { download: true }) {
       const hasCode = (file) => file.hasCode;
       const goal = { wanted: "binary", isEnough: hasCode, skip: ({ name: name2 }) => isSymFileName(name2) };
-      const { files } = await workspace.track(search2(library2, goal, download2 ? allTiers : [local, machine2]));
+      const { files } = await workspace.track(search2(library2, goal, download2 ? allTiers : [local, machine]));
       return files.find(hasCode)?.path;
     },
     filesNamed: (name2) => workspace.track(unpackNamed(name2, allSources)),
@@ -19587,6 +19588,7 @@ var init_finder = __esm({
     "use strict";
     import_node_fs39 = require("node:fs");
     import_node_path63 = __toESM(require("node:path"));
+    init_base();
     init_binaries();
     init_companions();
     init_errors3();
@@ -20569,6 +20571,9 @@ function words(...values) {
   values.forEach((value, index) => bytes.writeBigUInt64LE(BigInt(value), index * 8));
   return bytes;
 }
+function wordsIn(bytes) {
+  return Array.from({ length: bytes.length >> 3 }, (_2, index) => bytes.readBigUInt64LE(index * 8));
+}
 function splitAttributes({ offset, size }, rowSize) {
   const count = rowSize > SECTION_SIZE ? Math.floor(size / rowSize) : 0;
   return Array.from({ length: count }, (_2, row3) => ({
@@ -20663,7 +20668,7 @@ function readDebugFrame(file) {
     const content = bytes.read(section.offset, section.size);
     if (!(section.flags & SHF_COMPRESSED)) return content;
     const [size, packed] = [Math.min(content.readUInt32LE(8), MAX_TABLE_SIZE), content.subarray(24)];
-    return content.readUInt32LE(0) === ELFCOMPRESS_ZLIB ? (0, import_node_zlib7.inflateSync)(packed, { maxOutputLength: size }) : Buffer.from(decompress3(packed, new Uint8Array(size)));
+    return content.readUInt32LE(0) === ELFCOMPRESS_ZLIB ? (0, import_node_zlib6.inflateSync)(packed, { maxOutputLength: size }) : Buffer.from(decompress3(packed, new Uint8Array(size)));
   });
 }
 function withSection(bytes, debugFrame) {
@@ -20700,21 +20705,18 @@ function withSection(bytes, debugFrame) {
   ];
 }
 function orNothing(file, read) {
-  try {
-    return withBytes(file, read);
-  } catch {
-    return void 0;
-  }
+  return orUndefined(() => withBytes(file, read));
 }
-var import_node_fs40, import_promises37, import_node_path64, import_node_zlib7, SHF_COMPRESSED, SHT_PROGBITS, ELFCOMPRESS_ZLIB, MAX_TABLE_SIZE, HeaderAt, SectionAt;
+var import_node_fs40, import_promises37, import_node_path64, import_node_zlib6, SHF_COMPRESSED, SHT_PROGBITS, ELFCOMPRESS_ZLIB, MAX_TABLE_SIZE, HeaderAt, SectionAt;
 var init_debug_frame = __esm({
   "tasks/perf/import/debug-frame.ts"() {
     "use strict";
     import_node_fs40 = require("node:fs");
     import_promises37 = require("node:fs/promises");
     import_node_path64 = __toESM(require("node:path"));
-    import_node_zlib7 = require("node:zlib");
+    import_node_zlib6 = require("node:zlib");
     init_esm2();
+    init_base();
     init_bytes();
     init_elf_file();
     init_frame_tables();
@@ -20736,7 +20738,7 @@ function explainResult(known, result) {
   const toFix = result.quality?.librariesToFix ?? [];
   const doubts = Object.values(DOUBTS).flatMap((doubt) => {
     const names = toFix.filter((library2) => doubtOf(library2) === doubt).map(({ debugName }) => debugName);
-    return names.length > 0 ? `${listOf(names)} ${names.length > 1 ? "each " : ""}${doubt[0]}. ${doubt[1]}` : [];
+    return names.length > 0 ? `${listOnce(names)} ${names.length > 1 ? "each " : ""}${doubt[0]}. ${doubt[1]}` : [];
   });
   const findings3 = result.findings.map((finding3) => {
     const { code: code2 } = finding3;
@@ -20774,7 +20776,7 @@ function whyNotUnwound({ callers, arch: arch2, located, mended, jit }, result) {
     const sampled = result.libraries.filter(({ debugName, share: share2 }) => share2 > 0 && names.has(debugName));
     const cutShort = sampled.reduce((sum, { share: share2 }) => sum + share2, 0);
     const isCause = cutShort > (result.quality?.shares.brokenStack ?? 0) / 2;
-    return isCause ? listOf(sampled.map(({ debugName }) => debugName)) : void 0;
+    return isCause ? listOnce(sampled.map(({ debugName }) => debugName)) : void 0;
   };
   const absent = blame(({ binary }) => !binary);
   if (absent) {
@@ -20784,15 +20786,11 @@ function whyNotUnwound({ callers, arch: arch2, located, mended, jit }, result) {
   const bare = blame((library2) => !mended.has(library2) && lacksUnwindTables(library2.binary ?? ""));
   return bare && `There are no unwind tables in ${bare}. Add the debug files to --symbols, for their .debug_frame, or build with -fasynchronous-unwind-tables.`;
 }
-function listOf(all) {
-  const names = [...new Set(all)];
-  const more = names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : "";
-  return names.slice(0, MAX_NAMES).join(", ") + more;
-}
-var MAX_NAMES, RECORD_WITH_DWARF, UNWINDABLE_ARCHES, DOUBTS;
+var MAX_NAMES, RECORD_WITH_DWARF, UNWINDABLE_ARCHES, DOUBTS, listOnce;
 var init_caveats = __esm({
   "tasks/perf/import/caveats.ts"() {
     "use strict";
+    init_base();
     init_symbolicator2();
     init_debug_frame();
     MAX_NAMES = 5;
@@ -20812,6 +20810,7 @@ var init_caveats = __esm({
         "Add the binary to --symbols; a stripped one will do."
       ]
     };
+    listOnce = (names) => listSome([...new Set(names)], MAX_NAMES);
   }
 });
 
@@ -20851,14 +20850,16 @@ function attachedSize(type, record2) {
   if (type === RecordType.auxtrace) return readNumber(record2, 8);
   return type === RecordType.tracingData && record2.length <= 16 ? record2.readUInt32LE(8) : 0;
 }
+function mapsCode(type, record2) {
+  if (type === RecordType.mmap) return !(record2.readUInt16LE(4) & Flags.dataMapping);
+  return (record2.readUInt32LE(Mmap2At.protection) & PROT_EXEC) !== 0;
+}
 function readCodeMapping(type, record2) {
   if (type !== RecordType.mmap && type !== RecordType.mmap2) return void 0;
   const flags = record2.readUInt16LE(4);
-  const pathAt = type === RecordType.mmap ? 40 : Mmap2At.path;
-  if (record2.length <= pathAt || (flags & Flags.cpuMode) !== Flags.user) return void 0;
-  const isCode = type === RecordType.mmap ? !(flags & Flags.dataMapping) : record2.readUInt32LE(Mmap2At.protection) & PROT_EXEC;
-  const path102 = cString(record2, pathAt);
-  if (!isCode || !/^\/[^/]/.test(path102)) return void 0;
+  if (record2.length <= pathAt(type) || (flags & Flags.cpuMode) !== Flags.user) return void 0;
+  const path102 = cString(record2, pathAt(type));
+  if (!mapsCode(type, record2) || !/^\/[^/]/.test(path102)) return void 0;
   const mapping = {
     path: path102,
     pid: record2.readInt32LE(8),
@@ -20890,7 +20891,7 @@ function readLostCount(type, record2) {
 function readNumber(record2, at2) {
   return at2 + 8 <= record2.length ? Number(record2.readBigUInt64LE(at2)) : 0;
 }
-var RecordType, TELLS_OF_THREADS, Mmap2At, BUILD_ID_PATH_AT, Flags, RECORD_HEADER_SIZE, PROT_EXEC, LONGEST_BUILD_ID, CHUNK_SIZE2;
+var RecordType, TELLS_OF_THREADS, Mmap2At, BUILD_ID_PATH_AT, Flags, RECORD_HEADER_SIZE, PROT_EXEC, LONGEST_BUILD_ID, CHUNK_SIZE2, pathAt;
 var init_perf_records = __esm({
   "tasks/perf/import/perf-records.ts"() {
     "use strict";
@@ -20946,6 +20947,7 @@ var init_perf_records = __esm({
     PROT_EXEC = 4;
     LONGEST_BUILD_ID = 20;
     CHUNK_SIZE2 = 1 << 19;
+    pathAt = (type) => type === RecordType.mmap ? 40 : Mmap2At.path;
   }
 });
 
@@ -21144,7 +21146,7 @@ function writeDescriptions(events) {
   return Buffer.concat([pair(events.length, AttributeAt.size), ...parts]);
 }
 function idsIn(bytes) {
-  return Array.from({ length: bytes.length >> 3 }, (_2, index) => Number(bytes.readBigUInt64LE(index * 8)));
+  return wordsIn(bytes).map(Number);
 }
 async function readAttributeTable(file, layout4) {
   const notes = (await readFeature(file, layout4, Feature.simpleperfNotes))?.toString() ?? "";
@@ -21485,9 +21487,6 @@ function mayEndArmFunction(code2) {
   const word = code2.readUInt32LE(4);
   return word >>> 26 === 5 || [3596551104, 3573751839, 0].includes(word);
 }
-function wordsIn(bytes) {
-  return Array.from({ length: bytes.length >> 3 }, (_2, index) => bytes.readBigUInt64LE(index * 8));
-}
 var import_promises39, MAX_STACKS, MAX_OFFSETS, MIN_FITTING, EM_X86_64, EM_AARCH64, FIRST_CONTEXT;
 var init_return_addresses = __esm({
   "tasks/perf/import/return-addresses.ts"() {
@@ -21495,6 +21494,7 @@ var init_return_addresses = __esm({
     import_promises39 = require("node:fs/promises");
     init_bytes();
     init_elf_file();
+    init_perf_header();
     init_perf_records();
     init_timeline();
     MAX_STACKS = 2e3;
@@ -21629,12 +21629,8 @@ async function locateByEvidence(file, name2, [recorded, beside], { symbols, evid
   return void 0;
 }
 function buildAt(file) {
-  try {
-    const info2 = readSymbolFile(file);
-    return info2?.corruption ? void 0 : info2?.builds.find(({ hasCode }) => hasCode);
-  } catch {
-    return void 0;
-  }
+  const info2 = orUndefined(() => readSymbolFile(file));
+  return info2?.corruption ? void 0 : info2?.builds.find(({ hasCode }) => hasCode);
 }
 var import_node_path65;
 var init_locate_binaries = __esm({
@@ -21680,9 +21676,8 @@ var init_jit_processes = __esm({
             history.names.push({ time: time4, name: cString(record2, 16) });
         }
         if (type !== RecordType.mmap && type !== RecordType.mmap2) return;
-        const isOld = type === RecordType.mmap;
-        const path102 = cString(record2, isOld ? 40 : Mmap2At.path);
-        const isCode = isOld ? !(flags & Flags.dataMapping) : record2.readUInt32LE(Mmap2At.protection) & PROT_EXEC;
+        const path102 = cString(record2, pathAt(type));
+        const isCode = mapsCode(type, record2);
         if (/(^|\/)jit-[^/]*\.dump$/.test(path102)) {
           this.announcements.push(at2);
           if (/^\/[^/\\]/.test(path102)) history.dumps.push({ path: path102, time: time4, at: at2 });
@@ -22353,14 +22348,14 @@ function withoutOverlaps(code2) {
     { at: start, name: name2, change: 1 },
     { at: end, name: name2, change: -1 }
   ]).sort((a, b3) => a.at - b3.at);
-  const open14 = /* @__PURE__ */ new Map();
+  const open13 = /* @__PURE__ */ new Map();
   const parts = [];
   for (const [index, { at: at2, name: name2, change }] of edges.entries()) {
-    const count = (open14.get(name2) ?? 0) + change;
-    if (count === 0) open14.delete(name2);
-    else open14.set(name2, count);
+    const count = (open13.get(name2) ?? 0) + change;
+    if (count === 0) open13.delete(name2);
+    else open13.set(name2, count);
     const end = edges[index + 1]?.at;
-    if (open14.size === 1 && end > at2) parts.push({ start: at2, end, name: [...open14.keys()][0] });
+    if (open13.size === 1 && end > at2) parts.push({ start: at2, end, name: [...open13.keys()][0] });
   }
   return parts;
 }
@@ -22372,54 +22367,57 @@ var init_jit_code = __esm({
 
 // tasks/perf/jit/jitdump.ts
 function readJitdump2(file) {
-  const fd2 = (0, import_node_fs47.openSync)(file, "r");
+  var _stack = [];
   try {
+    const input = __using(_stack, openFile(file));
     const buffer = Buffer.alloc(LoadAt.name + MAX_NAME_BYTES2);
-    const read = (at2) => buffer.subarray(0, (0, import_node_fs47.readSync)(fd2, buffer, 0, buffer.length, at2));
+    const read = (at2) => buffer.subarray(0, (0, import_node_fs47.readSync)(input.fd, buffer, 0, buffer.length, at2));
     const header = read(0);
     if (header.length < HeaderAt2.end || header.toString("latin1", 0, 4) !== JITDUMP_MAGIC) {
       throw new Error("it is no jitdump");
     }
     const dump = { code: [] };
-    const { size: end } = (0, import_node_fs47.fstatSync)(fd2);
+    const { size: end } = (0, import_node_fs47.fstatSync)(input.fd);
     for (let at2 = header.readUInt32LE(HeaderAt2.size), count = 0; at2 + LoadAt.name <= end; count++) {
       if (count === MAX_RECORDS) throw new Error(`it has more than the limit of ${MAX_RECORDS} records`);
       const record2 = read(at2);
       const size = record2.readUInt32LE(LoadAt.size);
       if (size < RECORD_HEADER_SIZE2 || (at2 += size) > end) break;
       if (record2.readUInt32LE(0) !== CODE_LOAD) continue;
-      const [start, length] = [LoadAt.address, LoadAt.codeSize].map(
-        (at3) => Number(record2.readBigUInt64LE(at3))
-      );
+      const [start, length] = [LoadAt.address, LoadAt.codeSize].map((at3) => Number(record2.readBigUInt64LE(at3)));
       dump.firstTime ??= record2.readBigUInt64LE(LoadAt.time);
       dump.code.push({ start, end: start + length, name: cString(record2, LoadAt.name) });
     }
     return dump;
+  } catch (_2) {
+    var _error = _2, _hasError = true;
   } finally {
-    (0, import_node_fs47.closeSync)(fd2);
+    __callDispose(_stack, _error, _hasError);
   }
 }
 function writeJitdump(file, pid, code2) {
-  const fd2 = (0, import_node_fs47.openSync)(file, "w");
+  var _stack = [];
   try {
+    const output = __using(_stack, openFile(file, "w"));
     const header = Buffer.alloc(HeaderAt2.end);
     header.write(JITDUMP_MAGIC);
     header.writeUInt32LE(1, HeaderAt2.version);
     header.writeUInt32LE(header.length, HeaderAt2.size);
     header.writeInt32LE(pid, HeaderAt2.pid);
-    let at2 = (0, import_node_fs47.writeSync)(fd2, header);
+    let at2 = (0, import_node_fs47.writeSync)(output.fd, header);
     for (const { start, end, name: name2 } of code2) {
-      if (end - start > MAX_CODE_BYTES.each || at2 > MAX_CODE_BYTES.all || !Number.isSafeInteger(end))
-        continue;
+      if (end - start > MAX_CODE_BYTES.each || at2 > MAX_CODE_BYTES.all || !Number.isSafeInteger(end)) continue;
       const record2 = Buffer.concat([Buffer.alloc(LoadAt.name), Buffer.from(`${name2}\0`)]);
       record2.writeUInt32LE(record2.length + end - start, LoadAt.size);
       record2.writeBigUInt64LE(BigInt(start), LoadAt.address);
       record2.writeBigUInt64LE(BigInt(end - start), LoadAt.codeSize);
-      at2 += (0, import_node_fs47.writeSync)(fd2, record2, 0, record2.length, at2) + end - start;
+      at2 += (0, import_node_fs47.writeSync)(output.fd, record2, 0, record2.length, at2) + end - start;
     }
-    (0, import_node_fs47.ftruncateSync)(fd2, at2);
+    (0, import_node_fs47.ftruncateSync)(output.fd, at2);
+  } catch (_2) {
+    var _error = _2, _hasError = true;
   } finally {
-    (0, import_node_fs47.closeSync)(fd2);
+    __callDispose(_stack, _error, _hasError);
   }
 }
 var import_node_fs47, HeaderAt2, LoadAt, CODE_LOAD, RECORD_HEADER_SIZE2, MAX_NAME_BYTES2, MAX_RECORDS, MAX_CODE_BYTES;
@@ -22427,6 +22425,7 @@ var init_jitdump2 = __esm({
   "tasks/perf/jit/jitdump.ts"() {
     "use strict";
     import_node_fs47 = require("node:fs");
+    init_base();
     init_bytes();
     init_jitdump();
     HeaderAt2 = { version: 4, size: 8, pid: 20, end: 40 };
@@ -22823,14 +22822,10 @@ async function writeSeries(data, series, { mappings, added, hiddenPids }, target
       for (const [bit, section] of data.features) features.set(bit, await readSection(file, section));
       const paths = new Set(data.files.map(({ path: path102 }) => path102));
       const otherIds = [];
-      await forEachRecord(
-        file,
-        data.features.get(Feature.buildIds) ?? { offset: 0, size: 0 },
-        signal,
-        (_3, id2) => {
-          if (!paths.has(readBuildId(id2).path)) otherIds.push(id2);
-        }
-      );
+      const list2 = data.features.get(Feature.buildIds) ?? { offset: 0, size: 0 };
+      await forEachRecord(file, list2, signal, (_3, id2) => {
+        if (!paths.has(readBuildId(id2).path)) otherIds.push(id2);
+      });
       return features.set(Feature.buildIds, Buffer.concat(otherIds)).set(Feature.events, writeDescriptions(described)).set(Feature.sampleTimes, words(data.firstSample, data.lastRecord));
     });
     return written;
@@ -24908,13 +24903,11 @@ function functionFinder(map, url) {
     if (distance > generated.name.length + LONGEST_KEYWORDS) return null;
     const file = sourcePath(map, source, url);
     const text3 = map.sourcesContent?.[source];
-    if (!indexes.has(source)) {
-      indexes.set(
-        source,
-        text3 && text3.length <= MAX_SOURCE_CHARACTERS ? indexFunctions(file, text3) : void 0
-      );
-    }
-    const functionAt = indexes.get(source);
+    const functionAt = oncePerKey(
+      indexes,
+      source,
+      () => text3 && text3.length <= MAX_SOURCE_CHARACTERS ? indexFunctions(file, text3) : void 0
+    );
     if (!functionAt) {
       const isAtName = distance > 0 && distance === generated.name.length;
       if (distance > 0 && !isAtName) return null;
@@ -24940,6 +24933,7 @@ var init_apply_map = __esm({
     "use strict";
     import_trace_mapping = require("./jridgewell-trace-mapping.js");
     import_node_querystring = require("node:querystring");
+    init_base();
     init_source_functions();
     MAX_SOURCE_CHARACTERS = 2 ** 24;
     LONGEST_KEYWORDS = 16;
@@ -24985,12 +24979,7 @@ async function mapScript(script, filesNamed2) {
 }
 function nearestTo(url, files) {
   const folders = partsOf2(url).slice(0, -1).reverse();
-  const likeness = files.map((file) => {
-    const own2 = file.split(/[/\\]/).slice(0, -1).reverse();
-    return [...folders, void 0].findIndex(
-      (folder2, depth) => folder2 === void 0 || folder2 !== own2[depth]
-    );
-  });
+  const likeness = files.map((file) => sharedParts(folders, file.split(/[/\\]/).slice(0, -1).reverse()));
   const best = likeness.reduce((most, each) => Math.max(most, each), 0);
   return files.filter((_2, index) => likeness[index] === best).slice(0, MAX_CANDIDATES2);
 }
@@ -25023,6 +25012,7 @@ var init_map_script = __esm({
     import_node_querystring2 = require("node:querystring");
     import_node_util4 = require("node:util");
     init_base();
+    init_names();
     init_apply_map();
     MAX_BYTES2 = 256 * 2 ** 20;
     MAX_CANDIDATES2 = 20;
@@ -29630,7 +29620,7 @@ function getState(name2) {
 // tasks/frontends/action/steps.ts
 var import_node_crypto12 = require("node:crypto");
 var import_node_fs74 = require("node:fs");
-var import_promises67 = require("node:fs/promises");
+var import_promises65 = require("node:fs/promises");
 var import_node_os10 = require("node:os");
 var import_node_path107 = __toESM(require("node:path"));
 init_base();
@@ -29729,8 +29719,8 @@ function belowUploadDir(file, env) {
 function uploadedUrl(place, env) {
   const { TASKCLUSTER_ROOT_URL: root, TASK_ID: task, RUN_ID: run2 } = env;
   if (!root || !task) return void 0;
-  const isFile3 = (0, import_node_fs20.statSync)(place, { throwIfNoEntry: false })?.isFile();
-  const below = belowUploadDir(isFile3 ? import_node_path47.default.dirname(place) : place, env);
+  const isFile2 = (0, import_node_fs20.statSync)(place, { throwIfNoEntry: false })?.isFile();
+  const below = belowUploadDir(isFile2 ? import_node_path47.default.dirname(place) : place, env);
   const prefix = artifactPrefix(env).split("/").filter(Boolean);
   if (!below || prefix[0] !== "public") return void 0;
   const route = [task, ...run2 ? ["runs", run2] : [], "artifacts", ...prefix, ...below];
@@ -29814,6 +29804,9 @@ function listFiles2(paths, excluded = []) {
   const avoided = new Set(excluded.map(realPath));
   const seen = /* @__PURE__ */ new Map();
   const links = [];
+  function skip({ name: name2 }, error2) {
+    listing.skipped.push({ input: name2 || ".", reason: `it can't be opened: ${errorText(error2)}` });
+  }
   function visit2(location, real) {
     const earlier = seen.get(real);
     if (earlier) earlier.named ||= location.named;
@@ -29827,12 +29820,8 @@ function listFiles2(paths, excluded = []) {
       seen.set(real, file);
       listing.files.push(file);
     } catch (error2) {
-      const gone = error2.code === "ENOENT";
-      if (gone && !import_node_path50.default.posix.basename(location.name).startsWith("profile_")) return;
-      listing.skipped.push({
-        input: location.name || ".",
-        reason: `it can't be opened: ${errorText(error2)}`
-      });
+      const gone = errorCode(error2) === "ENOENT";
+      if (!gone || isNamedLikeProfile(location.name)) skip(location, error2);
     }
   }
   function visitFolder({ root, name: name2 }, real) {
@@ -29857,7 +29846,7 @@ function listFiles2(paths, excluded = []) {
         visitByBytes({ root, name: `${name2}/${text3}`, named: false }, joinBytes(real, child.name));
       }
     } catch (error2) {
-      listing.skipped.push({ input: location.name, reason: `it can't be opened: ${errorText(error2)}` });
+      skip(location, error2);
     }
   }
   for (const given of paths) {
@@ -29884,11 +29873,8 @@ function childrenOf(folder2) {
 var spell = (name2) => name2.toString("latin1").replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
 var joinBytes = (folder2, name2) => Buffer.concat([folder2, Buffer.from(import_node_path50.default.sep), name2]);
 function folderOf2(given) {
-  const isFile3 = statOf(given)?.isFile() ?? /\.(json|jslb|gz|zst|zip|tar|data|trace|pprof|cpuprofile|folded)$/.test(given);
-  return import_node_path50.default.resolve(isFile3 ? import_node_path50.default.dirname(given) : given);
-}
-function versionOf(stats) {
-  return stats ? `${stats.ino}:${stats.size}:${stats.mtimeNs}` : "absent";
+  const isFile2 = statOf(given)?.isFile() ?? /\.(json|jslb|gz|zst|zip|tar|data|trace|pprof|cpuprofile|folded)$/.test(given);
+  return import_node_path50.default.resolve(isFile2 ? import_node_path50.default.dirname(given) : given);
 }
 function hasChanged({ file, stats }) {
   return versionOf(statOf(file)) !== versionOf(stats);
@@ -29901,8 +29887,8 @@ function isRawCapture(name2, content) {
 }
 
 // tasks/inputs/search-container.ts
-var import_node_crypto4 = require("node:crypto");
-var import_node_fs27 = require("node:fs");
+var import_node_crypto5 = require("node:crypto");
+var import_node_fs28 = require("node:fs");
 var import_node_path51 = __toESM(require("node:path"));
 init_base();
 init_symbolicator2();
@@ -29914,6 +29900,7 @@ init_compression();
 init_tar();
 init_write_whole();
 init_zip();
+init_text2();
 
 // tasks/inputs/wrapping.ts
 init_compression();
@@ -29958,7 +29945,7 @@ async function unwrap(file, wrapping, to2) {
     case "tar":
       return unwrapTar(file, void 0, to2);
     case "text":
-      return unwrapStream(() => toUtf8(decompress2(file), wrapping.encoding), to2);
+      return unwrapStream(() => readUtf8(file, wrapping.encoding), to2);
     case "compressed": {
       const content = () => decompress2(file, wrapping.compression);
       const head = await headOf(content());
@@ -29974,7 +29961,6 @@ async function unwrapZipEntries(entries, to2) {
       to2.lose(entry.name, errorText(error2));
     };
     try {
-      if (entry.refusal) throw new Error(entry.refusal);
       if (!to2.isWanted(readZipEntryHead(entry, WRAPPING_BYTES), entry.name)) continue;
     } catch (error2) {
       lose(error2);
@@ -30011,10 +29997,6 @@ async function unwrapStream(content, to2, head) {
   await writeWhole(counted(), file, to2.signal);
   to2.take(file);
 }
-async function* toUtf8(content, encoding) {
-  const decoder = new TextDecoder(encoding);
-  for await (const chunk of content) yield Buffer.from(decoder.decode(chunk, { stream: true }));
-}
 async function headOf(content, bytes = WRAPPING_BYTES) {
   let head = Buffer.alloc(0);
   for await (const chunk of content) {
@@ -30030,7 +30012,7 @@ var LONGEST_NAME = 180;
 var COMPRESSED = /\.(gz|zstd?|xz|bz2)$/;
 async function searchContainer(container, { formats, tempDir, signal }, zipEntries) {
   const found = { inputs: [], skipped: [] };
-  const dir = (0, import_node_fs27.mkdtempSync)(import_node_path51.default.join(tempDir, "held-"));
+  const dir = (0, import_node_fs28.mkdtempSync)(import_node_path51.default.join(tempDir, "held-"));
   const names = new Set(zipEntries ? [import_node_path51.default.posix.basename(container.name).toLowerCase()] : []);
   let [files, unpacked2] = [0, 0];
   const newFile = () => import_node_path51.default.join(dir, `${files++}`);
@@ -30043,7 +30025,7 @@ async function searchContainer(container, { formats, tempDir, signal }, zipEntri
     reason
   });
   function inputAt(file2, inner) {
-    const stats = (0, import_node_fs27.statSync)(file2, { bigint: true });
+    const stats = (0, import_node_fs28.statSync)(file2, { bigint: true });
     return {
       ...container,
       file: file2,
@@ -30053,18 +30035,14 @@ async function searchContainer(container, { formats, tempDir, signal }, zipEntri
       label: labelOf(inner)
     };
   }
-  function emptyFile() {
-    const file2 = newFile();
-    (0, import_node_fs27.writeFileSync)(file2, "");
-    return file2;
-  }
   function lose(inner, cause, isSure = isExpected2(inner)) {
     if (!isSure) return void skip(inner, `it can't be searched for profiles: ${cause}`);
     const message = `${labelOf(inner)} can't be read: ${cause}. Unpack it yourself, or make it again as a zip or a tar.`;
-    const stub = inputAt(emptyFile(), inner);
-    found.inputs.push({ ...stub, kind: "unreadable", message });
+    const stub = newFile();
+    (0, import_node_fs28.writeFileSync)(stub, "");
+    found.inputs.push({ ...inputAt(stub, inner), kind: "unreadable", message });
   }
-  async function open14(inner, layer, how) {
+  async function open13(inner, layer, how) {
     const parts = [];
     const wayTo = (name2) => name2 === void 0 ? inner : [...inner, name2];
     try {
@@ -30087,15 +30065,15 @@ async function searchContainer(container, { formats, tempDir, signal }, zipEntri
       lose(inner, cause, isFull2 || isExpected2(inner));
     }
     for (const [part, way] of parts) {
-      (0, import_node_fs27.chmodSync)(part, Number(container.stats.mode) & 511 | 384);
-      (0, import_node_fs27.utimesSync)(part, container.stats.mtime, container.stats.mtime);
+      (0, import_node_fs28.chmodSync)(part, Number(container.stats.mode) & 511 | 384);
+      (0, import_node_fs28.utimesSync)(part, container.stats.mtime, container.stats.mtime);
       if (!await visit2(part, way, layer + 1)) await discard(part);
     }
   }
   async function visit2(file2, inner, layer) {
     const head = readHead(file2, WRAPPING_BYTES);
     const wrapping = wrappingOf(head, labelOf(inner));
-    if (wrapping) return open14(inner, layer, (to2) => unwrap(file2, wrapping, to2)).then(() => false);
+    if (wrapping) return open13(inner, layer, (to2) => unwrap(file2, wrapping, to2)).then(() => false);
     const name2 = baseNameOf2(inner);
     const identify2 = () => formats.identify(file2, name2);
     const content = await classify({ name: name2, named: isExpected2(inner), head, identify: identify2 }, formats);
@@ -30105,8 +30083,8 @@ async function searchContainer(container, { formats, tempDir, signal }, zipEntri
     return content.kind === "profile";
   }
   let { file } = container;
-  if (container.bytePath) (0, import_node_fs27.symlinkSync)(container.bytePath, file = newFile());
-  if (zipEntries) await open14([], 1, (to2) => unwrapZipEntries(zipEntries, to2));
+  if (container.bytePath) (0, import_node_fs28.symlinkSync)(container.bytePath, file = newFile());
+  if (zipEntries) await open13([], 1, (to2) => unwrapZipEntries(zipEntries, to2));
   else await visit2(file, [], 1);
   if (!zipEntries && isExpected2([]) && found.inputs.length + found.skipped.length === 0) {
     skip([], "it is an archive that holds no profile");
@@ -30121,7 +30099,7 @@ function nameBeside({ name: name2, bytePath }, inner, taken) {
   ].join("-");
   let base = whole2;
   if (whole2.length > LONGEST_NAME) {
-    base = `${whole2.slice(0, LONGEST_NAME)}-${(0, import_node_crypto4.createHash)("sha256").update(whole2).digest("hex").slice(0, 8)}`;
+    base = `${whole2.slice(0, LONGEST_NAME)}-${(0, import_node_crypto5.createHash)("sha256").update(whole2).digest("hex").slice(0, 8)}`;
   }
   let unique = base;
   for (let copy2 = 2; taken.has(unique.toLowerCase()); copy2++) unique = `${base}-${copy2}`;
@@ -30130,23 +30108,22 @@ function nameBeside({ name: name2, bytePath }, inner, taken) {
 }
 
 // tasks/inputs/search-zip.ts
-var import_node_fs28 = require("node:fs");
+var import_node_fs29 = require("node:fs");
 var import_node_path52 = __toESM(require("node:path"));
 init_base();
 init_zip();
 var START_BYTES = 256 * 1024;
-async function searchZip(zip3, formats, tempDir, signal) {
-  const contents = { members: [], containers: [], skipped: [], captures: [], containerAt: [] };
+async function searchZip(zip3, searching) {
+  const contents = { members: [], containers: [], skipped: [], captures: [] };
   const entries = await listZip(zip3);
   const names = new Set(entries.map(({ name: name2 }) => name2));
   for (const [index, entry] of entries.entries()) {
-    signal.throwIfAborted();
+    searching.signal.throwIfAborted();
     if (entry.kind !== "file" || isMacAttributes(entry.name)) continue;
-    const content = await classifyEntry(entry, formats, () => identifyEntry(entry, formats, tempDir, signal));
+    const content = await classifyEntry(entry, searching);
     const hasResult = content.kind === "profile" && content.result === "beside" && names.has(resultEntryName(entry.name));
     if (isRawCapture(entry.name, content)) contents.captures.push(index);
-    if (content.kind === "container") contents.containerAt.push([entry.name, index]);
-    if (content.kind === "container") contents.containers.push(entry);
+    if (content.kind === "container") contents.containers.push({ entry, index });
     else if (content.kind === "look-alike")
       contents.skipped.push({ entry: entry.name, reason: content.reason });
     else if (content.kind === "profile" && !hasResult) contents.members.push({ ...content, entry, index });
@@ -30156,22 +30133,23 @@ async function searchZip(zip3, formats, tempDir, signal) {
 function resultEntryName(input, event) {
   return import_node_path52.default.posix.join(import_node_path52.default.posix.dirname(input), resultName(import_node_path52.default.posix.basename(input), event));
 }
-async function classifyEntry(entry, formats, identify2) {
+async function classifyEntry(entry, searching) {
   const expected = isNamedLikeProfile(entry.name);
   try {
     const head = await readStart(entry, WRAPPING_BYTES);
     if (wrappingOf(head, entry.name)) return { kind: "container" };
-    return await classify({ name: entry.name, named: false, head, identify: identify2 }, formats);
+    const identify2 = () => identifyEntry(entry, searching);
+    return await classify({ name: entry.name, named: false, head, identify: identify2 }, searching.formats);
   } catch (error2) {
     if (expected || isDiskFull(error2)) return brokenProfile(entry.name.endsWith(".gz"));
     return MAY_HOLD_PROFILES.test(entry.name) ? { kind: "look-alike", reason: `it can't be unpacked: ${errorText(error2)}` } : { kind: "other" };
   }
 }
-async function identifyEntry(entry, formats, tempDir, signal) {
+async function identifyEntry(entry, { formats, tempDir, signal }) {
   const [file, name2] = [import_node_path52.default.join(tempDir, "entry"), import_node_path52.default.posix.basename(entry.name)];
   try {
     const start = await readStart(entry, START_BYTES);
-    (0, import_node_fs28.writeFileSync)(file, start);
+    (0, import_node_fs29.writeFileSync)(file, start);
     const identity = formats.identify(file, name2);
     if (identity.kind !== "unreadable" || start.length === entry.size) return identity;
     await extractZipEntry(entry, file, signal);
@@ -30183,6 +30161,7 @@ async function identifyEntry(entry, formats, tempDir, signal) {
 var readStart = (entry, bytes) => headOf(readZipEntry(entry, bytes), bytes);
 
 // tasks/inputs/snapshot.ts
+init_base();
 function takeSnapshot(paths) {
   const { files } = listFiles2(paths);
   return { version: 1, fingerprints: Object.fromEntries(files.map((f2) => [f2.file, fingerprintOf(f2)])) };
@@ -30235,21 +30214,15 @@ async function search(listed, searching) {
   };
 }
 async function searchWholeZip(listed, searching) {
-  const { formats, tempDir, signal } = searching;
-  const {
-    members: members2,
-    containers,
-    skipped: entries,
-    captures,
-    containerAt
-  } = await searchZip(listed.file, formats, tempDir, signal);
-  const { inputs, skipped } = containers.length > 0 ? await searchContainer(listed, searching, containers) : { inputs: [], skipped: [] };
+  const { members: members2, containers, captures, skipped: entries } = await searchZip(listed.file, searching);
+  const held = containers.map(({ entry }) => entry);
+  const { inputs, skipped } = held.length > 0 ? await searchContainer(listed, searching, held) : { inputs: [], skipped: [] };
   for (const entry of entries) skipped.push({ input: listed.name, ...entry });
   const inner = inputs.filter((input) => isRawCapture(input.label, input)).map(({ label }) => `${label}/`);
-  const holders = containerAt.filter(
-    ([name2]) => inner.some((way) => way.startsWith(`${listed.name}/${name2}/`))
+  const holders = containers.filter(
+    ({ entry }) => inner.some((way) => way.startsWith(`${listed.name}/${entry.name}/`))
   );
-  const withheld = [...captures, ...holders.map(([, index]) => index)];
+  const withheld = [...captures, ...holders.map(({ index }) => index)];
   if (members2.length > 0)
     inputs.push({ ...listed, kind: "zip", members: members2, ...withheld.length > 0 && { withheld } });
   if (isExpected(listed) && inputs.length + skipped.length === 0) {
@@ -30400,7 +30373,7 @@ async function splitByEvent(inputs, tempDir, signal) {
       const members2 = [];
       for (const member of input.members) {
         const { entry } = member;
-        const head = () => headOf(readZipEntry(entry, HEAD_BYTES3), HEAD_BYTES3);
+        const head = () => readStart(entry, HEAD_BYTES3);
         const file = () => extractZipEntry(entry, extracted, signal).then(() => extracted);
         members2.push(
           ...forEach(member, member.importer ? await listSeries2({ head, file }, unpacked2, signal) : [])
@@ -30508,8 +30481,7 @@ function admitWithin(capacity) {
 }
 
 // tasks/workers/tune-v8.ts
-var import_node_v8 = require("node:v8");
-var LAST_TRIED_NODE = 24;
+init_base();
 var AT_START = [
   // With every core busy, compiling in the background only keeps a thread on slow code for longer.
   "--no-concurrent-recompilation",
@@ -30536,11 +30508,8 @@ var FLAGS2 = [
   // No core is free for the collector's helpers.
   "--no-parallel-scavenge"
 ];
-var tuneNewThreads = () => setFlags(AT_START);
-var tuneCompiler = () => setFlags(FLAGS2);
-function setFlags(flags) {
-  if (parseInt(process.versions.node) <= LAST_TRIED_NODE) (0, import_node_v8.setFlagsFromString)(flags.join(" "));
-}
+var tuneNewThreads = () => setV8Flags(...AT_START);
+var tuneCompiler = () => setV8Flags(...FLAGS2);
 
 // tasks/workers/pool.ts
 var THREADS_AHEAD = 4;
@@ -30580,12 +30549,12 @@ var WorkerPool = class {
   warm;
   closing;
   /** A job that crashes is tried once more, with little memory. It rejects only after an abort. */
-  async process(job, lookUp, resolver) {
+  async process(job, symbols) {
     for (let isRetry = false; ; isRetry = true) {
       const tempDir = (0, import_node_fs55.mkdtempSync)(import_node_path77.default.join(this.options.tempDir, "job-"));
       const memoryBudget = isRetry || this.options.capacity.bytes < TIGHT_BYTES ? FRUGAL_BUDGET : void 0;
       try {
-        return await this.attempt({ ...job, tempDir, memoryBudget }, lookUp, resolver);
+        return await this.attempt({ ...job, tempDir, memoryBudget }, symbols);
       } catch (error2) {
         await this.closing;
         if (job.output) await discard(job.output.path);
@@ -30601,17 +30570,13 @@ var WorkerPool = class {
     return this.closing ??= this.threads.destroy();
   };
   [Symbol.asyncDispose] = this.close;
-  async attempt(job, lookUp, resolver) {
+  async attempt(job, symbols) {
     await this.warm;
     if (this.closing) throw new Error("the run has ended");
     const { port1, port2 } = new import_node_worker_threads.MessageChannel();
-    connect(port1, { lookUp, ...resolver });
-    const message = {
-      symbolicatorPath: this.options.symbolicatorPath,
-      job,
-      port: lookUp && port2,
-      hasResolver: !!resolver
-    };
+    connect(port1, symbols);
+    const { symbolicatorPath } = this.options;
+    const message = { symbolicatorPath, job, port: symbols && port2 };
     return this.threads.run(message, { transferList: [port2] }).finally(() => port1.close());
   }
 };
@@ -30948,39 +30913,30 @@ var Indexes = class {
   async restore(file, alias) {
     if (!needsIndex(file) || !this.cache.isOn) return;
     const { indexed } = stagedPaths(this.dir, alias, file.breakpadId);
-    if (!this.restored.has(indexed))
-      this.restored.set(
-        indexed,
-        this.fetch(file.path, indexed).catch(() => {
-        })
-      );
-    return this.restored.get(indexed);
+    return oncePerKey(this.restored, indexed, () => this.fetch(file.path, indexed).catch(() => {
+    }));
   }
   /** Once samply has ended. */
   save() {
-    for (const { key, places, file, stamp } of this.awaited.splice(0)) {
+    for (const { key, places, file, version: version3 } of this.awaited.splice(0)) {
       const index = places.find(isWhole);
-      if (index && stampOf2(file) === stamp) this.cache.put(key, index);
+      if (index && versionOf(statOf(file)) === version3) this.cache.put(key, index);
     }
   }
   async fetch(file, staged) {
     const inLayout = staged.split(import_node_path78.default.sep).slice(-3);
     const native = import_node_path78.default.join(samplyCacheDir(this.dir), "symbols/breakpad-symindex", ...inLayout);
     const places = [`${staged}.symindex`, `${native}index`];
-    const stamp = stampOf2(file);
+    const version3 = versionOf(statOf(file));
     const key = ["symindex", MAGIC3, ...await this.cache.keyOfContent(file)];
     const index = await this.cache.get(key);
-    if (!index) return void this.awaited.push({ key, places, file, stamp });
+    if (!index) return void this.awaited.push({ key, places, file, version: version3 });
     for (const place of places) {
       (0, import_node_fs56.mkdirSync)(import_node_path78.default.dirname(place), { recursive: true });
       linkFile(index, place);
     }
   }
 };
-function stampOf2(file) {
-  const { ino, size, mtimeNs } = statOf(file) ?? {};
-  return `${ino} ${size} ${mtimeNs}`;
-}
 function isWhole(index) {
   const head = statOf(index) ? readHead(index, 48) : Buffer.alloc(0);
   if (head.length < 48 || !head.toString("latin1").startsWith(MAGIC3)) return false;
@@ -30993,6 +30949,7 @@ init_binaries();
 init_symbols();
 
 // tasks/samply/companions.ts
+init_base();
 init_companions();
 var Companions = class {
   constructor(file, library2, finder, stage) {
@@ -31024,9 +30981,8 @@ var Companions = class {
       await (this.packageOffered ??= finder.findPackage(file, library2).then((dwp) => this.offer(".dwp", dwp)));
     }
     const offers = missing.map(async (each) => {
-      if (!this.candidates.has(each.suffix))
-        this.candidates.set(each.suffix, finder.findCompanions(file, each));
-      this.offer(each.suffix, (await this.candidates.get(each.suffix).next()).value);
+      const candidates = oncePerKey(this.candidates, each.suffix, () => finder.findCompanions(file, each));
+      this.offer(each.suffix, (await candidates.next()).value);
     });
     await Promise.all(offers);
   }
@@ -31045,15 +31001,11 @@ function createLookUp({ finder, clients, stage, indexes, ready }, { log, signal 
   async function askAbout([file, ...others], { library: library2, addresses }) {
     const alias = stage.add(file);
     await indexes.restore(file, alias);
-    const key = `${alias}/${file.breakpadId}`;
-    if (!companionsOf.has(key)) {
+    const companions = await oncePerKey(companionsOf, `${alias}/${file.breakpadId}`, async () => {
       const made = new Companions(file, library2, finder, stage);
-      companionsOf.set(
-        key,
-        made.offerKnown(others).then(() => made)
-      );
-    }
-    const companions = await companionsOf.get(key);
+      await made.offerKnown(others);
+      return made;
+    });
     const request = { library: libraryNamed(alias, file.breakpadId), addresses };
     for (; ; ) {
       const { changes } = companions;
@@ -31068,8 +31020,7 @@ function createLookUp({ finder, clients, stage, indexes, ready }, { log, signal 
   }
   async function askDyldCache({ library: library2, addresses }, id2) {
     const known = { ...libraryNamed("system-library", id2), path: library2.path, arch: library2.arch || null };
-    if (!introduced.has(id2)) introduced.set(id2, clients.first.introduce(known));
-    await introduced.get(id2);
+    await oncePerKey(introduced, id2, () => clients.first.introduce(known));
     return (await clients.first.ask({ library: known, addresses })).symbols;
   }
   async function answer(request, tried) {
@@ -31081,19 +31032,15 @@ function createLookUp({ finder, clients, stage, indexes, ready }, { log, signal 
     if (givenUp.has(id2)) throw givenUp.get(id2);
     if (files.length > 0) {
       const [file, ...poorer] = files;
-      const {
-        symbols,
-        missingFiles = [],
-        answeredBy,
-        lookedIn: [own2]
-      } = await askAbout(files, request);
+      const { symbols, missingFiles = [], answeredBy, lookedIn: own2 } = await askAbout(files, request);
       if (!symbols) {
-        finder.reject(file, `samply can't read it: ${complaintIn(own2?.detail)}`);
+        finder.reject(file, `samply can't read it: ${complaintIn(own2.at(0)?.detail)}`);
         return answer(request, tried);
       }
       if (missingFiles.length > 0) {
+        const paths = [...new Set(missingFiles.map(({ path: path102 }) => path102))].sort();
         file.place.status = "incomplete";
-        file.place.detail += ` needs ${listPaths(missingFiles)}`;
+        file.place.detail += ` needs ${listSome(paths, 3)}`;
       }
       for (const { place } of poorer) place.detail += " (not used)";
       return { status: file.place.status, lookedIn, symbols, answeredBy };
@@ -31129,10 +31076,6 @@ function createLookUp({ finder, clients, stage, indexes, ready }, { log, signal 
     }
   };
 }
-function listPaths(missing) {
-  const paths = [...new Set(missing.map(({ path: path102 }) => path102))].sort();
-  return paths.slice(0, 3).join(", ") + (paths.length > 3 ? ` and ${paths.length - 3} more` : "");
-}
 function complaintIn(detail = "") {
   const lines2 = detail.split("\n").filter((line) => !/^All candidate paths|^open_file helper/.test(line));
   return lines2.join("; ") || "it gave no cause";
@@ -31149,32 +31092,29 @@ var import_node_path79 = __toESM(require("node:path"));
 init_toolchain();
 
 // tasks/tools/pins.ts
+init_toolchain();
 var pinsFile = (options2) => options2.pins ?? packageFile("pins.json");
+var loadPins = (options2) => readPins(pinsFile(options2));
 var pinPathsOf = (options2) => ({
   pinsFile: pinsFile(options2),
   packageRoot: PACKAGE_ROOT
 });
+function withPinPaths(options2) {
+  return { ...options2, pinPaths: pinPathsOf(options2) };
+}
 
 // tasks/tools/samply.ts
 init_toolchain();
 var explicitSamply = (options2, { env }) => options2.samply || env.PROFSYM_SAMPLY;
 async function findPatchedSamply(options2, context) {
-  return findPatched(
-    await readPins(pinsFile(options2)),
-    { ...options2, pinPaths: pinPathsOf(options2) },
-    context
-  );
+  return findPatched(await loadPins(options2), withPinPaths(options2), context);
 }
 async function getPatchedSamply(options2, context) {
-  return getPatched(
-    await readPins(pinsFile(options2)),
-    { ...options2, pinPaths: pinPathsOf(options2) },
-    context
-  );
+  return getPatched(await loadPins(options2), withPinPaths(options2), context);
 }
 async function getNativeSamply(options2, context) {
-  const pins = await readPins(pinsFile(options2));
-  const all = { ...options2, pinPaths: pinPathsOf(options2), explicit: explicitSamply(options2, context) };
+  const pins = await loadPins(options2);
+  const all = { ...withPinPaths(options2), explicit: explicitSamply(options2, context) };
   if (all.explicit) return findTool("samply", pins, all, context);
   const slot = pins.tools.samply && slotFor("samply", pins.tools.samply, context.env);
   const preFetched2 = slot && await findPreFetched(slot, options2.requirePinned, context);
@@ -31208,7 +31148,7 @@ var ENGINES = [
   { name: "symbolicator-cli", entry: "symbolicator-cli.js" }
 ];
 async function getTool(name2, options2, context) {
-  return toolOf(name2, await readPins(pinsFile(options2)), options2, context);
+  return toolOf(name2, await loadPins(options2), options2, context);
 }
 function toolOf(name2, pins, options2, context) {
   const explicit = (/* @__PURE__ */ new Map([
@@ -31218,11 +31158,11 @@ function toolOf(name2, pins, options2, context) {
   ])).get(name2);
   const isOurs = name2 === "symbolicator" && pins.tools[name2]?.source.kind === "package";
   const bundled = isOurs ? packageFile("symbolicator.js") : void 0;
-  return findTool(name2, pins, { ...options2, pinPaths: pinPathsOf(options2), explicit, bundled }, context);
+  return findTool(name2, pins, { ...withPinPaths(options2), explicit, bundled }, context);
 }
 async function findEngine(options2, context) {
   if (options2.engine) return getTool("engine", options2, context);
-  const pins = await readPins(pinsFile(options2));
+  const pins = await loadPins(options2);
   const { tools } = pins;
   const isEngine = (name2) => name2 === "engine" || ENGINES.some(({ entry }) => entry === import_node_path79.default.basename(tools[name2].entry));
   try {
@@ -31247,7 +31187,7 @@ function embeddedBackend(moduleFile) {
   return {
     tool: "samply-wasm",
     parallel: 1,
-    start: (options2, context) => startThread({ ...options2, moduleFile }, context)
+    start: (options2, context) => startThread({ ...options2, moduleFile, ownsProcess: context.ownsProcess }, context)
   };
 }
 async function startThread(workerData2, { signal }) {
@@ -31377,7 +31317,6 @@ var import_node_path84 = __toESM(require("node:path"));
 init_base();
 
 // tasks/report/write.ts
-var import_promises51 = require("node:fs/promises");
 var import_node_path83 = __toESM(require("node:path"));
 init_base();
 
@@ -31393,10 +31332,10 @@ function describeNoProfiles({ noProfiles }) {
 }
 
 // tasks/report/pack.ts
-var import_node_zlib8 = require("node:zlib");
+var import_node_zlib7 = require("node:zlib");
 var MOST_BYTES = 500 * 2 ** 20;
-var pack2 = (content) => (0, import_node_zlib8.deflateRawSync)(content, { level: 1, chunkSize: 2 ** 16 }).toString("base64");
-var unpack2 = (packed) => (0, import_node_zlib8.inflateRawSync)(Buffer.from(packed, "base64"), { maxOutputLength: MOST_BYTES });
+var pack2 = (content) => (0, import_node_zlib7.deflateRawSync)(content, { level: 1, chunkSize: 2 ** 16 }).toString("base64");
+var unpack2 = (packed) => (0, import_node_zlib7.inflateRawSync)(Buffer.from(packed, "base64"), { maxOutputLength: MOST_BYTES });
 
 // tasks/report/usable.ts
 var STILL_USABLE = {
@@ -31748,16 +31687,15 @@ function commonLibraries(profiles) {
 // tasks/report/html/shell.ts
 var import_node_crypto9 = require("node:crypto");
 var import_node_fs60 = require("node:fs");
-var import_promises50 = require("node:fs/promises");
 init_base();
 function writePage(file, page, privacy) {
-  return replaceFile(file, (temp) => (0, import_promises50.writeFile)(temp, partsOf(page)), privacy);
+  return writeInParts(file, partsOf(page), privacy);
 }
-function* partsOf({ bundle, title: title2, data, blocks = [], withoutScript }) {
+function* partsOf({ bundle, title: title2, data, blocks, withoutScript }) {
   const [script, style] = ["js", "css"].map((kind) => (0, import_node_fs60.readFileSync)(packageFile(`${bundle}.${kind}`), "utf8"));
   const digest2 = (0, import_node_crypto9.createHash)("sha256").update(script).digest("base64");
   const policy = `default-src 'none'; connect-src 'self'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${digest2}'`;
-  let text3 = html`<!doctype html>
+  yield html`<!doctype html>
     <html lang="en">
     <head>
       <meta charset="utf-8">
@@ -31772,13 +31710,10 @@ function* partsOf({ bundle, title: title2, data, blocks = [], withoutScript }) {
       <script type="application/json" id="data">${scriptJson(data)}</script>
       <script>${new Markup(script)}</script>`.text;
   for (const [id2, packed] of blocks) {
-    text3 += html`<script type="text/plain" id="block-${id2}">`.text + `${packed.replaceAll("<", "")}</script>
+    yield html`<script type="text/plain" id="block-${id2}">`.text + `${packed.replaceAll("<", "")}</script>
 `;
-    if (text3.length < 2 ** 20) continue;
-    yield text3;
-    text3 = "";
   }
-  yield text3 + html`<noscript>${withoutScript}</noscript></body></html>`.text;
+  yield html`<noscript>${withoutScript}</noscript></body></html>`.text;
 }
 
 // tasks/report/write.ts
@@ -31789,7 +31724,7 @@ function htmlFileOf(reportFile) {
   return `${reportFile.replace(/\.(json|html?)$/i, "")}.html`;
 }
 async function writeReport(report, file, privacy, resultDirs = []) {
-  await replaceFile(file, (temp) => (0, import_promises51.writeFile)(temp, jsonParts(report)), privacy);
+  await writeInParts(file, jsonParts(report), privacy);
   await writePage(htmlFileOf(file), reportPage(report, htmlFileOf(file), resultDirs), privacy);
 }
 function* jsonParts({ profiles, ...rest }) {
@@ -31833,7 +31768,7 @@ function outputsOf(reportFile) {
 
 // tasks/pipeline/keep-binaries.ts
 var import_node_fs62 = require("node:fs");
-var import_promises52 = require("node:fs/promises");
+var import_promises50 = require("node:fs/promises");
 var import_node_path85 = __toESM(require("node:path"));
 init_base();
 init_binaries();
@@ -31850,7 +31785,7 @@ async function keepBinaries(profiles, symbols, resultsDir, { log, signal }) {
         const binary = await firstFound(sightings, symbols);
         if (binary) await copyChecked(binary, target, id2);
       }
-      if (hasCodeOf(target, id2)) sizes.push((await (0, import_promises52.stat)(target)).size);
+      if (hasCodeOf(target, id2)) sizes.push((await (0, import_promises50.stat)(target)).size);
       else absent.push(`${name2} (${id2.slice(0, 8)}\u2026)`);
     } catch (error2) {
       signal.throwIfAborted();
@@ -31861,7 +31796,7 @@ async function keepBinaries(profiles, symbols, resultsDir, { log, signal }) {
   const kept = `${sizes.length} ${sizes.length === 1 ? "binary" : "binaries"} (${megabytes} MB)`;
   if (sizes.length > 0) log.info(`Kept ${kept} in ${folder2}`);
   if (absent.length === 0) return;
-  const names = absent.slice(0, 3).join(", ") + (absent.length > 3 ? ` and ${absent.length - 3} more` : "");
+  const names = listSome(absent, 3);
   log.info(`No binary to keep for ${names}. For their assembly view, give --symbols the binaries too.`);
 }
 function sampledLibraries(profiles) {
@@ -31886,12 +31821,12 @@ async function firstFound(sightings, symbols) {
   return void 0;
 }
 async function copyChecked(binary, target, id2) {
-  const privacy = privacyOf(await (0, import_promises52.stat)(binary));
+  const privacy = privacyOf(await (0, import_promises50.stat)(binary));
   return replaceFile(
     target,
     async (temp) => {
-      await (0, import_promises52.copyFile)(binary, temp, import_promises52.constants.COPYFILE_FICLONE);
-      await (0, import_promises52.chmod)(temp, 420 & privacy).catch(() => {
+      await (0, import_promises50.copyFile)(binary, temp, import_promises50.constants.COPYFILE_FICLONE);
+      await (0, import_promises50.chmod)(temp, 420 & privacy).catch(() => {
       });
       if (!hasCodeOf(temp, id2)) throw new Error(`${binary} changed while it was copied`);
     },
@@ -31937,7 +31872,7 @@ function markFailed(results, isLost, cause) {
 }
 
 // tasks/pipeline/keep-earlier-result.ts
-var import_promises53 = require("node:fs/promises");
+var import_promises51 = require("node:fs/promises");
 init_base();
 var EARLIER = { gzip: true, result: "replaces" };
 async function processBeside(capture, temp, mirrored, process2) {
@@ -31949,7 +31884,7 @@ async function processBeside(capture, temp, mirrored, process2) {
   const asItIs = capture.importer && await process2({ name: name2, input }, EARLIER);
   if (asItIs && namesMore(fresh, asItIs)) {
     if (!isAsGood(asItIs, fresh) || isAsGood(fresh, asItIs)) return fresh;
-    await (0, import_promises53.copyFile)(input, temp);
+    await (0, import_promises51.copyFile)(input, temp);
     return { ...asItIs, written: true, event: fresh.event };
   }
   const output = { path: tempBeside(temp, privacyOf(capture.stats)), gzip: true, onlyIfImproved: !mirrored };
@@ -31957,7 +31892,7 @@ async function processBeside(capture, temp, mirrored, process2) {
     const earlier = await process2({ name: name2, input, output }, EARLIER);
     if (earlier.status === "failed" || !isAsGood(earlier, fresh) || !isOfSameInput(earlier, fresh))
       return fresh;
-    if (earlier.written) await (0, import_promises53.copyFile)(output.path, temp);
+    if (earlier.written) await (0, import_promises51.copyFile)(output.path, temp);
     return { ...earlier, event: fresh.event };
   } finally {
     await discard(output.path);
@@ -31988,9 +31923,9 @@ init_symbolicator2();
 
 // tasks/archives/rewrite-zip.ts
 var import_node_fs63 = require("node:fs");
-var import_promises54 = require("node:fs/promises");
-var import_promises55 = require("node:stream/promises");
-var import_node_zlib9 = require("node:zlib");
+var import_promises52 = require("node:fs/promises");
+var import_promises53 = require("node:stream/promises");
+var import_node_zlib8 = require("node:zlib");
 var import_yauzl2 = __toESM(require_yauzl());
 init_limits2();
 
@@ -32082,17 +32017,17 @@ var DEFLATE_LEVEL = 4;
 async function packEntry(file, deflate2, signal) {
   const data = { file, compressionMethod: deflate2 ? 8 : 0, crc32: 0, uncompressedSize: 0 };
   async function* measured() {
-    for await (const chunk of (0, import_node_fs63.createReadStream)(file, { highWaterMark: CHUNK_BYTES })) {
-      data.crc32 = (0, import_node_zlib9.crc32)(chunk, data.crc32);
+    for await (const chunk of (0, import_node_fs63.createReadStream)(file, { highWaterMark: CHUNK_BYTES2 })) {
+      data.crc32 = (0, import_node_zlib8.crc32)(chunk, data.crc32);
       data.uncompressedSize += chunk.length;
       yield chunk;
     }
   }
   const packed = (0, import_node_fs63.createWriteStream)(`${file}.packed`);
-  const deflater = (0, import_node_zlib9.createDeflateRaw)({ level: deflate2 ? DEFLATE_LEVEL : 0, chunkSize: CHUNK_BYTES });
-  await (deflate2 ? (0, import_promises55.pipeline)(measured, deflater, packed, { signal }) : (0, import_promises55.pipeline)(measured, packed, { signal }));
-  await (0, import_promises54.rename)(`${file}.packed`, file);
-  return { ...data, compressedSize: (await (0, import_promises54.stat)(file)).size };
+  const deflater = (0, import_node_zlib8.createDeflateRaw)({ level: deflate2 ? DEFLATE_LEVEL : 0, chunkSize: CHUNK_BYTES2 });
+  await (deflate2 ? (0, import_promises53.pipeline)(measured, deflater, packed, { signal }) : (0, import_promises53.pipeline)(measured, packed, { signal }));
+  await (0, import_promises52.rename)(`${file}.packed`, file);
+  return { ...data, compressedSize: (await (0, import_promises52.stat)(file)).size };
 }
 async function rewriteZip(zip3, changes, target, signal) {
   const reader = await (0, import_yauzl2.openPromise)(zip3, {
@@ -32101,7 +32036,7 @@ async function rewriteZip(zip3, changes, target, signal) {
     autoClose: false
   });
   try {
-    await (0, import_promises55.pipeline)(rewritten(zip3, reader, changes), (0, import_node_fs63.createWriteStream)(target), { signal });
+    await (0, import_promises53.pipeline)(rewritten(zip3, reader, changes), (0, import_node_fs63.createWriteStream)(target), { signal });
   } finally {
     reader.close();
   }
@@ -32117,7 +32052,7 @@ async function* rewritten(zip3, reader, changes) {
     offset += header.length + record2.compressedSize + descriptor.length;
     yield header;
     const end = start + record2.compressedSize - 1;
-    if (end >= start) yield* (0, import_node_fs63.createReadStream)(file, { start, end, highWaterMark: CHUNK_BYTES });
+    if (end >= start) yield* (0, import_node_fs63.createReadStream)(file, { start, end, highWaterMark: CHUNK_BYTES2 });
     yield descriptor;
   }
   let index = 0;
@@ -32196,7 +32131,7 @@ async function processZip({ file, name: name2, members: members2, mirrored, with
 
 // tasks/pipeline/write-result.ts
 var import_node_fs65 = require("node:fs");
-var import_promises56 = require("node:fs/promises");
+var import_promises54 = require("node:fs/promises");
 var import_node_path87 = __toESM(require("node:path"));
 init_base();
 init_symbolicator2();
@@ -32249,7 +32184,7 @@ async function moveResultIntoPlace(planned, results, temp, signal) {
 function copyInput({ input }, target) {
   return replaceFile(
     target,
-    (copy2) => (0, import_promises56.copyFile)(input.file, copy2, import_node_fs65.constants.COPYFILE_FICLONE),
+    (copy2) => (0, import_promises54.copyFile)(input.file, copy2, import_node_fs65.constants.COPYFILE_FICLONE),
     privacyOf(input.stats)
   );
 }
@@ -32331,7 +32266,7 @@ function keysOf(json2) {
   const [places, placeOf3, names] = JSON.parse(json2);
   return names.map((name2, id2) => places[placeOf3[id2]] + name2);
 }
-function listOf2(keys) {
+function listOf(keys) {
   const places = /* @__PURE__ */ new Map();
   const [placeOf3, names] = [[], []];
   for (const key of keys) {
@@ -32346,7 +32281,7 @@ function listOf2(keys) {
 var MOST_CALLS_BYTES = 4e7;
 var FEW_PROFILES = 10;
 var unpackKeys = (functions) => typeof functions === "string" ? keysOf(unpack2(functions).toString()) : functions;
-var packKeys = (functions) => typeof functions === "string" ? functions : pack2(listOf2(functions));
+var packKeys = (functions) => typeof functions === "string" ? functions : pack2(listOf(functions));
 function nameSharer() {
   const known = /* @__PURE__ */ new Map();
   let seen = 0;
@@ -32397,13 +32332,13 @@ function hideTempPaths(findings3, { input, name: name2 }, tempDir) {
 }
 
 // tasks/pipeline/engine/check-result.ts
-var import_promises58 = require("node:fs/promises");
+var import_promises56 = require("node:fs/promises");
 var import_node_util3 = require("node:util");
-var import_node_zlib11 = require("node:zlib");
+var import_node_zlib10 = require("node:zlib");
 
 // tasks/pipeline/engine/check-unknown-format.ts
-var import_promises57 = require("node:fs/promises");
-var import_node_zlib10 = require("node:zlib");
+var import_promises55 = require("node:fs/promises");
+var import_node_zlib9 = require("node:zlib");
 init_symbolicator2();
 async function checkUnknownFormat(files, served, thresholds = {}) {
   const known = stringsIn((await readWhole(files.input))?.profile ?? {});
@@ -32419,8 +32354,8 @@ async function checkUnknownFormat(files, served, thresholds = {}) {
 }
 async function readWhole(file) {
   try {
-    const bytes = await (0, import_promises57.readFile)(file);
-    const text3 = isGzip(bytes) ? (0, import_node_zlib10.gunzipSync)(bytes) : bytes;
+    const bytes = await (0, import_promises55.readFile)(file);
+    const text3 = isGzip(bytes) ? (0, import_node_zlib9.gunzipSync)(bytes) : bytes;
     return { text: text3, profile: Object(JSON.parse(text3.toString().trimStart())) };
   } catch {
     return void 0;
@@ -32451,11 +32386,11 @@ function resultByAddresses(named2, served, thresholds) {
 }
 function stringsIn(root) {
   const strings = /* @__PURE__ */ new Set();
-  const open14 = [root];
-  for (let next = open14.pop(); next; next = open14.pop()) {
+  const open13 = [root];
+  for (let next = open13.pop(); next; next = open13.pop()) {
     for (const value of Array.isArray(next) ? next : Object.values(next)) {
       if (typeof value === "string") strings.add(value);
-      else if (value && typeof value === "object") open14.push(value);
+      else if (value && typeof value === "object") open13.push(value);
     }
   }
   return strings;
@@ -32490,7 +32425,7 @@ async function passOnUnread(job, result, before, { served, run: run2, thresholds
   const checked = await checkUnknownFormat({ input, result }, served, thresholds);
   if (typeof checked === "string") return checked;
   const written = checked.improved || !output.onlyIfImproved;
-  if (written) await (0, import_promises58.writeFile)(output.path, output.gzip ? await (0, import_node_util3.promisify)(import_node_zlib11.gzip)(checked.text) : checked.text);
+  if (written) await (0, import_promises56.writeFile)(output.path, output.gzip ? await (0, import_node_util3.promisify)(import_node_zlib10.gzip)(checked.text) : checked.text);
   if (before.quality) return { ...await run2({ ...job, output: void 0 }, served.lookUp), written };
   log.info(`${name2} is in a format beyond profsym: its names were checked, but not its stacks.`);
   return { ...checked.result, format: before.format, written };
@@ -32504,7 +32439,7 @@ function unresolvedWeight({ status, quality: quality2 }) {
 
 // tasks/pipeline/engine/run-engine.ts
 var import_node_fs66 = require("node:fs");
-var import_promises59 = require("node:fs/promises");
+var import_promises57 = require("node:fs/promises");
 var import_node_path88 = __toESM(require("node:path"));
 init_base();
 init_symbolicator2();
@@ -32518,7 +32453,7 @@ function memoryForEngine(input) {
 async function runEngine({ engine, input, output, serverUrl }, context) {
   const profilerEdit = ["-i", input, "-o", output, "--symbolicate-with-server", serverUrl];
   const symbolicatorCli = ["--input", input, "--output", output, "--server", serverUrl];
-  const takesNewFlags = (await (0, import_promises59.readFile)(engine)).includes("symbolicate-with-server");
+  const takesNewFlags = (await (0, import_promises57.readFile)(engine)).includes("symbolicate-with-server");
   let firstFailure;
   for (const flags of takesNewFlags ? [profilerEdit] : [symbolicatorCli, profilerEdit]) {
     await discard(output);
@@ -32661,8 +32596,7 @@ function profileProcessor(parts, context) {
     const info2 = job.info || capture ? { ...job.info, ...capture } : void 0;
     const result = await workers.process(
       { ...job, thresholds, costs, sources: job.output && sources, info: info2 },
-      lookUp,
-      symbols && resolverOf(symbols.service.symbols)
+      symbols && lookUp && { lookUp, ...resolverOf(symbols.service.symbols) }
     );
     shareNames(result.highlights?.detail);
     return { ...result, findings: hideTempPaths(result.findings, job, tempDir) };
@@ -32720,20 +32654,8 @@ init_base();
 var REPORT_VERSION = 1;
 
 // tasks/pipeline/write-report.ts
-async function writeBatchReport({
-  toolchain,
-  shard,
-  noProfiles,
-  outcomes,
-  skipped
-}, {
-  resultsDir,
-  reportFile,
-  artifactUrl: artifactUrl2,
-  capture,
-  failOn,
-  privacy
-}, context) {
+async function writeBatchReport({ toolchain, shard, noProfiles, outcomes, skipped }, settings, context) {
+  const { resultsDir, reportFile, artifactUrl: artifactUrl2, capture, failOn, privacy } = settings;
   const profiles = outcomes.flatMap(
     ({ name: name2, output, results }) => results.map(({ written, conversion, entry, ...result2 }) => ({
       input: name2,
@@ -32772,12 +32694,12 @@ async function runBatch(settings, context, lent) {
   var _stack = [];
   try {
     const { destination, shard } = settings;
-    const tools = await getBatchTools(settings.tools, context);
+    const tools = lent?.tools ?? await getBatchTools(settings.tools, context);
     const workDir = __using(_stack, makeWorkDir());
     const tempDir = workDir.path;
     const candidates = listCandidates(settings.search);
     const own2 = __using(_stack, lent ? void 0 : startWorkers(tools, settings, candidates.files.length, tempDir, context), true);
-    const workers = lent ?? own2;
+    const workers = lent?.workers ?? own2;
     const { inputs, skipped } = await discover(candidates, tools.symbolicator(), tempDir, context.signal);
     const everything = planOutputs(await splitByEvent(inputs, tempDir, context.signal), destination);
     const plan = takeShard(everything, shard, finishedShards(everything, shard, destination));
@@ -32830,7 +32752,7 @@ async function validateOptions(options2) {
   await checkSymbolSources(options2.symbols ?? []);
   checkSources(options2);
   if (out !== void 0) checkOut2(out, paths);
-  if (report !== void 0) reportFileFor(report);
+  if (report !== void 0) checkReport(report);
   if (artifactUrl2 && !(/^https?:\/\//i.test(artifactUrl2) && URL.canParse(artifactUrl2))) {
     throw new UsageError("--artifact-url is no http or https URL. Give the address of the results folder.");
   }
@@ -32850,11 +32772,10 @@ function checkOut2(out, paths) {
   }
   checkWritable(out, "--out");
 }
-function reportFileFor(report) {
-  const namesPage = /\.html?$/i.test(report);
-  const json2 = namesPage ? report.replace(/\.html?$/i, ".json") : report;
-  const page = htmlFileOf(json2);
-  for (const file of [json2, page]) {
+var reportFileFor = (report) => report.replace(/\.html?$/i, ".json");
+function checkReport(report) {
+  const json2 = reportFileFor(report);
+  for (const file of [json2, htmlFileOf(json2)]) {
     const isFolder2 = /(^|[/\\])$/.test(file) || statOf(file)?.isDirectory();
     if (isFolder2 || isSpecialFile(file)) {
       const kind = isFolder2 ? "a folder" : "a device or a pipe";
@@ -32867,7 +32788,6 @@ function reportFileFor(report) {
     }
   }
   checkWritable(import_node_path91.default.dirname(report), "--report");
-  return import_node_path91.default.resolve(json2);
 }
 function checkSources({ embedSources, sourceRoot, sourceRepo, sourceRev }) {
   if (embedSources && !(sourceRoot && statOf(sourceRoot)?.isDirectory())) {
@@ -32900,14 +32820,15 @@ async function batchSettings(options2, { log }) {
   await validateOptions(options2);
   const { paths = [], symbols = [], out, report, since, gzip: gzip3, shard, jobs, keepBinaries: keepBinaries2 } = options2;
   const { pins, samply, lookups, build, requirePinned, cache, engine } = options2;
-  const { thresholds, capture, failOn = "error", artifactUrl: artifactUrl2 } = options2;
-  if (artifactUrl2 && publicUrl(artifactUrl2) !== artifactUrl2) {
+  const { thresholds, capture, failOn = "error" } = options2;
+  const artifactUrl2 = options2.artifactUrl && publicUrl(options2.artifactUrl);
+  if (artifactUrl2 !== options2.artifactUrl) {
     log.warn(
-      `The report's links use ${publicUrl(artifactUrl2)}, since credentials and signatures must not be published.`
+      `The report's links use ${artifactUrl2}, since credentials and signatures must not be published.`
     );
   }
   const resultsDir = out ? import_node_path92.default.resolve(out) : folderOf2(paths[0]);
-  const reportFile = report ? reportFileFor(report) : defaultReportFile(resultsDir, shard);
+  const reportFile = report ? import_node_path92.default.resolve(reportFileFor(report)) : defaultReportFile(resultsDir, shard);
   const symbolArchives = symbols.filter((source) => statOf(source)?.isFile());
   return {
     search: {
@@ -32929,7 +32850,7 @@ async function batchSettings(options2, { log }) {
     symbols,
     jobs,
     profile: { thresholds, sources: sourceOptions(options2), capture },
-    report: { failOn, artifactUrl: artifactUrl2 && publicUrl(artifactUrl2), capture },
+    report: { failOn, artifactUrl: artifactUrl2, capture },
     keepBinaries: keepBinaries2
   };
 }
@@ -32972,6 +32893,7 @@ init_symbols();
 
 // tasks/frontends/print-report.ts
 var import_node_path93 = __toESM(require("node:path"));
+init_base();
 init_symbolicator2();
 var MAX_MESSAGES = 20;
 var MAX_NAMES2 = 3;
@@ -32983,7 +32905,7 @@ function printReport({ report, reportFile }, log) {
   const groups = groupFindings(report.profiles);
   const shown = groups.slice(0, reportFile ? MAX_MESSAGES : void 0);
   for (const { finding: finding3, names } of shown) {
-    const lines2 = `${finding3.code}: ${plainText(listOf3(names))}
+    const lines2 = `${finding3.code}: ${plainText(listSome(names, MAX_NAMES2))}
 ${plainText(finding3.message)}`;
     if (finding3.severity === "warning") log.warn(lines2);
     else log.info(`${finding3.severity}: ${lines2}`);
@@ -33017,10 +32939,6 @@ function groupFindings(profiles) {
     }
   }
   return [...groups.values()];
-}
-function listOf3(names) {
-  const more = names.length > MAX_NAMES2 ? ` and ${names.length - MAX_NAMES2} more` : "";
-  return names.slice(0, MAX_NAMES2).join(", ") + more;
 }
 function shortPath(file) {
   const relative = import_node_path93.default.relative(".", file);
@@ -33103,16 +33021,11 @@ var Api = class {
     const { message, content } = await this.client.request(method, url.href, body ? JSON.stringify(body) : null, headers).then(async ({ message: message2 }) => ({ message: message2, content: Buffer.concat(await message2.toArray()).toString() })).catch((error2) => {
       throw new ApiError(`GitHub could not be reached (${errorText(error2)})`);
     });
-    const {
-      statusCode = 0,
-      headers: { location }
-    } = message;
+    const { statusCode = 0, statusMessage } = message;
+    const { location } = message.headers;
     const json2 = parse4(content);
     if (statusCode < 400) return { json: json2, location: location && new URL(location, url).href };
-    throw new ApiError(
-      `GitHub answered ${statusCode} (${json2?.message ?? message.statusMessage})`,
-      statusCode
-    );
+    throw new ApiError(`GitHub answered ${statusCode} (${json2?.message ?? statusMessage})`, statusCode);
   }
 };
 function parse4(content) {
@@ -33165,7 +33078,7 @@ var import_node_path95 = __toESM(require("node:path"));
 init_base();
 
 // tasks/report/read.ts
-var import_promises60 = require("node:fs/promises");
+var import_promises58 = require("node:fs/promises");
 init_base();
 
 // tasks/report/schema.ts
@@ -33342,7 +33255,7 @@ var reportSchema = looseObject({
 async function readReport(file) {
   let json2;
   try {
-    json2 = JSON.parse((await (0, import_promises60.readFile)(file, "utf8")).replace(/^\uFEFF/, ""));
+    json2 = JSON.parse((await (0, import_promises58.readFile)(file, "utf8")).replace(/^\uFEFF/, ""));
   } catch (error3) {
     return error3 instanceof SyntaxError ? "it is cut off, or is not JSON" : errorText(error3);
   }
@@ -33358,7 +33271,7 @@ async function readReport(file) {
 }
 
 // tasks/ci/task-queue.ts
-var import_promises61 = require("node:fs/promises");
+var import_promises59 = require("node:fs/promises");
 var import_node_path94 = __toESM(require("node:path"));
 init_mini();
 init_base();
@@ -33370,7 +33283,7 @@ var artifactList = object({
 });
 async function saveArtifact(artifact, dir, name2, context) {
   const file = import_node_path94.default.join(dir, name2);
-  await (0, import_promises61.mkdir)(import_node_path94.default.dirname(file), { recursive: true });
+  await (0, import_promises59.mkdir)(import_node_path94.default.dirname(file), { recursive: true });
   await download(artifactUrl(artifact, context.env), file, context);
   return file;
 }
@@ -33397,7 +33310,7 @@ function ask(url, schema, context) {
     const file = import_node_path94.default.join(dir, "answer");
     await download(url, file, context);
     try {
-      return schema.parse(JSON.parse(await (0, import_promises61.readFile)(file, "utf8")));
+      return schema.parse(JSON.parse(await (0, import_promises59.readFile)(file, "utf8")));
     } catch {
       throw new DownloadError(url, "its answer is not Taskcluster's");
     }
@@ -33453,14 +33366,9 @@ init_base();
 // tasks/commands/diff/runs.ts
 var import_node_path96 = __toESM(require("node:path"));
 init_base();
-async function measureSide(side, settings, costs, root, workers, context) {
-  const { paths } = settings.search;
-  const destination = { mode: "in-memory", resultsDir: root };
-  const { report } = await runBatch(
-    { ...settings, destination, profile: { costs }, keepBinaries: false },
-    context,
-    workers
-  );
+async function measureSide(side, paths, settings, lent, context) {
+  const root = settings.destination.resultsDir;
+  const { report } = await runBatch({ ...settings, search: { ...settings.search, paths } }, context, lent);
   if (report.profiles.length === 0) {
     const [skipped] = report.skipped;
     const cause = skipped ? ` ${skipped.input} was skipped: ${skipped.reason}.` : "";
@@ -33468,7 +33376,7 @@ async function measureSide(side, settings, costs, root, workers, context) {
       `There is no profile in ${paths.join(", ")}.${cause} Give --${side} the profiles, or their folders.`
     );
   }
-  const runs = report.profiles.map(({ input, output, entry, event, format: format2, findings: findings3, costs: costs2 }) => {
+  const runs = report.profiles.map(({ input, output, entry, event, format: format2, findings: findings3, costs }) => {
     const folder2 = import_node_path96.default.dirname(import_node_path96.default.resolve(root, output));
     const whole2 = paths.map((given) => import_node_path96.default.join(folderOf2(given), input)).find((each) => holds(folder2, each));
     const inner = import_node_path96.default.relative(folder2, whole2 ?? import_node_path96.default.resolve(root, output)).split(import_node_path96.default.sep);
@@ -33481,10 +33389,10 @@ async function measureSide(side, settings, costs, root, workers, context) {
       input: inner.join("/"),
       entry,
       event,
-      isReady: isLoadable && inner.length === 1 && !costs2?.gainedSymbols,
+      isReady: isLoadable && inner.length === 1 && !costs?.gainedSymbols,
       privacy: stats ? privacyOf(stats) : PUBLIC,
       findings: findings3,
-      costs: costs2
+      costs
     };
   });
   return runs.sort((a, b3) => inNaturalOrder(a.label, b3.label));
@@ -33567,18 +33475,18 @@ async function fetchSides(given, tempDir, context) {
 }
 
 // tasks/commands/diff/to-open.ts
-var import_promises62 = require("node:fs/promises");
+var import_promises60 = require("node:fs/promises");
 var import_node_path99 = __toESM(require("node:path"));
 init_base();
 init_zip();
 var MAX_COPIED = 3;
 var copiesFolderOf = (reportFile) => `${reportFile.replace(/\.json$/i, "")}-profiles`;
-async function profilesToOpen(comparisons, benchmarks, { taskOf }, settings, reportFile, context) {
-  const all = comparisons.map(() => []);
-  for (const [index, comparison] of comparisons.entries()) {
+async function profilesToOpen(benchmarks, { taskOf }, settings, reportFile, context) {
+  const all = benchmarks.map(() => []);
+  for (const [index, { comparison, ...runs }] of benchmarks.entries()) {
     for (const side of SIDES) {
       const label = middleRun(comparison, side);
-      const run2 = benchmarks.get(comparison)[side].find((each) => each.label === label);
+      const run2 = runs[side].find((each) => each.label === label);
       const folder2 = import_node_path99.default.join(copiesFolderOf(reportFile), `${side}-${index + 1}`);
       const task = taskOf(run2.file);
       if (task && !task.isPublic) continue;
@@ -33613,7 +33521,7 @@ async function copy(run2, folder2, settings, context) {
       folder2,
       import_node_path99.default.posix.basename(result.entry ?? result.output).replace(/[^\w.+-]/g, "-")
     );
-    const write = (temp) => entry ? extractZipEntry(entry, temp, context.signal) : (0, import_promises62.copyFile)(output, temp);
+    const write = (temp) => entry ? extractZipEntry(entry, temp, context.signal) : (0, import_promises60.copyFile)(output, temp);
     await replaceFile(file, write, run2.privacy);
     return { file };
   } catch (_2) {
@@ -33636,17 +33544,22 @@ async function diff(options2, context) {
     const workDir = __using(_stack, makeWorkDir());
     const sides = await fetchSides(options2, workDir.path, context);
     const { symbols } = withCiDefaults({ symbols: options2.symbols }, context.env);
-    const base = await batchSettings({ ...shared, symbols, paths: sides.base }, context);
-    const next = await batchSettings({ ...shared, symbols, paths: sides.new }, context);
-    let reportFile = options2.report ? base.destination.reportFile : void 0;
-    for (const { search: search2 } of reportFile ? [base, next] : []) search2.excluded.push(copiesFolderOf(reportFile));
     const paths = [...sides.base, ...sides.new];
+    const settings = await batchSettings({ ...shared, symbols, paths }, context);
+    let reportFile = options2.report ? settings.destination.reportFile : void 0;
+    if (reportFile) settings.search.excluded.push(copiesFolderOf(reportFile));
     const root = commonFolder(paths.map(folderOf2));
-    const tools = await getBatchTools(base.tools, context);
-    const workers = __using(_stack, startWorkers(tools, base, Infinity, workDir.path, context), true);
+    const tools = await getBatchTools(settings.tools, context);
+    const workers = __using(_stack, startWorkers(tools, settings, Infinity, workDir.path, context), true);
+    const inMemory = {
+      ...settings,
+      destination: { mode: "in-memory", resultsDir: root },
+      profile: { costs: { process: process2, thread: thread4 } },
+      keepBinaries: false
+    };
     const runs = {
-      base: await measureSide("base", base, { process: process2, thread: thread4 }, root, workers, context),
-      new: await measureSide("new", next, { process: process2, thread: thread4 }, root, workers, context)
+      base: await measureSide("base", sides.base, inMemory, { tools, workers }, context),
+      new: await measureSide("new", sides.new, inMemory, { tools, workers }, context)
     };
     void workers.close();
     const { benchmarks, unpaired } = pairRuns(runs, {
@@ -33654,12 +33567,8 @@ async function diff(options2, context) {
       named: paths.every((each) => statOf(each)?.isFile())
     });
     const symbolicator = tools.symbolicator();
-    const compared = new Map(
-      benchmarks.map((each) => [symbolicator.compareRuns(each.name, each.base, each.new), each])
-    );
-    const comparisons = [...compared.keys()].sort(
-      (a, b3) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b3.verdict)
-    );
+    const compared = benchmarks.map((each) => ({ ...each, comparison: symbolicator.compareRuns(each.name, each.base, each.new) })).sort((a, b3) => WORST_FIRST.indexOf(a.comparison.verdict) - WORST_FIRST.indexOf(b3.comparison.verdict));
+    const comparisons = compared.map(({ comparison }) => comparison);
     const report = { version: COMPARISON_VERSION, comparisons, unpaired };
     let failed = comparisons.some(({ verdict: verdict2 }) => verdict2 === "slower");
     if ([...runs.base, ...runs.new].some(({ file }) => file === reportFile)) {
@@ -33668,7 +33577,7 @@ async function diff(options2, context) {
     let toOpen = [];
     try {
       if (reportFile) {
-        toOpen = await profilesToOpen(comparisons, compared, sides, base, reportFile, context);
+        toOpen = await profilesToOpen(compared, sides, settings, reportFile, context);
         const privacy = [...runs.base, ...runs.new].reduce((mask, { privacy: privacy2 }) => mask & privacy2, PUBLIC);
         await writeComparison(report, toOpen, reportFile, privacy);
       }
@@ -33689,7 +33598,7 @@ async function diff(options2, context) {
 }
 
 // tasks/frontends/action/fetch-base.ts
-var import_promises63 = require("node:fs/promises");
+var import_promises61 = require("node:fs/promises");
 var import_node_os9 = require("node:os");
 var import_node_path100 = __toESM(require("node:path"));
 init_base();
@@ -33794,12 +33703,12 @@ async function fetchBase(name2, files, api, context) {
   try {
     const artifact = await findBaseArtifact(name2, api, context.env);
     if (typeof artifact === "string") return artifact;
-    const dir = await (0, import_promises63.mkdtemp)(import_node_path100.default.join(context.env.RUNNER_TEMP || (0, import_node_os9.tmpdir)(), "base-"));
+    const dir = await (0, import_promises61.mkdtemp)(import_node_path100.default.join(context.env.RUNNER_TEMP || (0, import_node_os9.tmpdir)(), "base-"));
     const zip3 = `${dir}.zip`;
     const { sha256: sha2562 } = await download(await api.locate(`actions/artifacts/${artifact.id}/zip`), zip3, context);
     const isWhole2 = !artifact.digest?.startsWith("sha256:") || artifact.digest === `sha256:${sha2562}`;
     const fault = isWhole2 ? await unpack3(zip3, dir, files, context.signal) : "its digest is wrong";
-    await (0, import_promises63.rm)(zip3);
+    await (0, import_promises61.rm)(zip3);
     return fault ? `the base's artifact ${name2} is damaged: ${fault}` : { ...artifact, dir };
   } catch (error2) {
     if (!(error2 instanceof ApiError || error2 instanceof DownloadError)) throw error2;
@@ -33819,7 +33728,7 @@ async function unpack3(zip3, dir, files, signal) {
     for (const entry of (await listZip(zip3)).filter(({ kind }) => kind === "file")) {
       if (entry.refusal) return entry.refusal;
       const [folder2, name2] = [import_node_path100.default.join(dir, import_node_path100.default.dirname(entry.name)), import_node_path100.default.basename(entry.name)];
-      await (0, import_promises63.mkdir)(folder2, { recursive: true });
+      await (0, import_promises61.mkdir)(folder2, { recursive: true });
       await extractZipEntry(entry, import_node_path100.default.join(folder2, original.get(name2) ?? name2), signal);
     }
     return void 0;
@@ -33876,8 +33785,9 @@ init_base();
 
 // tasks/frontends/flags.ts
 init_symbolicator2();
+var pinsFlag = () => new Option("--pins <file>", "the pins to use (default: this package's pins.json)");
 function addToolFlags(command, { samply = true } = {}) {
-  command.optionsGroup("Tools:").option("--pins <file>", "the pins to use (default: this package's pins.json)");
+  command.optionsGroup("Tools:").addOption(pinsFlag());
   if (samply) {
     command.option(
       "--samply <path>",
@@ -34328,19 +34238,19 @@ function balancedWithBudget(str, masked, budget) {
 }
 function maskUnmatchedOpens(masked, budget) {
   budget.remaining -= masked.length;
-  const open14 = [];
+  const open13 = [];
   for (let i2 = 0; i2 < masked.length; i2++) {
     const c = masked.charCodeAt(i2);
     if (c === 123) {
-      open14.push(i2);
-    } else if (c === 125 && open14.length) {
-      open14.pop();
+      open13.push(i2);
+    } else if (c === 125 && open13.length) {
+      open13.pop();
     }
   }
   let out = "";
   let last = 0;
-  for (let i2 = 0; i2 < open14.length; i2++) {
-    const at2 = open14[i2];
+  for (let i2 = 0; i2 < open13.length; i2++) {
+    const at2 = open13[i2];
     out += masked.slice(last, at2) + "\0";
     last = at2 + 1;
   }
@@ -36296,10 +36206,10 @@ var Minimatch = class {
       }
       return filtered.join("/");
     }).join("|");
-    const [open14, close] = set.length > 1 ? ["(?:", ")"] : ["", ""];
-    re2 = "^" + open14 + re2 + close + "$";
+    const [open13, close] = set.length > 1 ? ["(?:", ")"] : ["", ""];
+    re2 = "^" + open13 + re2 + close + "$";
     if (this.partial) {
-      re2 = "^(?:\\/|" + open14 + re2.slice(1, -1) + close + ")$";
+      re2 = "^(?:\\/|" + open13 + re2.slice(1, -1) + close + ")$";
     }
     if (this.negate)
       re2 = "^(?!" + re2 + ").+$";
@@ -36951,6 +36861,7 @@ async function ownLogin(api, { GITHUB_GRAPHQL_URL: url }) {
 }
 
 // tasks/frontends/action/comparison-summary.ts
+init_base();
 init_symbolicator2();
 
 // tasks/frontends/action/markup.ts
@@ -37021,11 +36932,10 @@ function comparisonSummary(report, { page, base }, maxBytes) {
     page && link2(page, "<b>Open the comparison.</b>"),
     base && `The base is ${link2(base.url, `the run of ${code(base.commit.slice(0, 7))}`)}.`
   );
-  const lone = unpaired.slice(0, MAX_UNPAIRED).map(({ name: name2, side }) => `${code(name2.slice(0, 200))} (only ${side})`);
-  if (unpaired.length > lone.length) lone.push(`and ${unpaired.length - lone.length} more`);
+  const lone = unpaired.map(({ name: name2, side }) => `${code(name2.slice(0, 200))} (only ${side})`);
   const foot = (left) => paragraph(
     left > 0 && `${left} more benchmarks did not fit here. The comparison's page has them all.`,
-    lone.length > 0 && `With no partner: ${lone.join(", ")}.`
+    lone.length > 0 && `With no partner: ${firstFew(lone, MAX_UNPAIRED).join(", ")}.`
   );
   const blocks = asManyAsFit(
     comparisons,
@@ -37054,24 +36964,12 @@ ${tableRow(COLUMNS, "th")}${shown.map(row).join("")}</table>
   return paragraph(`${ICONS[verdict2]} ${code(name2)}: <b>${verdict2}</b>.`, prose(summary2)) + (shown.length > 0 ? table : "");
 }
 var rank = ({ verdict: verdict2 }) => ["slower", "faster", "moved", "candidate"].indexOf(verdict2);
-function row({
-  name: name2,
-  library: library2,
-  verdict: verdict2,
-  move: move2,
-  baseMs,
-  newMs,
-  deltaMs,
-  intervalMs,
-  callers,
-  lines: lines2
-}) {
+function row(change) {
+  const { name: name2, library: library2, verdict: verdict2, move: move2, baseMs, newMs, deltaMs, intervalMs, callers, lines: lines2 } = change;
   const [caller, line] = [callers?.[0]?.path[0], lines2?.[0]];
   const where = [
     move2 && describeMove({ ...move2, other: code(move2.other) }),
-    line && code(
-      `${line.file.replace(/:[\da-f]{7,}$/, "").split(/[/\\:]/).at(-1)}:${line.line}`
-    ),
+    line && code(`${fileNameOf2(line.file)}:${line.line}`),
     caller && `called from ${code(caller)}`
   ];
   return tableRow([
@@ -37083,8 +36981,13 @@ function row({
     where.filter(Boolean).join("<br>")
   ]);
 }
+function fileNameOf2(file) {
+  const withoutRevision = file.replace(/:[\da-f]{7,}$/, "");
+  return withoutRevision.split(/[/\\:]/).at(-1);
+}
 
 // tasks/frontends/action/job-summary.ts
+init_base();
 var MAX_SUMMARY_BYTES = 1024 * 1024;
 var MAX_LIBRARIES = 5;
 var ICONS2 = { error: "\u274C", warning: "\u26A0\uFE0F", note: "\u2139\uFE0F", ok: "\u2705" };
@@ -37124,12 +37027,8 @@ function findings2({ findings: findings3 }) {
   return findings3.map((finding3) => `<details><summary>${finding3.code}</summary>${code(finding3.message)}</details>`).join("");
 }
 function libraries(all) {
-  const shown = all.slice(0, MAX_LIBRARIES).map(
-    ({ debugName, status, share: share2 }) => `${code(debugName)} ${status}, ${prose(percent(share2))} of samples`
-  );
-  return [...shown, ...all.length > shown.length ? [`and ${all.length - shown.length} more`] : []].join(
-    "<br>"
-  );
+  const describe4 = ({ debugName, status, share: share2 }) => `${code(debugName)} ${status}, ${prose(percent(share2))} of samples`;
+  return firstFew(all.map(describe4), MAX_LIBRARIES).join("<br>");
 }
 function describeTools({ toolchain }) {
   const tools = Object.entries(toolchain).map(
@@ -37241,7 +37140,7 @@ function plainLines(text3) {
 }
 
 // tasks/frontends/action/upload.ts
-var import_promises65 = require("node:fs/promises");
+var import_promises63 = require("node:fs/promises");
 var import_node_path105 = __toESM(require("node:path"));
 init_base();
 
@@ -37268,7 +37167,7 @@ async function callService(call, dir, limits) {
 
 // tasks/frontends/action/stage-upload.ts
 var import_node_fs73 = require("node:fs");
-var import_promises64 = require("node:fs/promises");
+var import_promises62 = require("node:fs/promises");
 var import_node_path104 = __toESM(require("node:path"));
 init_base();
 
@@ -37321,9 +37220,9 @@ async function stageUpload({ report, reportFile, resultsDir }, { compared, keepC
   for (const file of files) {
     const source = captures.get(file) ?? file;
     if (!isFile(source)) continue;
-    await (0, import_promises64.mkdir)(import_node_path104.default.dirname(staged(file)), { recursive: true });
+    await (0, import_promises62.mkdir)(import_node_path104.default.dirname(staged(file)), { recursive: true });
     if (keepCaptures || !mayBeCapture(headOf2(file), file)) {
-      await (0, import_promises64.link)(realPath(source), staged(file)).catch(() => (0, import_promises64.copyFile)(source, staged(file)));
+      await (0, import_promises62.link)(realPath(source), staged(file)).catch(() => (0, import_promises62.copyFile)(source, staged(file)));
     } else {
       const entries = await copyZipWithoutCaptures(file, staged(file), signal);
       leftOut.push(...entries?.map((entry) => `${below(file)}/${entry}`) ?? [below(file)]);
@@ -37374,7 +37273,7 @@ function uploadResults(result, { name: name2, ...contents }, context) {
 function uploadPage(page, name2, context) {
   return withWorkDir(async (dir) => {
     const file = import_node_path105.default.join(dir, name2);
-    await (0, import_promises65.copyFile)(page, file);
+    await (0, import_promises63.copyFile)(page, file);
     return upload({ name: name2, files: [file], skipArchive: true }, dir, context);
   });
 }
@@ -37402,15 +37301,9 @@ async function publish(outcome, inputs, api, step) {
     await summary.addRaw(summaryOf(outcome, urls, MAX_SUMMARY_BYTES, step)).write().catch((error2) => log.warn(`The job summary could not be written: ${errorText(error2)}.`));
   }
   if (inputs.comment) {
-    const key = [env.GITHUB_WORKFLOW, env.GITHUB_JOB, inputs.uploadAs, inputs.options.shard?.index].join(
-      "\n"
-    );
-    const { url, note } = await updateComment(
-      summaryOf(outcome, urls, MAX_COMMENT_BYTES, step),
-      key,
-      api,
-      step
-    );
+    const names = [env.GITHUB_WORKFLOW, env.GITHUB_JOB, inputs.uploadAs, inputs.options.shard?.index];
+    const text3 = summaryOf(outcome, urls, MAX_COMMENT_BYTES, step);
+    const { url, note } = await updateComment(text3, names.join("\n"), api, step);
     if (note) addNote(step, note);
     urls.comment = url;
   }
@@ -37459,7 +37352,7 @@ function setOutputs({ result: { report, reportFile, resultsDir }, compared }, ur
 }
 
 // tasks/frontends/action/tool-cache.ts
-var import_promises66 = require("node:fs/promises");
+var import_promises64 = require("node:fs/promises");
 var TIMEOUT_MS4 = 6e4;
 var repaired = (key) => `repaired-${key}`;
 function githubToolCache({ env, log, signal }) {
@@ -37468,7 +37361,7 @@ function githubToolCache({ env, log, signal }) {
   let isDown = false;
   async function call(action, dir, key) {
     if (isDown) return false;
-    await (0, import_promises66.mkdir)(dir, { recursive: true });
+    await (0, import_promises64.mkdir)(dir, { recursive: true });
     const { done, complaint = "" } = await callService({ action, key }, dir, {
       signal,
       timeoutMs: TIMEOUT_MS4
@@ -37498,15 +37391,15 @@ var main = () => runStep2(async (step) => {
   if (inputs.when === "now") return symbolicate(inputs, step);
   const file = import_node_path107.default.join(step.env.RUNNER_TEMP || (0, import_node_os10.tmpdir)(), `profsym-snapshot-${(0, import_node_crypto12.randomUUID)()}.json`);
   const { paths } = await placesOf(inputs.options.paths);
-  await (0, import_promises67.writeFile)(file, JSON.stringify(takeSnapshot(paths)));
+  await (0, import_promises65.writeFile)(file, JSON.stringify(takeSnapshot(paths)));
   saveState("snapshot", file);
   step.log.info("The profiles that later steps write will be symbolicated when the job ends.");
 });
 var post2 = () => runStep2(async (step) => {
   const file = getState("snapshot");
   if (!file) return;
-  const since = JSON.parse(await (0, import_promises67.readFile)(file, "utf8"));
-  await (0, import_promises67.rm)(file);
+  const since = JSON.parse(await (0, import_promises65.readFile)(file, "utf8"));
+  await (0, import_promises65.rm)(file);
   await symbolicate(readInputs(step), step, since);
 });
 function readInputs({ env }) {

@@ -6701,9 +6701,9 @@ var ENTRY_POINTS = [
   "make_fcontext|\\w*(coroutine|coro|fiber|context)_(entry|start|trampoline)|caml_runstack"
 ];
 var SUFFIX = "($|[(@]|\\.(abi0|cold|part|isra|constprop))";
-var ENTRY_POINT = new RegExp(`^_*(${ENTRY_POINTS.join("|")})${SUFFIX}`);
 var MAIN = new RegExp(`^_*w?(main|WinMain)${SUFFIX}`);
-var SIGNAL_RETURN = /* @__PURE__ */ new Set(["__restore_rt", "__kernel_rt_sigreturn", "_sigtramp"]);
+var ENTRY_POINT = new RegExp(`^_*(w?(main|WinMain)|${ENTRY_POINTS.join("|")})${SUFFIX}`);
+var isSignalReturn = (name) => name === "__restore_rt" || name === "__kernel_rt_sigreturn" || name === "_sigtramp";
 var isResumption = (name) => name === "AsyncFunctionNext" || name === "InterpretGeneratorResume";
 function traitsOfUnresolved(name) {
   const first = name[0];
@@ -6725,13 +6725,12 @@ var isUnresolvedName = (name) => traitsOfUnresolved(name) !== 0;
 function traitsOfName(name, isJs) {
   if (isResumption(name)) return 2 /* js */ | 512 /* resumption */;
   if (isJs) return 2 /* js */;
-  if (SIGNAL_RETURN.has(name)) return 32768 /* signalReturn */;
-  if (MAIN.test(name)) return 128 /* entryPoint */ | 256 /* main */;
-  return ENTRY_POINT.test(name) ? 128 /* entryPoint */ : traitsOfUnresolved(name);
+  if (isSignalReturn(name)) return 32768 /* signalReturn */;
+  if (!ENTRY_POINT.test(name)) return traitsOfUnresolved(name);
+  return MAIN.test(name) ? 128 /* entryPoint */ | 256 /* main */ : 128 /* entryPoint */;
 }
 
 // symbolicator/compare/costs/plain-name.ts
-var import_node_crypto = require("node:crypto");
 var CLONE = "(?:\\.(?:cold|localalias|abi0)(?:\\.\\d+)?|\\.(?:isra|constprop|part|lto_priv|llvm|__uniq|specialized|clone)\\.\\d+)+";
 var ADDITIONS = [
   new RegExp(` \\[clone [^\\]]{1,80}\\]| \\(${CLONE}\\)|${CLONE}$`, "g"),
@@ -6745,7 +6744,8 @@ function plainName(name) {
   const canHaveAdditions = /[.[@]|::h/.test(name) && name.length < LONGEST_NAME * 20;
   const plain = canHaveAdditions ? ADDITIONS.reduce((text2, each) => text2.replace(each, ""), name) || name : name;
   if (plain.length <= LONGEST_NAME) return plain;
-  const digest = (0, import_node_crypto.createHash)("sha256").update(plain).digest("hex").slice(0, 8);
+  const { createHash } = process.getBuiltinModule("node:crypto");
+  const digest = createHash("sha256").update(plain).digest("hex").slice(0, 8);
   return `${plain.slice(0, LONGEST_NAME - digest.length - 1)}\u2026${digest}`;
 }
 function plainFile(file) {
@@ -6784,12 +6784,730 @@ var FunctionList = class {
   }
 };
 
+// symbolicator/json/reader.ts
+var import_node_v8 = require("node:v8");
+
+// symbolicator/io/read-at.ts
+var import_node_fs2 = require("node:fs");
+var MAX_BYTES_PER_CALL = 2 ** 30;
+function readAt(fd, into, position) {
+  let done = 0;
+  while (done < into.length) {
+    const count = (0, import_node_fs2.readSync)(fd, into, done, Math.min(into.length - done, MAX_BYTES_PER_CALL), position + done);
+    if (count === 0) break;
+    done += count;
+  }
+  return done;
+}
+
+// symbolicator/io/stored-text.ts
+function extended(text2, bytes, put) {
+  const place = put(bytes);
+  return text2 ? { ...text2, length: text2.length + bytes.length } : { ...place, length: bytes.length };
+}
+function readStored({ fd, position, length }, start = 0, bytes = Buffer.allocUnsafeSlow(length - start)) {
+  if (readAt(fd, bytes, position + start) < bytes.length)
+    throw new WriteError("a temporary file was cut short");
+  return bytes;
+}
+function* chunksOfStored(text2, size) {
+  const room = Buffer.allocUnsafeSlow(size);
+  for (let start = 0; start < text2.length; start += size) {
+    yield readStored(text2, start, room.subarray(0, text2.length - start));
+  }
+}
+
+// symbolicator/json/interner.ts
+var Interner = class {
+  /** `add` gives the id of a string whose spelling is new. */
+  constructor(add) {
+    this.add = add;
+  }
+  add;
+  slots = new Int32Array(16 * 4 /* Size */);
+  count = 0;
+  spellings = new Int32Array(16);
+  spellingsLength = 0;
+  /** For the JSON string, quotes included, that lies at `start`. */
+  idOf(window2, start, length) {
+    const { slots, spellings } = this;
+    const { view } = window2;
+    const last = start + (length - 1 & ~3);
+    const tail = fourBytes(view, last, start + length - last);
+    let hash = tail;
+    for (let pos = start; pos < last; pos += 4)
+      hash = Math.imul(hash ^ hash >>> 15 ^ view.getInt32(pos, true), 739982445);
+    hash = Math.imul(hash ^ hash >>> 15, 739982445);
+    hash ^= hash >>> 15;
+    const mask = slots.length - 4 /* Size */;
+    let slot = hash & mask;
+    for (; slots[slot + 0 /* Length */] > 0; slot = slot + 4 /* Size */ & mask) {
+      if (slots[slot + 1 /* Hash */] !== hash || slots[slot + 0 /* Length */] !== length) continue;
+      let pos = start;
+      let at = slots[slot + 2 /* Spelling */];
+      for (; pos < last && spellings[at] === view.getInt32(pos, true); pos += 4) at++;
+      if (pos === last && spellings[at] === tail) return slots[slot + 3 /* Id */];
+    }
+    return this.learn(window2, start, length, hash, slot);
+  }
+  learn({ bytes, view }, start, length, hash, slot) {
+    const text2 = bytes.toString("utf8", start + 1, start + length - 1);
+    const id = this.add(text2.includes("\\") ? JSON.parse(`"${text2}"`) : text2);
+    const { slots } = this;
+    slots[slot + 0 /* Length */] = length;
+    slots[slot + 1 /* Hash */] = hash;
+    slots[slot + 2 /* Spelling */] = this.spellingsLength;
+    slots[slot + 3 /* Id */] = id;
+    while (this.spellingsLength + length / 4 > this.spellings.length)
+      this.spellings = enlarged(this.spellings);
+    for (let i = 0; i < length; i += 4)
+      this.spellings[this.spellingsLength++] = fourBytes(view, start + i, length - i);
+    if (++this.count * 2 * 4 /* Size */ > slots.length)
+      this.slots = rehashed(slots, slots.length * 4, 4 /* Size */);
+    return id;
+  }
+};
+function fourBytes(view, at, left) {
+  const word = view.getInt32(at, true);
+  return left >= 4 ? word : word & (1 << left * 8) - 1;
+}
+
+// symbolicator/json/key-count.ts
+function keyCounter() {
+  let [count, length] = [0, 0];
+  return (key) => {
+    if (++count > MAX_KEYS.count) throw new LimitError(overCount("it", MAX_KEYS.count, "different keys"));
+    if ((length += key.length) > MAX_KEYS.length)
+      throw new LimitError(overBytes("the text of its keys", MAX_KEYS.length));
+  };
+}
+
+// symbolicator/json/bytes.ts
+function viewOf({ buffer, byteOffset, length }) {
+  return new DataView(buffer, byteOffset, length);
+}
+
+// symbolicator/json/tokens.ts
+var Tokens = class {
+  kinds;
+  starts;
+  ends;
+  /** A number's value; NaN, 1 or 0 for null, true or false; the count of a string's escapes. */
+  values;
+  constructor(capacity) {
+    this.kinds = new Uint8Array(capacity + 1).fill(7 /* Spent */);
+    this.starts = new Int32Array(capacity);
+    this.ends = new Int32Array(capacity);
+    this.values = new Float64Array(capacity);
+  }
+};
+
+// symbolicator/json/tokenizer.ts
+var POWERS_OF_TEN = Float64Array.of(1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9);
+var byByte = (valueOf) => new Uint8Array(256).map((_, byte) => valueOf(String.fromCharCode(byte)));
+var ESCAPE_LENGTHS = byByte((letter) => letter === "u" ? 6 : '"\\/bfnrt'.includes(letter) ? 2 : 0);
+var IS_HEX_DIGIT = byByte((character) => Number(/[0-9a-f]/i.test(character)));
+var Tokenizer = class {
+  /** Where the next scan begins. */
+  pos = 0;
+  /** The byte that ended the latest scan: `pos`, or one within the token that begins there. */
+  stuckAt = 0;
+  next = 1 /* Value */;
+  depth = 0;
+  /** By depth: the byte that closes the array or object. */
+  closers = new Uint8Array(MAX_DEPTH + 1);
+  /**
+   * Fills `tokens`, and gives their count. Zeros must follow the text: they stop every loop as a stray byte would,
+   * so none needs a bounds check. A number that reaches `openEnd` may go on there, and is not taken.
+   */
+  scan(bytes, view, openEnd, tokens) {
+    const { kinds, starts, ends, values } = tokens;
+    const { closers } = this;
+    let { pos, next, depth } = this;
+    let closer = closers[depth];
+    let afterComma = closer === 125 /* CloseObject */ ? 2 /* Key */ : 1 /* Value */;
+    let afterValue = depth > 0 ? 4 /* Comma */ | 16 /* Close */ : 0;
+    let start = pos;
+    let count = 0;
+    let lastLong = -1;
+    while (count < starts.length) {
+      let byte = view.getUint8(pos);
+      if (byte === 44 /* Comma */ && next & 4 /* Comma */) {
+        next = afterComma;
+        byte = view.getUint8(++pos);
+      } else if (byte === 58 /* Colon */ && next === 8 /* Colon */) {
+        next = 1 /* Value */;
+        byte = view.getUint8(++pos);
+      }
+      start = pos;
+      let kind;
+      let value = 0;
+      if (byte === 34 /* Quote */ && next & (1 /* Value */ | 2 /* Key */)) {
+        for (pos++; ; ) {
+          const word = view.getInt32(pos, true);
+          const below2 = (word ^ 572662306 /* Quotes */) - 16843009 /* Ones */ | (word ^ 1549556828 /* Backslashes */) - 16843009 /* Ones */ | word - 538976288 /* Spaces */;
+          const stops = below2 & ~word & 2155905152 /* HighBits */;
+          if (stops === 0) {
+            pos += 4;
+            continue;
+          }
+          pos += 31 - Math.clz32(stops & -stops) >> 3;
+          if (view.getUint8(pos) !== 92 /* Backslash */) break;
+          let escape2 = ESCAPE_LENGTHS[view.getUint8(pos + 1)];
+          for (let at = 2; at < escape2; at++) escape2 *= IS_HEX_DIGIT[view.getUint8(pos + at)];
+          if (escape2 === 0) break;
+          pos += escape2;
+          value++;
+        }
+        if (view.getUint8(pos) !== 34 /* Quote */) break;
+        pos++;
+        kind = 2 /* String */;
+        next = next & 2 /* Key */ ? 8 /* Colon */ : afterValue;
+      } else if (next & 16 /* Close */ && byte === closer) {
+        pos++;
+        closer = closers[--depth];
+        afterComma = closer === 125 /* CloseObject */ ? 2 /* Key */ : 1 /* Value */;
+        if (depth === 0) afterValue = 0;
+        kind = 5 /* Close */;
+        next = afterValue;
+      } else if (byte <= 32 /* Space */) {
+        while (byte === 32 /* Space */ || byte === 10 /* LineFeed */ || byte === 13 /* Return */ || byte === 9 /* Tab */)
+          byte = view.getUint8(++pos);
+        if (pos === start) break;
+        continue;
+      } else if (!(next & 1 /* Value */)) {
+        break;
+      } else if (byte <= 57 /* Nine */) {
+        const first = byte === 45 /* Minus */ ? ++pos : pos;
+        let digits = 0;
+        for (; (byte = view.getUint8(pos) - 48 /* Zero */) >>> 0 < 10; pos++)
+          digits = Math.imul(digits, 10) + byte | 0;
+        if (pos === first || pos > first + 1 && view.getUint8(first) === 48 /* Zero */) break;
+        let isShort = pos - first <= 9 /* Int32 */;
+        value = digits;
+        if (view.getUint8(pos) === 46 /* Dot */) {
+          const fraction = ++pos;
+          for (digits = 0; (byte = view.getUint8(pos) - 48 /* Zero */) >>> 0 < 10; pos++)
+            digits = Math.imul(digits, 10) + byte | 0;
+          if (pos === fraction) break;
+          isShort &&= pos - fraction <= 9 /* Int32 */ && pos - first <= 15 /* Exact */;
+          const scale = POWERS_OF_TEN[isShort ? pos - fraction : 0];
+          value = (value * scale + digits) / scale;
+        }
+        if (first > start) value = -value;
+        byte = view.getUint8(pos);
+        const hasExponent = byte === 101 /* LowerE */ || byte === 69 /* UpperE */;
+        if (hasExponent) {
+          byte = view.getUint8(++pos);
+          const exponent = byte === 43 /* Plus */ || byte === 45 /* Minus */ ? ++pos : pos;
+          while (view.getUint8(pos) >= 48 /* Zero */ && view.getUint8(pos) <= 57 /* Nine */) pos++;
+          if (pos === exponent) break;
+        }
+        if (pos === openEnd) break;
+        if (hasExponent || !isShort) {
+          value = NaN;
+          lastLong = count;
+        }
+        kind = 0 /* Number */;
+        next = afterValue;
+      } else if (byte === 91 /* OpenArray */ || byte === 123 /* OpenObject */) {
+        if (depth === MAX_DEPTH) break;
+        pos++;
+        closers[++depth] = closer = byte === 91 /* OpenArray */ ? 93 /* CloseArray */ : 125 /* CloseObject */;
+        afterComma = byte === 91 /* OpenArray */ ? 1 /* Value */ : 2 /* Key */;
+        afterValue = 4 /* Comma */ | 16 /* Close */;
+        kind = byte === 91 /* OpenArray */ ? 3 /* OpenArray */ : 4 /* OpenObject */;
+        next = afterComma | 16 /* Close */;
+      } else {
+        const word = view.getInt32(pos, true);
+        const isFalse = word === 1936482662 /* Fals */ && view.getUint8(pos + 4) === 101 /* LowerE */;
+        if (!isFalse && word !== 1819047278 /* Null */ && word !== 1702195828 /* True */) break;
+        value = isFalse ? 0 : word === 1702195828 /* True */ ? 1 : NaN;
+        pos += isFalse ? 5 : 4;
+        kind = 1 /* Literal */;
+        next = afterValue;
+      }
+      kinds[count] = kind;
+      starts[count] = start;
+      ends[count] = pos;
+      values[count++] = value;
+      start = pos;
+    }
+    kinds[count] = 7 /* Spent */;
+    readLongNumbers(bytes, tokens, lastLong);
+    this.pos = start;
+    this.stuckAt = pos;
+    this.next = next;
+    this.depth = depth;
+    return count;
+  }
+};
+function readLongNumbers(bytes, { kinds, starts, ends, values }, last) {
+  for (let at = 0; at <= last; at++) {
+    if (Number.isNaN(values[at]) && kinds[at] === 0 /* Number */)
+      values[at] = longNumber(bytes, starts[at], ends[at]);
+  }
+}
+function longNumber(bytes, start, end) {
+  let value = 0;
+  let pos = start;
+  for (; bytes[pos] >= 48 /* Zero */ && bytes[pos] <= 57 /* Nine */; pos++)
+    value = value * 10 + (bytes[pos] - 48 /* Zero */);
+  return pos === end && end - start <= 15 /* Exact */ ? value : Number(bytes.toString("latin1", start, end));
+}
+var EVERY_BRANCH = Buffer.from(
+  `[${'{"a\\n\\u00e9": [-1.5e+3, 2E4, 0, 12345678901234567.25, true, false, null, {}]},\r\n	'.repeat(8)}1\0\0\0\0`
+);
+new Tokenizer().scan(EVERY_BRANCH, viewOf(EVERY_BRANCH), -1, new Tokens(128));
+
+// symbolicator/json/syntax-errors.ts
+var LONGEST_UNIT = 6;
+var LITERALS = ["null", "true", "false"];
+function failWithSyntaxError({ pos, stuckAt, next, depth, closers }, window2) {
+  const first = String.fromCharCode(window2.bytes[pos]);
+  const rest = window2.bytes.toString("latin1", stuckAt, Math.min(stuckAt + LONGEST_UNIT, window2.end));
+  if (stuckAt > pos && first === '"') {
+    const isCutOff = /^\\(u[0-9a-f]{0,3})?$/i.test(rest);
+    failExpecting("a character or a valid escape", window2, isCutOff ? window2.end : stuckAt);
+  }
+  if (stuckAt > pos) failExpecting("a valid number", window2, stuckAt < window2.end ? pos : stuckAt);
+  if (next & 1 /* Value */) {
+    if (first === "[" || first === "{")
+      window2.fail(`the JSON is nested deeper than the limit of ${MAX_DEPTH}`, pos, LimitError);
+    const literal = LITERALS.find((word) => word[0] === first);
+    const matching = literal ? [...literal].findIndex((letter, i) => letter !== rest[i]) : 0;
+    failExpecting(literal ?? "a JSON value", window2, pos + matching);
+  }
+  if (next & 4 /* Comma */) failExpecting(`',' or '${String.fromCharCode(closers[depth])}'`, window2, pos);
+  failExpecting(
+    next & 2 /* Key */ ? "a string" : next & 8 /* Colon */ ? "':'" : "the end of the file",
+    window2,
+    pos
+  );
+}
+function failExpecting(what, window2, pos) {
+  if (pos >= window2.end) window2.fail("the JSON is cut off", window2.end);
+  const byte = window2.bytes[pos];
+  const printable = byte > 32 /* Space */ && byte < 127;
+  const found = printable ? `'${String.fromCharCode(byte)}'` : `byte 0x${byte.toString(16)}`;
+  window2.fail(`expected ${what} but found ${found}`, pos);
+}
+
+// symbolicator/json/window.ts
+var ZEROS = 8;
+var LONGEST_COPY = 4 * MIB;
+var Window = class {
+  /** A whole text comes with the zeros after it. */
+  constructor(text2, overflow) {
+    this.overflow = overflow;
+    this.nextChunk = typeof text2 === "function" ? text2 : void 0;
+    this.bytes = typeof text2 === "function" ? Buffer.alloc(ZEROS) : text2;
+    this.view = viewOf(this.bytes);
+    this.end = this.bytes.length - ZEROS;
+    this.isLast = !this.nextChunk;
+  }
+  overflow;
+  bytes;
+  view;
+  end;
+  /** The offset of `bytes[0]` in the whole text. */
+  base = 0;
+  /** Whether the window reaches to the end of the text. */
+  isLast;
+  /** Negative once the capture has overflowed. */
+  captureStart = 0;
+  /** Absent outside a capture. */
+  bound;
+  overflowed;
+  /** The line that `base` is in, and that line's offset. */
+  line = 1;
+  lineOffset = 0;
+  /** Whether a capture has taken a part of `bytes`. */
+  isTaken = false;
+  /** Absent if the window holds the whole text from the start. */
+  nextChunk;
+  /** Reads on, and keeps what lies from `pos`. Gives the new place of `pos`. */
+  advance(pos) {
+    const unfinished = this.end - pos;
+    if (unfinished > MAX_TOKEN_BYTES)
+      this.fail(`a value is longer than the limit of ${MAX_TOKEN_BYTES / MIB} MiB`, pos, LimitError);
+    const passed = this.bound ? this.keepCaptured(pos, this.bound) : pos;
+    this.drop(passed);
+    const enough = pos - passed + Math.min(unfinished * 2, MAX_TOKEN_BYTES);
+    while (this.end <= enough && !this.isLast) this.append(this.nextChunk());
+    this.bytes.fill(0, this.end, this.end + ZEROS);
+    return pos - passed;
+  }
+  /** Keeps all from `pos` on, until `endCapture`. Captures don't nest. */
+  beginCapture(pos, bound) {
+    this.captureStart = pos;
+    this.bound = bound;
+  }
+  get isCapturing() {
+    return this.bound !== void 0;
+  }
+  /** During a capture: a part of its text so far. */
+  copyCaptured(start, end) {
+    const text2 = Buffer.allocUnsafe(end - start);
+    const stored2 = Math.max(0, (this.overflowed?.length ?? 0) - start);
+    if (stored2 > 0) readStored(this.overflowed, start, text2.subarray(0, stored2));
+    this.bytes.copy(text2, stored2, this.captureStart + start + stored2, this.captureStart + end);
+    return text2;
+  }
+  endCapture(pos) {
+    const { overflowed } = this;
+    const text2 = this.bytes.subarray(Math.max(this.captureStart, 0), pos);
+    this.bound = this.overflowed = void 0;
+    if (overflowed) return extended(overflowed, text2, this.overflow.put);
+    if (this.nextChunk && text2.length <= LONGEST_COPY) return Buffer.from(text2);
+    this.isTaken = true;
+    return text2;
+  }
+  /** Throws an error that names the place of `pos`. */
+  fail(cause, pos, Kind = ProfileError) {
+    const offset = this.base + pos;
+    this.countLines(pos);
+    throw new Kind(`${cause} at line ${this.line}, column ${offset - this.lineOffset + 1} (byte ${offset})`);
+  }
+  /** Gives the place from which the capture still needs the window. */
+  keepCaptured(pos, [what, limit]) {
+    const [start, length] = [Math.max(this.captureStart, 0), pos - this.captureStart];
+    if (length > limit) this.fail(overBytes(what, limit), pos, LimitError);
+    if (!this.overflow || length <= this.overflow.after) return start;
+    this.overflowed = extended(this.overflowed, this.bytes.subarray(start, pos), this.overflow.put);
+    return pos;
+  }
+  drop(count) {
+    if (count === 0) return;
+    this.countLines(count);
+    if (this.isTaken) this.moveTo(Buffer.allocUnsafe(this.end - count + ZEROS), count);
+    else this.bytes.copyWithin(0, count, this.end);
+    this.base += count;
+    this.end -= count;
+    if (this.bound) this.captureStart -= count;
+  }
+  countLines(end) {
+    const text2 = this.bytes.subarray(0, end);
+    for (let at = text2.indexOf(10 /* LineFeed */); at >= 0; at = text2.indexOf(10 /* LineFeed */, at + 1)) {
+      this.line++;
+      this.lineOffset = this.base + at + 1;
+    }
+  }
+  append(chunk) {
+    this.isLast = !chunk;
+    if (!chunk) return;
+    const end = this.end + chunk.length;
+    if (end + ZEROS > this.bytes.length) this.moveTo(Buffer.allocUnsafe(end * 2 + ZEROS), 0);
+    this.bytes.set(chunk, this.end);
+    this.end = end;
+  }
+  moveTo(bytes, from) {
+    this.bytes.copy(bytes, 0, from, this.end);
+    this.bytes = bytes;
+    this.view = viewOf(bytes);
+    this.isTaken = false;
+  }
+};
+
+// symbolicator/json/reader.ts
+var BATCH_TOKENS = 2048;
+var PART = ["one of its tables", MAX_PART_BYTES];
+var SMALL = ["its meta, or another small part,", MAX_SMALL.bytes];
+var NOT_A_NUMBER = Infinity;
+var JsonReader = class _JsonReader {
+  window;
+  tokens;
+  /** The index of the next token. */
+  at = 0;
+  tokenizer = new Tokenizer();
+  texts = [];
+  interner = new Interner((text2) => this.texts.push(text2) - 1);
+  countKey = keyCounter();
+  smallValues = 0;
+  tracks = 0;
+  constructor(text2, overflow, batchTokens = BATCH_TOKENS) {
+    this.window = new Window(text2, overflow);
+    this.tokens = new Tokens(batchTokens);
+  }
+  static of(chunks) {
+    const length = chunks.reduce((sum2, chunk) => sum2 + chunk.length, 0);
+    let next = 0;
+    return new _JsonReader(() => chunks[next++], void 0, Math.min(length >> 3, BATCH_TOKENS) + 1);
+  }
+  /** Passes a byte order mark. */
+  begin() {
+    const { window: window2, tokenizer } = this;
+    while (window2.end < 3 && !window2.isLast) window2.advance(0);
+    const head = window2.bytes.toString("hex", 0, 3);
+    if (head === "efbbbf") tokenizer.pos = 3;
+    if (/^(fffe|feff)/.test(head)) throw new ProfileError("it is encoded as UTF-16, and a profile is UTF-8");
+    if (this.peek() === 6 /* End */) throw new ProfileError("the file is empty (no JSON at byte 0)");
+  }
+  /** After the one value, the tokenizer lets nothing pass but the end. */
+  finish() {
+    this.peek();
+  }
+  /** The kind of the next token. */
+  peek() {
+    const kind = this.tokens.kinds[this.at];
+    return kind === 7 /* Spent */ ? this.nextBatch() : kind;
+  }
+  firstKey() {
+    this.open(4 /* OpenObject */);
+    return this.nextKey();
+  }
+  nextKey() {
+    if (!this.nextItem()) return void 0;
+    const known = this.texts.length;
+    const key = this.readInterned();
+    if (this.texts.length > known) this.countKey(key);
+    return key;
+  }
+  firstItem() {
+    this.open(3 /* OpenArray */);
+    return this.nextItem();
+  }
+  nextItem() {
+    if (this.peek() !== 5 /* Close */) return true;
+    this.at++;
+    return false;
+  }
+  /** Walks a list of threads, processes or counters. `visit` consumes each. */
+  eachTrack(visit) {
+    for (let more = this.firstItem(), index = 0; more; more = this.nextItem(), index++) {
+      if (++this.tracks > MAX_TRACKS)
+        throw new LimitError(overCount("it", MAX_TRACKS, "threads, processes and counters"));
+      visit(index);
+    }
+  }
+  atContainer() {
+    const kind = this.peek();
+    return kind === 3 /* OpenArray */ || kind === 4 /* OpenObject */;
+  }
+  /** The string that `peek` has found. For keys and other strings that recur: each is remembered. */
+  readInterned() {
+    return this.texts[this.readId(this.interner)];
+  }
+  /** The id that `interner` has for the string that `peek` has found. */
+  readId(interner) {
+    const { starts, ends } = this.tokens;
+    const at = this.at++;
+    return interner.idOf(this.window, starts[at], ends[at] - starts[at]);
+  }
+  /** Any value, as a table's cell: null becomes NaN, and a boolean 0 or 1. */
+  readCell() {
+    if (this.peek() <= 1 /* Literal */) return this.tokens.values[this.at++];
+    this.skipValue();
+    return NOT_A_NUMBER;
+  }
+  /** Adds the items of an array to `cells`. `readObject` may consume those that are objects, and give their cells. */
+  readCells(cells2, readObject) {
+    const { kinds, values } = this.tokens;
+    this.open(3 /* OpenArray */);
+    for (; ; ) {
+      const room = cells2.reserve(kinds.length);
+      let { length } = cells2;
+      let { at } = this;
+      while (kinds[at] <= 1 /* Literal */) room[length++] = values[at++];
+      cells2.length = length;
+      this.at = at;
+      if (!this.nextItem()) return;
+      cells2.push(readObject && kinds[this.at] === 4 /* OpenObject */ ? readObject() : this.readCell());
+    }
+  }
+  /** Checks the next value, and builds nothing. */
+  skipValue() {
+    const { kinds } = this.tokens;
+    let { at } = this;
+    for (let depth = 0; ; ) {
+      const kind = kinds[at++];
+      if (kind === 7 /* Spent */) {
+        at = 0;
+        if (this.nextBatch() === 6 /* End */) break;
+        continue;
+      }
+      if (kind === 5 /* Close */) depth--;
+      else if (kind === 3 /* OpenArray */ || kind === 4 /* OpenObject */) depth++;
+      if (depth === 0) break;
+    }
+    this.at = at;
+  }
+  /** Runs `consume`, which takes one value, and gives that value's text. */
+  capture(bound, consume) {
+    this.peek();
+    this.window.beginCapture(this.tokens.starts[this.at], bound);
+    consume();
+    return this.window.endCapture(this.tokens.ends[this.at - 1]);
+  }
+  /** During a capture: where in its text the token that `peek` has found begins. */
+  captureOffset() {
+    return this.tokens.starts[this.at] - this.window.captureStart;
+  }
+  /** During a capture: where in its text the token that was just taken ends. */
+  capturedLength() {
+    return this.tokens.ends[this.at - 1] - this.window.captureStart;
+  }
+  /** The next value as JSON text. */
+  readRaw() {
+    return this.textOf(() => this.skipValue());
+  }
+  /** Like `capture`, but always in memory, and also inside another capture. */
+  textOf(consume) {
+    if (!this.window.isCapturing) return inMemory(this.capture(PART, consume));
+    this.peek();
+    const start = this.captureOffset();
+    consume();
+    return this.window.copyCaptured(start, this.capturedLength());
+  }
+  /** The next value as JSON.parse gives it. For small parts. */
+  readValue() {
+    let size;
+    const text2 = inMemory(this.capture(SMALL, () => size = this.measure(SMALL[0], MAX_SMALL.values)));
+    if ((this.smallValues += size.values) > MAX_SMALL.allValues) {
+      throw new LimitError(overCount("it", MAX_SMALL.allValues, "values outside its tables"));
+    }
+    return parseMeasured(text2, size);
+  }
+  /** Like `skipValue`, but it counts what parsing would build, and stops at a limit. */
+  measure(what, maxValues) {
+    const size = { values: 0, structures: 0 };
+    const isObject2 = [false];
+    let depth = 0;
+    do {
+      const kind = this.peek();
+      if (kind === 6 /* End */) break;
+      this.at++;
+      const opens = kind === 3 /* OpenArray */ || kind === 4 /* OpenObject */;
+      depth += opens ? 1 : kind === 5 /* Close */ ? -1 : 0;
+      if (opens) isObject2[depth] = kind === 4 /* OpenObject */;
+      size.structures += opens ? 1 : kind !== 5 /* Close */ && isObject2[depth] ? 0.5 : 0;
+      if (kind !== 5 /* Close */ && ++size.values > maxValues)
+        throw new LimitError(overCount(what, maxValues, "values"));
+      if (size.structures > MAX_PARSED.structures) {
+        throw new LimitError(overCount(what, MAX_PARSED.structures, "lists, objects and keys"));
+      }
+    } while (depth > 0);
+    return size;
+  }
+  /** Throws an error that names the end of the token that was just taken. */
+  fail(cause) {
+    this.window.fail(cause, this.tokens.ends[this.at - 1]);
+  }
+  /** Replaces the spent tokens, and gives the kind of the first new one. A fault shows only when its turn comes. */
+  nextBatch() {
+    const { window: window2, tokenizer, tokens } = this;
+    this.at = 0;
+    while (tokenizer.scan(window2.bytes, window2.view, window2.isLast ? -1 : window2.end, tokens) === 0) {
+      if (!window2.isLast && tokenizer.stuckAt + LONGEST_UNIT > window2.end) {
+        tokenizer.pos = window2.advance(tokenizer.pos);
+      } else if (tokenizer.pos === window2.end && tokenizer.depth === 0) {
+        return 6 /* End */;
+      } else {
+        failWithSyntaxError(tokenizer, window2);
+      }
+    }
+    return tokens.kinds[0];
+  }
+  open(kind) {
+    if (this.peek() !== kind)
+      failExpecting(
+        kind === 3 /* OpenArray */ ? "an array" : "an object",
+        this.window,
+        this.tokens.starts[this.at]
+      );
+    this.at++;
+  }
+};
+var inMemory = (text2) => "fd" in text2 ? readStored(text2) : text2;
+function parseRaw(text2) {
+  if (text2.length <= MIB) return parseMeasured(text2);
+  if (text2.length > MAX_PART_BYTES) throw new LimitError(overBytes(...PART));
+  let at = 0;
+  const reader = new JsonReader(() => at < text2.length ? text2.subarray(at, at += MIB / 4) : void 0);
+  return parseMeasured(text2, reader.measure(PART[0], MAX_PARSED.values));
+}
+function parseMeasured(text2, size) {
+  if (size && text2.length > MIB) {
+    const { heap_size_limit: limit, used_heap_size: used } = (0, import_node_v8.getHeapStatistics)();
+    if (used + 3 * text2.length + 32 * size.values + 128 * size.structures > limit) {
+      throw new LimitError(
+        `one of its parts won't fit within the limit of ${Math.round(limit / MIB)} MiB on Node's heap, which --max-old-space-size in NODE_OPTIONS raises`
+      );
+    }
+  }
+  return JSON.parse(Buffer.from(text2.buffer, text2.byteOffset, text2.length).toString());
+}
+
+// symbolicator/model/checks.ts
+function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+var listOf = (value) => Array.isArray(value) ? value : [];
+var categoryNamed = ({ categories }, name) => listOf(categories).findIndex((category) => category?.name === name);
+function objectsOf(value, where) {
+  if (value === void 0 || value === null) return [];
+  if (Array.isArray(value) && value.every(isObject)) return value;
+  throw new ProfileError(`${where} is no list of objects`);
+}
+function required(value, where) {
+  if (value === void 0) throw new ProfileError(`${where} is missing`);
+  return value;
+}
+var isNoString = (value) => typeof value !== "string";
+function parseStrings(text2, where) {
+  const strings = parseRaw(required(text2, where));
+  if (!Array.isArray(strings)) throw new ProfileError(`${where} is no list`);
+  const bad = strings.findIndex(isNoString);
+  if (bad >= 0) throw new ProfileError(`${where}[${bad}] is no string`);
+  return strings;
+}
+function tableColumn(table, name, fallback = NONE) {
+  const column2 = table.numbers[name];
+  const values = uninitialized(Float64Array, table.length);
+  if (!column2) return values.fill(fallback);
+  for (let row2 = 0; row2 < values.length; row2++)
+    values[row2] = Number.isFinite(column2[row2]) ? column2[row2] : fallback;
+  return values;
+}
+function indexColumn(table, name, { below: below2, optional, where }) {
+  const column2 = table.numbers[name];
+  if (!optional && table.length > 0) required(column2, `${where}.${name}`);
+  const indexes = uninitialized(Float64Array, table.length);
+  if (!column2) return indexes.fill(NONE);
+  for (let row2 = 0; row2 < table.length; row2++) {
+    const index = column2[row2];
+    if (isIndex(index, below2)) indexes[row2] = index;
+    else if (optional && (index === NONE || Number.isNaN(index))) indexes[row2] = NONE;
+    else badIndex(`${where}.${name}[${row2}]`, index, below2);
+  }
+  return indexes;
+}
+function isIndex(value, below2) {
+  return value >= 0 && value < below2 && Number.isInteger(value);
+}
+function badIndex(where, index, below2) {
+  const found = Number.isNaN(index) ? "null" : Number.isFinite(index) ? index : "no number";
+  throw new ProfileError(`${where} is ${found}, but must be an index into a table of ${below2} rows`);
+}
+function stackOfMarker(stacks, index, where) {
+  if (!isIndex(index, stacks.length)) badIndex(`the stack of a marker in ${where}`, index, stacks.length);
+  return stacks.get(index | 0);
+}
+function checkCallersComeFirst(prefix, where) {
+  for (let row2 = 0; row2 < prefix.length; row2++) {
+    if (prefix[row2] >= row2) {
+      throw new ProfileError(
+        `${where} has a cycle or is out of order: stack ${row2} has stack ${prefix[row2]} as its caller`
+      );
+    }
+  }
+}
+
 // symbolicator/highlights/idle.ts
 function findIdleStacks({ meta, tables }) {
   const { sampledLength: length, prefix, frame } = tables.stacks;
   const idle = zeros(Uint8Array, length);
-  const categories = Array.isArray(meta.categories) ? meta.categories : [];
-  const idleCategory = categories.findIndex((category) => category?.name === "Idle");
+  const idleCategory = categoryNamed(meta, "Idle");
   if (idleCategory >= 0) markIdle(prefix, frame, tables.frames.columns.category, idleCategory, idle);
   return idle;
 }
@@ -6914,6 +7632,12 @@ function shareOf(weight, total) {
   return Math.round(weight / total * 1e4) / 1e4;
 }
 
+// symbolicator/list-some.ts
+function listSome(items, most) {
+  const more = items.length > most ? ` and ${items.length - most} more` : "";
+  return items.slice(0, most).join(", ") + more;
+}
+
 // symbolicator/compare/costs/time.ts
 var CYCLES_PER_MS = 3e6;
 var MAX_NAMES = 10;
@@ -6936,10 +7660,8 @@ function timeStacks(profile, choice) {
     measure: weighting !== "cpu" ? "sampled time" : unit === "ms" ? "CPU time" : unit
   };
   if (threads.length === 0 && (choice.process || choice.thread)) {
-    const names = [...new Set(profile.threads.map(describeThread))];
-    const more = names.length > MAX_NAMES ? ` and ${names.length - MAX_NAMES} more` : "";
-    const fault = `has no such thread. Choose --process and --thread from: ${names.slice(0, MAX_NAMES).join(", ")}${more}.`;
-    return { ...time, fault };
+    const names = listSome([...new Set(profile.threads.map(describeThread))], MAX_NAMES);
+    return { ...time, fault: `has no such thread. Choose --process and --thread from: ${names}.` };
   }
   if (!(total > 0)) return { ...time, fault: "has no samples of running code. Record it again, for longer." };
   if (msPerWeight) return time;
@@ -7130,7 +7852,7 @@ function timeLines(tables, stacks, ms, functions) {
 var import_node_zlib2 = require("node:zlib");
 
 // symbolicator/io/file-bytes.ts
-var import_node_fs2 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 var import_node_zlib = require("node:zlib");
 
 // node_modules/minizlib/dist/esm/index.js
@@ -8375,13 +9097,13 @@ function isGzip(head) {
 // symbolicator/io/file-bytes.ts
 var SUSPECT_BYTES = 32 * MIB;
 function withFileBytes(file, use) {
-  const fd = (0, import_node_fs2.openSync)(file, "r");
+  const fd = (0, import_node_fs3.openSync)(file, "r");
   try {
     const magic = Buffer.alloc(2);
-    (0, import_node_fs2.readSync)(fd, magic, 0, 2, 0);
+    (0, import_node_fs3.readSync)(fd, magic, 0, 2, 0);
     return use(isGzip(magic) ? gunzipped(fd) : chunksOf(fd, 256 * 1024));
   } finally {
-    (0, import_node_fs2.closeSync)(fd);
+    (0, import_node_fs3.closeSync)(fd);
   }
 }
 function allOf(nextChunk) {
@@ -8391,11 +9113,11 @@ function allOf(nextChunk) {
 }
 function readHead(file) {
   const head = Buffer.alloc(1024);
-  const fd = (0, import_node_fs2.openSync)(file, "r");
+  const fd = (0, import_node_fs3.openSync)(file, "r");
   try {
-    return head.subarray(0, (0, import_node_fs2.readSync)(fd, head));
+    return head.subarray(0, (0, import_node_fs3.readSync)(fd, head));
   } finally {
-    (0, import_node_fs2.closeSync)(fd);
+    (0, import_node_fs3.closeSync)(fd);
   }
 }
 function unpackHead(head) {
@@ -8410,7 +9132,7 @@ function chunksOf(fd, size) {
   let position = 0;
   const chunk = Buffer.allocUnsafeSlow(size);
   return () => {
-    const length = (0, import_node_fs2.readSync)(fd, chunk, 0, size, position);
+    const length = (0, import_node_fs3.readSync)(fd, chunk, 0, size, position);
     position += length;
     return length > 0 ? chunk.subarray(0, length) : void 0;
   };
@@ -8447,7 +9169,7 @@ function gunzipped(fd, hasLookedAhead = false) {
       checkUnpackedSize(packedBytes, unpackedBytes);
       if (!hasLookedAhead && unpackedBytes > Math.max(SUSPECT_BYTES, packedBytes * MAX_GZIP_RATIO)) {
         hasLookedAhead = true;
-        if ((0, import_node_fs2.fstatSync)(fd).size * 1032 > GZIP_RATIO_FROM_BYTES) lookAhead(fd);
+        if ((0, import_node_fs3.fstatSync)(fd).size * 1032 > GZIP_RATIO_FROM_BYTES) lookAhead(fd);
       }
     }
     return ready.shift();
@@ -8460,721 +9182,68 @@ function checkUnpackedSize(packed, unpacked) {
   if (isTooDense(packed, unpacked)) throw new LimitError(TOO_DENSE);
 }
 
-// symbolicator/json/reader.ts
-var import_node_v8 = require("node:v8");
+// symbolicator/jslb/content.ts
+var import_node_fs4 = require("node:fs");
 
-// symbolicator/io/read-at.ts
-var import_node_fs3 = require("node:fs");
-var MAX_BYTES_PER_CALL = 2 ** 30;
-function readAt(fd, into, position) {
-  let done = 0;
-  while (done < into.length) {
-    const count = (0, import_node_fs3.readSync)(fd, into, done, Math.min(into.length - done, MAX_BYTES_PER_CALL), position + done);
-    if (count === 0) break;
-    done += count;
-  }
-  return done;
-}
+// symbolicator/jslb/layout.ts
+var MAGIC = Buffer.from([220, 223, 74, 83, 76, 66, 1, 0]);
+var VERSION = 1;
+var HEADER_BYTES = 20;
+var ENTRY_BYTES = 12;
+var MAX_FILE_BYTES = 2 ** 32 - 1;
+var PLACEHOLDER_KEY = "$s";
+var ARRAY_TYPES = [
+  Int8Array,
+  Uint8Array,
+  Int16Array,
+  Uint16Array,
+  Int32Array,
+  Uint32Array,
+  Float32Array,
+  Float64Array,
+  BigInt64Array,
+  BigUint64Array
+];
+var bytesPerValue = (type) => ARRAY_TYPES[type]?.BYTES_PER_ELEMENT ?? 1;
+var isJslb = (head) => MAGIC.equals(head.subarray(0, MAGIC.length));
+var placeholder = (slab) => `{"${PLACEHOLDER_KEY}":${slab}}`;
+var bytesOf = ({ buffer, byteOffset, byteLength }) => Buffer.from(buffer, byteOffset, byteLength);
 
-// symbolicator/io/stored-text.ts
-function extended(text2, bytes, put) {
-  const place = put(bytes);
-  return text2 ? { ...text2, length: text2.length + bytes.length } : { ...place, length: bytes.length };
-}
-function readStored({ fd, position, length }, start = 0, bytes = Buffer.allocUnsafeSlow(length - start)) {
-  if (readAt(fd, bytes, position + start) < bytes.length)
-    throw new WriteError("a temporary file was cut short");
-  return bytes;
-}
-function* chunksOfStored(text2, size) {
-  const room = Buffer.allocUnsafeSlow(size);
-  for (let start = 0; start < text2.length; start += size) {
-    yield readStored(text2, start, room.subarray(0, text2.length - start));
+// symbolicator/jslb/content.ts
+function withContent(file, unpacked, spool, use) {
+  if (unpacked) {
+    return use({
+      size: unpacked.length,
+      read: (into, at) => copyBytes(unpacked.subarray(at, at + into.length), into, 0)
+    });
+  }
+  if (!isJslb(readHead(file))) return use(unpack(file, spool));
+  const fd = (0, import_node_fs4.openSync)(file, "r");
+  try {
+    return use(inFile(fd, 0, (0, import_node_fs4.fstatSync)(fd).size));
+  } finally {
+    (0, import_node_fs4.closeSync)(fd);
   }
 }
-
-// symbolicator/json/interner.ts
-var Interner = class {
-  /** `add` gives the id of a string whose spelling is new. */
-  constructor(add) {
-    this.add = add;
-  }
-  add;
-  slots = new Int32Array(16 * 4 /* Size */);
-  count = 0;
-  spellings = new Int32Array(16);
-  spellingsLength = 0;
-  /** For the JSON string, quotes included, that lies at `start`. */
-  idOf(window2, start, length) {
-    const { slots, spellings } = this;
-    const { view } = window2;
-    const last = start + (length - 1 & ~3);
-    const tail = fourBytes(view, last, start + length - last);
-    let hash = tail;
-    for (let pos = start; pos < last; pos += 4)
-      hash = Math.imul(hash ^ hash >>> 15 ^ view.getInt32(pos, true), 739982445);
-    hash = Math.imul(hash ^ hash >>> 15, 739982445);
-    hash ^= hash >>> 15;
-    const mask = slots.length - 4 /* Size */;
-    let slot = hash & mask;
-    for (; slots[slot + 0 /* Length */] > 0; slot = slot + 4 /* Size */ & mask) {
-      if (slots[slot + 1 /* Hash */] !== hash || slots[slot + 0 /* Length */] !== length) continue;
-      let pos = start;
-      let at = slots[slot + 2 /* Spelling */];
-      for (; pos < last && spellings[at] === view.getInt32(pos, true); pos += 4) at++;
-      if (pos === last && spellings[at] === tail) return slots[slot + 3 /* Id */];
+function unpack(file, spool) {
+  return withFileBytes(file, (next) => {
+    const { fd, position } = spool.file.put(new Uint8Array());
+    let size = 0;
+    for (let chunk; chunk = next(); spool.file.put(chunk)) {
+      size += chunk.length;
+      if (size > MAX_FILE_BYTES) throw new LimitError("it unpacks to more than JSLB's limit of 4 GiB");
     }
-    return this.learn(window2, start, length, hash, slot);
-  }
-  learn({ bytes, view }, start, length, hash, slot) {
-    const text2 = bytes.toString("utf8", start + 1, start + length - 1);
-    const id = this.add(text2.includes("\\") ? JSON.parse(`"${text2}"`) : text2);
-    const { slots } = this;
-    slots[slot + 0 /* Length */] = length;
-    slots[slot + 1 /* Hash */] = hash;
-    slots[slot + 2 /* Spelling */] = this.spellingsLength;
-    slots[slot + 3 /* Id */] = id;
-    while (this.spellingsLength + length / 4 > this.spellings.length)
-      this.spellings = enlarged(this.spellings);
-    for (let i = 0; i < length; i += 4)
-      this.spellings[this.spellingsLength++] = fourBytes(view, start + i, length - i);
-    if (++this.count * 2 * 4 /* Size */ > slots.length)
-      this.slots = rehashed(slots, slots.length * 4, 4 /* Size */);
-    return id;
-  }
-};
-function fourBytes(view, at, left) {
-  const word = view.getInt32(at, true);
-  return left >= 4 ? word : word & (1 << left * 8) - 1;
+    return inFile(fd, position, size);
+  });
 }
-
-// symbolicator/json/key-count.ts
-function keyCounter() {
-  let [count, length] = [0, 0];
-  return (key) => {
-    if (++count > MAX_KEYS.count) throw new LimitError(overCount("it", MAX_KEYS.count, "different keys"));
-    if ((length += key.length) > MAX_KEYS.length)
-      throw new LimitError(overBytes("the text of its keys", MAX_KEYS.length));
+function inFile(fd, start, size) {
+  return {
+    size,
+    read(into, position) {
+      const count = readAt(fd, into, start + position);
+      if (count < into.length) throw new ProfileError(`it is cut off at byte ${position + count}`);
+    }
   };
-}
-
-// symbolicator/json/bytes.ts
-function viewOf({ buffer, byteOffset, length }) {
-  return new DataView(buffer, byteOffset, length);
-}
-
-// symbolicator/json/tokens.ts
-var Tokens = class {
-  kinds;
-  starts;
-  ends;
-  /** A number's value; NaN, 1 or 0 for null, true or false; the count of a string's escapes. */
-  values;
-  constructor(capacity) {
-    this.kinds = new Uint8Array(capacity + 1).fill(7 /* Spent */);
-    this.starts = new Int32Array(capacity);
-    this.ends = new Int32Array(capacity);
-    this.values = new Float64Array(capacity);
-  }
-};
-
-// symbolicator/json/tokenizer.ts
-var POWERS_OF_TEN = Float64Array.of(1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9);
-var byByte = (valueOf) => new Uint8Array(256).map((_, byte) => valueOf(String.fromCharCode(byte)));
-var ESCAPE_LENGTHS = byByte((letter) => letter === "u" ? 6 : '"\\/bfnrt'.includes(letter) ? 2 : 0);
-var IS_HEX_DIGIT = byByte((character) => Number(/[0-9a-f]/i.test(character)));
-var Tokenizer = class {
-  /** Where the next scan begins. */
-  pos = 0;
-  /** The byte that ended the latest scan: `pos`, or one within the token that begins there. */
-  stuckAt = 0;
-  next = 1 /* Value */;
-  depth = 0;
-  /** By depth: the byte that closes the array or object. */
-  closers = new Uint8Array(MAX_DEPTH + 1);
-  /**
-   * Fills `tokens`, and gives their count. Zeros must follow the text: they stop every loop as a stray byte would,
-   * so none needs a bounds check. A number that reaches `openEnd` may go on there, and is not taken.
-   */
-  scan(bytes, view, openEnd, tokens) {
-    const { kinds, starts, ends, values } = tokens;
-    const { closers } = this;
-    let { pos, next, depth } = this;
-    let closer = closers[depth];
-    let afterComma = closer === 125 /* CloseObject */ ? 2 /* Key */ : 1 /* Value */;
-    let afterValue = depth > 0 ? 4 /* Comma */ | 16 /* Close */ : 0;
-    let start = pos;
-    let count = 0;
-    let lastLong = -1;
-    while (count < starts.length) {
-      let byte = view.getUint8(pos);
-      if (byte === 44 /* Comma */ && next & 4 /* Comma */) {
-        next = afterComma;
-        byte = view.getUint8(++pos);
-      } else if (byte === 58 /* Colon */ && next === 8 /* Colon */) {
-        next = 1 /* Value */;
-        byte = view.getUint8(++pos);
-      }
-      start = pos;
-      let kind;
-      let value = 0;
-      if (byte === 34 /* Quote */ && next & (1 /* Value */ | 2 /* Key */)) {
-        for (pos++; ; ) {
-          const word = view.getInt32(pos, true);
-          const below2 = (word ^ 572662306 /* Quotes */) - 16843009 /* Ones */ | (word ^ 1549556828 /* Backslashes */) - 16843009 /* Ones */ | word - 538976288 /* Spaces */;
-          const stops = below2 & ~word & 2155905152 /* HighBits */;
-          if (stops === 0) {
-            pos += 4;
-            continue;
-          }
-          pos += 31 - Math.clz32(stops & -stops) >> 3;
-          if (view.getUint8(pos) !== 92 /* Backslash */) break;
-          let escape2 = ESCAPE_LENGTHS[view.getUint8(pos + 1)];
-          for (let at = 2; at < escape2; at++) escape2 *= IS_HEX_DIGIT[view.getUint8(pos + at)];
-          if (escape2 === 0) break;
-          pos += escape2;
-          value++;
-        }
-        if (view.getUint8(pos) !== 34 /* Quote */) break;
-        pos++;
-        kind = 2 /* String */;
-        next = next & 2 /* Key */ ? 8 /* Colon */ : afterValue;
-      } else if (next & 16 /* Close */ && byte === closer) {
-        pos++;
-        closer = closers[--depth];
-        afterComma = closer === 125 /* CloseObject */ ? 2 /* Key */ : 1 /* Value */;
-        if (depth === 0) afterValue = 0;
-        kind = 5 /* Close */;
-        next = afterValue;
-      } else if (byte <= 32 /* Space */) {
-        while (byte === 32 /* Space */ || byte === 10 /* LineFeed */ || byte === 13 /* Return */ || byte === 9 /* Tab */)
-          byte = view.getUint8(++pos);
-        if (pos === start) break;
-        continue;
-      } else if (!(next & 1 /* Value */)) {
-        break;
-      } else if (byte <= 57 /* Nine */) {
-        const first = byte === 45 /* Minus */ ? ++pos : pos;
-        let digits = 0;
-        for (; (byte = view.getUint8(pos) - 48 /* Zero */) >>> 0 < 10; pos++)
-          digits = Math.imul(digits, 10) + byte | 0;
-        if (pos === first || pos > first + 1 && view.getUint8(first) === 48 /* Zero */) break;
-        let isShort = pos - first <= 9 /* Int32 */;
-        value = digits;
-        if (view.getUint8(pos) === 46 /* Dot */) {
-          const fraction = ++pos;
-          for (digits = 0; (byte = view.getUint8(pos) - 48 /* Zero */) >>> 0 < 10; pos++)
-            digits = Math.imul(digits, 10) + byte | 0;
-          if (pos === fraction) break;
-          isShort &&= pos - fraction <= 9 /* Int32 */ && pos - first <= 15 /* Exact */;
-          const scale = POWERS_OF_TEN[isShort ? pos - fraction : 0];
-          value = (value * scale + digits) / scale;
-        }
-        if (first > start) value = -value;
-        byte = view.getUint8(pos);
-        const hasExponent = byte === 101 /* LowerE */ || byte === 69 /* UpperE */;
-        if (hasExponent) {
-          byte = view.getUint8(++pos);
-          const exponent = byte === 43 /* Plus */ || byte === 45 /* Minus */ ? ++pos : pos;
-          while (view.getUint8(pos) >= 48 /* Zero */ && view.getUint8(pos) <= 57 /* Nine */) pos++;
-          if (pos === exponent) break;
-        }
-        if (pos === openEnd) break;
-        if (hasExponent || !isShort) {
-          value = NaN;
-          lastLong = count;
-        }
-        kind = 0 /* Number */;
-        next = afterValue;
-      } else if (byte === 91 /* OpenArray */ || byte === 123 /* OpenObject */) {
-        if (depth === MAX_DEPTH) break;
-        pos++;
-        closers[++depth] = closer = byte === 91 /* OpenArray */ ? 93 /* CloseArray */ : 125 /* CloseObject */;
-        afterComma = byte === 91 /* OpenArray */ ? 1 /* Value */ : 2 /* Key */;
-        afterValue = 4 /* Comma */ | 16 /* Close */;
-        kind = byte === 91 /* OpenArray */ ? 3 /* OpenArray */ : 4 /* OpenObject */;
-        next = afterComma | 16 /* Close */;
-      } else {
-        const word = view.getInt32(pos, true);
-        const isFalse = word === 1936482662 /* Fals */ && view.getUint8(pos + 4) === 101 /* LowerE */;
-        if (!isFalse && word !== 1819047278 /* Null */ && word !== 1702195828 /* True */) break;
-        value = isFalse ? 0 : word === 1702195828 /* True */ ? 1 : NaN;
-        pos += isFalse ? 5 : 4;
-        kind = 1 /* Literal */;
-        next = afterValue;
-      }
-      kinds[count] = kind;
-      starts[count] = start;
-      ends[count] = pos;
-      values[count++] = value;
-      start = pos;
-    }
-    kinds[count] = 7 /* Spent */;
-    readLongNumbers(bytes, tokens, lastLong);
-    this.pos = start;
-    this.stuckAt = pos;
-    this.next = next;
-    this.depth = depth;
-    return count;
-  }
-};
-function readLongNumbers(bytes, { kinds, starts, ends, values }, last) {
-  for (let at = 0; at <= last; at++) {
-    if (Number.isNaN(values[at]) && kinds[at] === 0 /* Number */)
-      values[at] = longNumber(bytes, starts[at], ends[at]);
-  }
-}
-function longNumber(bytes, start, end) {
-  let value = 0;
-  let pos = start;
-  for (; bytes[pos] >= 48 /* Zero */ && bytes[pos] <= 57 /* Nine */; pos++)
-    value = value * 10 + (bytes[pos] - 48 /* Zero */);
-  return pos === end && end - start <= 15 /* Exact */ ? value : Number(bytes.toString("latin1", start, end));
-}
-var EVERY_BRANCH = Buffer.from(
-  `[${'{"a\\n\\u00e9": [-1.5e+3, 2E4, 0, 12345678901234567.25, true, false, null, {}]},\r\n	'.repeat(8)}1\0\0\0\0`
-);
-new Tokenizer().scan(EVERY_BRANCH, viewOf(EVERY_BRANCH), -1, new Tokens(128));
-
-// symbolicator/json/syntax-errors.ts
-var LONGEST_UNIT = 6;
-var LITERALS = ["null", "true", "false"];
-function failWithSyntaxError({ pos, stuckAt, next, depth, closers }, window2) {
-  const first = String.fromCharCode(window2.bytes[pos]);
-  const rest = window2.bytes.toString("latin1", stuckAt, Math.min(stuckAt + LONGEST_UNIT, window2.end));
-  if (stuckAt > pos && first === '"') {
-    const isCutOff = /^\\(u[0-9a-f]{0,3})?$/i.test(rest);
-    failExpecting("a character or a valid escape", window2, isCutOff ? window2.end : stuckAt);
-  }
-  if (stuckAt > pos) failExpecting("a valid number", window2, stuckAt < window2.end ? pos : stuckAt);
-  if (next & 1 /* Value */) {
-    if (first === "[" || first === "{")
-      window2.fail(`the JSON is nested deeper than the limit of ${MAX_DEPTH}`, pos, LimitError);
-    const literal = LITERALS.find((word) => word[0] === first);
-    const matching = literal ? [...literal].findIndex((letter, i) => letter !== rest[i]) : 0;
-    failExpecting(literal ?? "a JSON value", window2, pos + matching);
-  }
-  if (next & 4 /* Comma */) failExpecting(`',' or '${String.fromCharCode(closers[depth])}'`, window2, pos);
-  failExpecting(
-    next & 2 /* Key */ ? "a string" : next & 8 /* Colon */ ? "':'" : "the end of the file",
-    window2,
-    pos
-  );
-}
-function failExpecting(what, window2, pos) {
-  if (pos >= window2.end) window2.fail("the JSON is cut off", window2.end);
-  const byte = window2.bytes[pos];
-  const printable = byte > 32 /* Space */ && byte < 127;
-  const found = printable ? `'${String.fromCharCode(byte)}'` : `byte 0x${byte.toString(16)}`;
-  window2.fail(`expected ${what} but found ${found}`, pos);
-}
-
-// symbolicator/json/window.ts
-var ZEROS = 8;
-var LONGEST_COPY = 4 * MIB;
-var Window = class {
-  /** A whole text comes with the zeros after it. */
-  constructor(text2, overflow) {
-    this.overflow = overflow;
-    this.nextChunk = typeof text2 === "function" ? text2 : void 0;
-    this.bytes = typeof text2 === "function" ? Buffer.alloc(ZEROS) : text2;
-    this.view = viewOf(this.bytes);
-    this.end = this.bytes.length - ZEROS;
-    this.isLast = !this.nextChunk;
-  }
-  overflow;
-  bytes;
-  view;
-  end;
-  /** The offset of `bytes[0]` in the whole text. */
-  base = 0;
-  /** Whether the window reaches to the end of the text. */
-  isLast;
-  /** Negative once the capture has overflowed. */
-  captureStart = 0;
-  /** Absent outside a capture. */
-  bound;
-  overflowed;
-  /** The line that `base` is in, and that line's offset. */
-  line = 1;
-  lineOffset = 0;
-  /** Whether a capture has taken a part of `bytes`. */
-  isTaken = false;
-  /** Absent if the window holds the whole text from the start. */
-  nextChunk;
-  /** Reads on, and keeps what lies from `pos`. Gives the new place of `pos`. */
-  advance(pos) {
-    const unfinished = this.end - pos;
-    if (unfinished > MAX_TOKEN_BYTES)
-      this.fail(`a value is longer than the limit of ${MAX_TOKEN_BYTES / MIB} MiB`, pos, LimitError);
-    const passed = this.bound ? this.keepCaptured(pos, this.bound) : pos;
-    this.drop(passed);
-    const enough = pos - passed + Math.min(unfinished * 2, MAX_TOKEN_BYTES);
-    while (this.end <= enough && !this.isLast) this.append(this.nextChunk());
-    this.bytes.fill(0, this.end, this.end + ZEROS);
-    return pos - passed;
-  }
-  /** Keeps all from `pos` on, until `endCapture`. Captures don't nest. */
-  beginCapture(pos, bound) {
-    this.captureStart = pos;
-    this.bound = bound;
-  }
-  get isCapturing() {
-    return this.bound !== void 0;
-  }
-  /** During a capture: a part of its text so far. */
-  copyCaptured(start, end) {
-    const text2 = Buffer.allocUnsafe(end - start);
-    const stored2 = Math.max(0, (this.overflowed?.length ?? 0) - start);
-    if (stored2 > 0) readStored(this.overflowed, start, text2.subarray(0, stored2));
-    this.bytes.copy(text2, stored2, this.captureStart + start + stored2, this.captureStart + end);
-    return text2;
-  }
-  endCapture(pos) {
-    const { overflowed } = this;
-    const text2 = this.bytes.subarray(Math.max(this.captureStart, 0), pos);
-    this.bound = this.overflowed = void 0;
-    if (overflowed) return extended(overflowed, text2, this.overflow.put);
-    if (this.nextChunk && text2.length <= LONGEST_COPY) return Buffer.from(text2);
-    this.isTaken = true;
-    return text2;
-  }
-  /** Throws an error that names the place of `pos`. */
-  fail(cause, pos, Kind = ProfileError) {
-    const offset = this.base + pos;
-    this.countLines(pos);
-    throw new Kind(`${cause} at line ${this.line}, column ${offset - this.lineOffset + 1} (byte ${offset})`);
-  }
-  /** Gives the place from which the capture still needs the window. */
-  keepCaptured(pos, [what, limit]) {
-    const [start, length] = [Math.max(this.captureStart, 0), pos - this.captureStart];
-    if (length > limit) this.fail(overBytes(what, limit), pos, LimitError);
-    if (!this.overflow || length <= this.overflow.after) return start;
-    this.overflowed = extended(this.overflowed, this.bytes.subarray(start, pos), this.overflow.put);
-    return pos;
-  }
-  drop(count) {
-    if (count === 0) return;
-    this.countLines(count);
-    if (this.isTaken) this.moveTo(Buffer.allocUnsafe(this.end - count + ZEROS), count);
-    else this.bytes.copyWithin(0, count, this.end);
-    this.base += count;
-    this.end -= count;
-    if (this.bound) this.captureStart -= count;
-  }
-  countLines(end) {
-    const text2 = this.bytes.subarray(0, end);
-    for (let at = text2.indexOf(10 /* LineFeed */); at >= 0; at = text2.indexOf(10 /* LineFeed */, at + 1)) {
-      this.line++;
-      this.lineOffset = this.base + at + 1;
-    }
-  }
-  append(chunk) {
-    this.isLast = !chunk;
-    if (!chunk) return;
-    const end = this.end + chunk.length;
-    if (end + ZEROS > this.bytes.length) this.moveTo(Buffer.allocUnsafe(end * 2 + ZEROS), 0);
-    this.bytes.set(chunk, this.end);
-    this.end = end;
-  }
-  moveTo(bytes, from) {
-    this.bytes.copy(bytes, 0, from, this.end);
-    this.bytes = bytes;
-    this.view = viewOf(bytes);
-    this.isTaken = false;
-  }
-};
-
-// symbolicator/json/reader.ts
-var BATCH_TOKENS = 2048;
-var PART = ["one of its tables", MAX_PART_BYTES];
-var SMALL = ["its meta, or another small part,", MAX_SMALL.bytes];
-var NOT_A_NUMBER = Infinity;
-var JsonReader = class _JsonReader {
-  window;
-  tokens;
-  /** The index of the next token. */
-  at = 0;
-  tokenizer = new Tokenizer();
-  texts = [];
-  interner = new Interner((text2) => this.texts.push(text2) - 1);
-  countKey = keyCounter();
-  smallValues = 0;
-  tracks = 0;
-  constructor(text2, overflow, batchTokens = BATCH_TOKENS) {
-    this.window = new Window(text2, overflow);
-    this.tokens = new Tokens(batchTokens);
-  }
-  static of(chunks) {
-    const length = chunks.reduce((sum2, chunk) => sum2 + chunk.length, 0);
-    let next = 0;
-    return new _JsonReader(() => chunks[next++], void 0, Math.min(length >> 3, BATCH_TOKENS) + 1);
-  }
-  /** Passes a byte order mark. */
-  begin() {
-    const { window: window2, tokenizer } = this;
-    while (window2.end < 3 && !window2.isLast) window2.advance(0);
-    const head = window2.bytes.toString("hex", 0, 3);
-    if (head === "efbbbf") tokenizer.pos = 3;
-    if (/^(fffe|feff)/.test(head)) throw new ProfileError("it is encoded as UTF-16, and a profile is UTF-8");
-    if (this.peek() === 6 /* End */) throw new ProfileError("the file is empty (no JSON at byte 0)");
-  }
-  /** After the one value, the tokenizer lets nothing pass but the end. */
-  finish() {
-    this.peek();
-  }
-  /** The kind of the next token. */
-  peek() {
-    const kind = this.tokens.kinds[this.at];
-    return kind === 7 /* Spent */ ? this.nextBatch() : kind;
-  }
-  firstKey() {
-    this.open(4 /* OpenObject */);
-    return this.nextKey();
-  }
-  nextKey() {
-    if (!this.nextItem()) return void 0;
-    const known = this.texts.length;
-    const key = this.readInterned();
-    if (this.texts.length > known) this.countKey(key);
-    return key;
-  }
-  firstItem() {
-    this.open(3 /* OpenArray */);
-    return this.nextItem();
-  }
-  nextItem() {
-    if (this.peek() !== 5 /* Close */) return true;
-    this.at++;
-    return false;
-  }
-  /** Walks a list of threads, processes or counters. `visit` consumes each. */
-  eachTrack(visit) {
-    for (let more = this.firstItem(), index = 0; more; more = this.nextItem(), index++) {
-      if (++this.tracks > MAX_TRACKS)
-        throw new LimitError(overCount("it", MAX_TRACKS, "threads, processes and counters"));
-      visit(index);
-    }
-  }
-  atContainer() {
-    const kind = this.peek();
-    return kind === 3 /* OpenArray */ || kind === 4 /* OpenObject */;
-  }
-  /** The string that `peek` has found. For keys and other strings that recur: each is remembered. */
-  readInterned() {
-    return this.texts[this.readId(this.interner)];
-  }
-  /** The id that `interner` has for the string that `peek` has found. */
-  readId(interner) {
-    const { starts, ends } = this.tokens;
-    const at = this.at++;
-    return interner.idOf(this.window, starts[at], ends[at] - starts[at]);
-  }
-  /** Any value, as a table's cell: null becomes NaN, and a boolean 0 or 1. */
-  readCell() {
-    if (this.peek() <= 1 /* Literal */) return this.tokens.values[this.at++];
-    this.skipValue();
-    return NOT_A_NUMBER;
-  }
-  /** Adds the items of an array to `cells`. `readObject` may consume those that are objects, and give their cells. */
-  readCells(cells2, readObject) {
-    const { kinds, values } = this.tokens;
-    this.open(3 /* OpenArray */);
-    for (; ; ) {
-      const room = cells2.reserve(kinds.length);
-      let { length } = cells2;
-      let { at } = this;
-      while (kinds[at] <= 1 /* Literal */) room[length++] = values[at++];
-      cells2.length = length;
-      this.at = at;
-      if (!this.nextItem()) return;
-      cells2.push(readObject && kinds[this.at] === 4 /* OpenObject */ ? readObject() : this.readCell());
-    }
-  }
-  /** Checks the next value, and builds nothing. */
-  skipValue() {
-    const { kinds } = this.tokens;
-    let { at } = this;
-    for (let depth = 0; ; ) {
-      const kind = kinds[at++];
-      if (kind === 7 /* Spent */) {
-        at = 0;
-        if (this.nextBatch() === 6 /* End */) break;
-        continue;
-      }
-      if (kind === 5 /* Close */) depth--;
-      else if (kind === 3 /* OpenArray */ || kind === 4 /* OpenObject */) depth++;
-      if (depth === 0) break;
-    }
-    this.at = at;
-  }
-  /** Runs `consume`, which takes one value, and gives that value's text. */
-  capture(bound, consume) {
-    this.peek();
-    this.window.beginCapture(this.tokens.starts[this.at], bound);
-    consume();
-    return this.window.endCapture(this.tokens.ends[this.at - 1]);
-  }
-  /** During a capture: where in its text the token that `peek` has found begins. */
-  captureOffset() {
-    return this.tokens.starts[this.at] - this.window.captureStart;
-  }
-  /** During a capture: where in its text the token that was just taken ends. */
-  capturedLength() {
-    return this.tokens.ends[this.at - 1] - this.window.captureStart;
-  }
-  /** The next value as JSON text. */
-  readRaw() {
-    return this.textOf(() => this.skipValue());
-  }
-  /** Like `capture`, but always in memory, and also inside another capture. */
-  textOf(consume) {
-    if (!this.window.isCapturing) return inMemory(this.capture(PART, consume));
-    this.peek();
-    const start = this.captureOffset();
-    consume();
-    return this.window.copyCaptured(start, this.capturedLength());
-  }
-  /** The next value as JSON.parse gives it. For small parts. */
-  readValue() {
-    let size;
-    const text2 = inMemory(this.capture(SMALL, () => size = this.measure(SMALL[0], MAX_SMALL.values)));
-    if ((this.smallValues += size.values) > MAX_SMALL.allValues) {
-      throw new LimitError(overCount("it", MAX_SMALL.allValues, "values outside its tables"));
-    }
-    return parseMeasured(text2, size);
-  }
-  /** Like `skipValue`, but it counts what parsing would build, and stops at a limit. */
-  measure(what, maxValues) {
-    const size = { values: 0, structures: 0 };
-    const isObject2 = [false];
-    let depth = 0;
-    do {
-      const kind = this.peek();
-      if (kind === 6 /* End */) break;
-      this.at++;
-      const opens = kind === 3 /* OpenArray */ || kind === 4 /* OpenObject */;
-      depth += opens ? 1 : kind === 5 /* Close */ ? -1 : 0;
-      if (opens) isObject2[depth] = kind === 4 /* OpenObject */;
-      size.structures += opens ? 1 : kind !== 5 /* Close */ && isObject2[depth] ? 0.5 : 0;
-      if (kind !== 5 /* Close */ && ++size.values > maxValues)
-        throw new LimitError(overCount(what, maxValues, "values"));
-      if (size.structures > MAX_PARSED.structures) {
-        throw new LimitError(overCount(what, MAX_PARSED.structures, "lists, objects and keys"));
-      }
-    } while (depth > 0);
-    return size;
-  }
-  /** Throws an error that names the end of the token that was just taken. */
-  fail(cause) {
-    this.window.fail(cause, this.tokens.ends[this.at - 1]);
-  }
-  /** Replaces the spent tokens, and gives the kind of the first new one. A fault shows only when its turn comes. */
-  nextBatch() {
-    const { window: window2, tokenizer, tokens } = this;
-    this.at = 0;
-    while (tokenizer.scan(window2.bytes, window2.view, window2.isLast ? -1 : window2.end, tokens) === 0) {
-      if (!window2.isLast && tokenizer.stuckAt + LONGEST_UNIT > window2.end) {
-        tokenizer.pos = window2.advance(tokenizer.pos);
-      } else if (tokenizer.pos === window2.end && tokenizer.depth === 0) {
-        return 6 /* End */;
-      } else {
-        failWithSyntaxError(tokenizer, window2);
-      }
-    }
-    return tokens.kinds[0];
-  }
-  open(kind) {
-    if (this.peek() !== kind)
-      failExpecting(
-        kind === 3 /* OpenArray */ ? "an array" : "an object",
-        this.window,
-        this.tokens.starts[this.at]
-      );
-    this.at++;
-  }
-};
-var inMemory = (text2) => "fd" in text2 ? readStored(text2) : text2;
-function parseRaw(text2) {
-  if (text2.length <= MIB) return parseMeasured(text2);
-  if (text2.length > MAX_PART_BYTES) throw new LimitError(overBytes(...PART));
-  let at = 0;
-  const reader = new JsonReader(() => at < text2.length ? text2.subarray(at, at += MIB / 4) : void 0);
-  return parseMeasured(text2, reader.measure(PART[0], MAX_PARSED.values));
-}
-function parseMeasured(text2, size) {
-  if (size && text2.length > MIB) {
-    const { heap_size_limit: limit, used_heap_size: used } = (0, import_node_v8.getHeapStatistics)();
-    if (used + 3 * text2.length + 32 * size.values + 128 * size.structures > limit) {
-      throw new LimitError(
-        `one of its parts won't fit within the limit of ${Math.round(limit / MIB)} MiB on Node's heap, which --max-old-space-size in NODE_OPTIONS raises`
-      );
-    }
-  }
-  return JSON.parse(Buffer.from(text2.buffer, text2.byteOffset, text2.length).toString());
-}
-
-// symbolicator/model/checks.ts
-function isObject(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-function objectsOf(value, where) {
-  if (value === void 0 || value === null) return [];
-  if (Array.isArray(value) && value.every(isObject)) return value;
-  throw new ProfileError(`${where} is no list of objects`);
-}
-function required(value, where) {
-  if (value === void 0) throw new ProfileError(`${where} is missing`);
-  return value;
-}
-var isNoString = (value) => typeof value !== "string";
-function parseStrings(text2, where) {
-  const strings = parseRaw(required(text2, where));
-  if (!Array.isArray(strings)) throw new ProfileError(`${where} is no list`);
-  const bad = strings.findIndex(isNoString);
-  if (bad >= 0) throw new ProfileError(`${where}[${bad}] is no string`);
-  return strings;
-}
-function tableColumn(table, name, fallback = NONE) {
-  const column2 = table.numbers[name];
-  const values = uninitialized(Float64Array, table.length);
-  if (!column2) return values.fill(fallback);
-  for (let row2 = 0; row2 < values.length; row2++)
-    values[row2] = Number.isFinite(column2[row2]) ? column2[row2] : fallback;
-  return values;
-}
-function indexColumn(table, name, { below: below2, optional, where }) {
-  const column2 = table.numbers[name];
-  if (!optional && table.length > 0) required(column2, `${where}.${name}`);
-  const indexes = uninitialized(Float64Array, table.length);
-  if (!column2) return indexes.fill(NONE);
-  for (let row2 = 0; row2 < table.length; row2++) {
-    const index = column2[row2];
-    if (isIndex(index, below2)) indexes[row2] = index;
-    else if (optional && (index === NONE || Number.isNaN(index))) indexes[row2] = NONE;
-    else badIndex(`${where}.${name}[${row2}]`, index, below2);
-  }
-  return indexes;
-}
-function isIndex(value, below2) {
-  return value >= 0 && value < below2 && Number.isInteger(value);
-}
-function badIndex(where, index, below2) {
-  const found = Number.isNaN(index) ? "null" : Number.isFinite(index) ? index : "no number";
-  throw new ProfileError(`${where} is ${found}, but must be an index into a table of ${below2} rows`);
-}
-function stackOfMarker(stacks, index, where) {
-  if (!isIndex(index, stacks.length)) badIndex(`the stack of a marker in ${where}`, index, stacks.length);
-  return stacks.get(index | 0);
-}
-function checkCallersComeFirst(prefix, where) {
-  for (let row2 = 0; row2 < prefix.length; row2++) {
-    if (prefix[row2] >= row2) {
-      throw new ProfileError(
-        `${where} has a cycle or is out of order: stack ${row2} has stack ${prefix[row2]} as its caller`
-      );
-    }
-  }
 }
 
 // symbolicator/formats/builder/limits.ts
@@ -9194,9 +9263,7 @@ var LIMITS = {
   "characters in a line": 2 ** 20
 };
 function checkLimit(what, count) {
-  if (count > LIMITS[what]) {
-    throw new ProfileError(`it has more than the limit of ${LIMITS[what].toLocaleString("en")} ${what}`);
-  }
+  if (count > LIMITS[what]) throw new ProfileError(overCount("it", LIMITS[what], what));
 }
 
 // symbolicator/formats/cpuprofile/parse.ts
@@ -9223,7 +9290,6 @@ function parseCpuProfile(reader) {
   }
   return profile;
 }
-var listOf = (value) => Array.isArray(value) ? value : [];
 var textOf = (value) => typeof value === "string" ? value : "";
 var isCount = (value) => typeof value === "number" && value >>> 0 === value;
 var countOr = (value, otherwise) => isCount(value) ? value : otherwise;
@@ -9256,188 +9322,6 @@ var FORMATS = {
 
 // symbolicator/model/extras.ts
 var import_node_util = require("node:util");
-var Extras = class {
-  tables = {};
-  /** The members of `shared` that are none of its tables. */
-  shared = {};
-  /**
-   * An unknown value may be an index. So where there are any, every row keeps its place, used or not.
-   * Frames and stacks can't: inline frames come between them.
-   */
-  keepsOrder = false;
-  /** What the result has no place for, in the file's own words. */
-  notCarried = /* @__PURE__ */ new Set();
-  /** Takes over all of `from` but its rows. */
-  addColumns(name, from) {
-    const table = this.of(name);
-    for (const column2 of from.columns) table.columns.add(column2);
-    for (const [key, text2] of Object.entries(from.members)) {
-      if (Buffer.compare(table.members[key] ??= text2, text2) !== 0) this.notCarried.add(`${name}.${key}`);
-    }
-  }
-  /** Where two rows became one, the first has its way. */
-  setRow(name, row2, cells2) {
-    if (!cells2) return;
-    const { columns, rows } = this.of(name);
-    const held = rows[row2] ??= cells2;
-    for (const column2 in cells2) {
-      columns.add(column2);
-      const isRounded = Number.isInteger(cells2[column2]) && !Number.isSafeInteger(cells2[column2]);
-      if (isRounded || !(0, import_node_util.isDeepStrictEqual)(held[column2], cells2[column2]))
-        this.notCarried.add(`${name}.${column2}`);
-    }
-  }
-  of(name) {
-    this.keepsOrder = true;
-    return this.tables[name] ??= { columns: /* @__PURE__ */ new Set(), rows: [], members: {} };
-  }
-};
-function extrasOf({ raw, length }) {
-  if (Object.keys(raw).length === 0) return void 0;
-  const extras = { columns: /* @__PURE__ */ new Set(), rows: [], members: {} };
-  for (const [key, text2] of Object.entries(raw)) {
-    const values = parseRaw(text2);
-    if (Array.isArray(values) && values.length === length) {
-      extras.columns.add(key);
-      values.forEach((value, row2) => value !== null && ((extras.rows[row2] ??= {})[key] = value));
-    } else {
-      extras.members[key] = text2;
-    }
-  }
-  return extras;
-}
-function unknownCells(object, known) {
-  const entries = Object.entries(object).filter(([key]) => !known.includes(key));
-  return entries.length > 0 ? Object.fromEntries(entries) : void 0;
-}
-
-// symbolicator/model/libraries.ts
-var LIBRARY_FIELDS = ["debugName", "breakpadId", "name", "path", "debugPath", "codeId", "arch"];
-function toLibrary(lib) {
-  const text2 = (key) => {
-    const value = lib[key];
-    if (typeof value !== "string") return null;
-    if (value.length <= MAX_LIBRARY_TEXT) return value;
-    throw new LimitError(overCount(`a library's ${key}`, MAX_LIBRARY_TEXT, "characters"));
-  };
-  return {
-    debugName: text2("debugName") ?? "",
-    breakpadId: text2("breakpadId") ?? "",
-    name: text2("name") ?? "",
-    path: text2("path") ?? "",
-    debugPath: text2("debugPath") ?? "",
-    codeId: text2("codeId"),
-    arch: text2("arch")
-  };
-}
-function libraryKey({ debugName, breakpadId, codeId }) {
-  return `${debugName}/${(breakpadId + (codeId?.slice(32) ?? "")).toUpperCase()}`;
-}
-function isUsableId(breakpadId) {
-  return /^[0-9a-f]{9,40}$/i.test(breakpadId) && /[^0]/.test(breakpadId);
-}
-function namedTwinFinder(libraries) {
-  const named = /* @__PURE__ */ new Map();
-  for (const library2 of libraries.toReversed()) {
-    if (library2.debugName && isUsableId(library2.breakpadId))
-      named.set(library2.breakpadId.toUpperCase(), library2);
-  }
-  return (library2) => library2.debugName ? library2 : named.get(library2.breakpadId.toUpperCase()) ?? library2;
-}
-
-// symbolicator/model/tables.ts
-var FRAME_COLUMNS = [
-  "address",
-  "lib",
-  "inlineDepth",
-  "category",
-  "subcategory",
-  "func",
-  "nativeSymbol",
-  "innerWindowID",
-  "line",
-  "column",
-  "originalLocation"
-];
-var FUNC_COLUMNS = [
-  "name",
-  "isJS",
-  "relevantForJS",
-  "resource",
-  "source",
-  "lineNumber",
-  "columnNumber",
-  "originalLocation"
-];
-var ResourceType = { library: 1, addon: 2, webhost: 3, url: 5 };
-var SOURCE_COLUMNS = [
-  "id",
-  "uuid",
-  "filename",
-  "startLine",
-  "startColumn",
-  "sourceMapURL",
-  "content"
-];
-var Tables = class {
-  strings = new KeyedList();
-  libs = new KeyedList(libraryKey);
-  sources = new KeyedList(
-    (source) => source.id === null ? source.filename : `\0${source.id}`
-  );
-  sourceLocations = new RowTable(["source", "line", "column"], "source");
-  resources = new RowTable(["name", "host", "type"], "name");
-  nativeSymbols;
-  funcs;
-  frames;
-  stacks;
-  extras = new Extras();
-  /** By a frame and its extras, as text. */
-  frameVariants = /* @__PURE__ */ new Map();
-  /** A good guess of the rows to come spares the tables from growing. */
-  constructor({ nativeSymbols = 0, funcs = 0, frames = 0, stacks = 0 } = {}) {
-    this.nativeSymbols = new RowTable(["libIndex", "address", "name", "functionSize"], "name", nativeSymbols);
-    this.funcs = new RowTable(FUNC_COLUMNS, "name", funcs);
-    this.frames = new RowTable(FRAME_COLUMNS, "func", frames);
-    this.stacks = new StackTable(stacks);
-  }
-  /** The frame that is like `frame` and has these extras. They may be all that tells two frames apart. */
-  frameWith(frame, cells2) {
-    const key = `${frame} ${JSON.stringify(cells2)}`;
-    let variant = this.frameVariants.get(key);
-    if (variant === void 0) {
-      const { frames } = this;
-      const isTaken = this.frameVariants.has(String(frame));
-      variant = isTaken ? frames.append(Float64Array.from(Object.values(frames.row(frame)))) : frame;
-      this.frameVariants.set(String(frame), frame).set(key, variant);
-      this.extras.setRow("frameTable", variant, cells2);
-    }
-    return variant;
-  }
-};
-function namedSource(filename) {
-  return { id: null, filename, startLine: 1, startColumn: 1, sourceMapURL: null, content: null };
-}
-function plainFunc(name, details) {
-  const func = new Float64Array(FUNC_COLUMNS.length);
-  func[0 /* name */] = name;
-  func[1 /* isJS */] = details.isJS ?? 0;
-  func[2 /* relevantForJS */] = details.relevantForJS ?? 0;
-  func[3 /* resource */] = details.resource ?? NONE;
-  func[4 /* source */] = details.source ?? NONE;
-  func[5 /* lineNumber */] = details.lineNumber ?? NONE;
-  func[6 /* columnNumber */] = details.columnNumber ?? NONE;
-  func[7 /* originalLocation */] = NONE;
-  return func;
-}
-function blankFrame() {
-  const frame = new Float64Array(FRAME_COLUMNS.length).fill(NONE);
-  frame[2 /* inlineDepth */] = 0;
-  return frame;
-}
-function internLibraryResource({ resources, strings }, libraryName) {
-  return resources.intern({ name: strings.intern(libraryName), host: NONE, type: ResourceType.library });
-}
 
 // symbolicator/json/write-numbers.ts
 var MAX_NUMBER_LENGTH = 25;
@@ -9598,8 +9482,200 @@ function joinRaw(items) {
   return Buffer.concat([Buffer.from("["), ...parts, Buffer.from("]")]);
 }
 
+// symbolicator/model/extras.ts
+var Extras = class {
+  tables = {};
+  /** The members of `shared` that are none of its tables. */
+  shared = {};
+  /**
+   * An unknown value may be an index. So where there are any, every row keeps its place, used or not.
+   * Frames and stacks can't: inline frames come between them.
+   */
+  keepsOrder = false;
+  /** What the result has no place for, in the file's own words. */
+  notCarried = /* @__PURE__ */ new Set();
+  /** Takes over all of `from` but its rows. */
+  addColumns(name, from) {
+    const table = this.of(name);
+    for (const column2 of from.columns) table.columns.add(column2);
+    for (const [key, text2] of Object.entries(from.members)) {
+      if (Buffer.compare(table.members[key] ??= text2, text2) !== 0) this.notCarried.add(`${name}.${key}`);
+    }
+  }
+  /** Where two rows became one, the first has its way. */
+  setRow(name, row2, cells2) {
+    if (!cells2) return;
+    const { columns, rows } = this.of(name);
+    const held = rows[row2] ??= cells2;
+    for (const column2 in cells2) {
+      columns.add(column2);
+      const isRounded = Number.isInteger(cells2[column2]) && !Number.isSafeInteger(cells2[column2]);
+      if (isRounded || !(0, import_node_util.isDeepStrictEqual)(held[column2], cells2[column2]))
+        this.notCarried.add(`${name}.${column2}`);
+    }
+  }
+  of(name) {
+    this.keepsOrder = true;
+    return this.tables[name] ??= { columns: /* @__PURE__ */ new Set(), rows: [], members: {} };
+  }
+};
+var toTexts = (members) => Object.fromEntries(Object.entries(members).map(([key, value]) => [key, toRaw(value)]));
+function mapRawColumns({ raw, length }, change2) {
+  const members = Object.entries(raw).map(([key, text2]) => {
+    const values = parseRaw(text2);
+    return [key, Array.isArray(values) && values.length === length ? toRaw(change2(values)) : text2];
+  });
+  return Object.fromEntries(members);
+}
+function extrasOf({ raw, length }) {
+  if (Object.keys(raw).length === 0) return void 0;
+  const extras = { columns: /* @__PURE__ */ new Set(), rows: [], members: {} };
+  for (const [key, text2] of Object.entries(raw)) {
+    const values = parseRaw(text2);
+    if (Array.isArray(values) && values.length === length) {
+      extras.columns.add(key);
+      values.forEach((value, row2) => value !== null && ((extras.rows[row2] ??= {})[key] = value));
+    } else {
+      extras.members[key] = text2;
+    }
+  }
+  return extras;
+}
+function unknownCells(object, known) {
+  const keys = Object.keys(object).filter((key) => !known.includes(key));
+  return keys.length > 0 ? Object.fromEntries(keys.map((key) => [key, object[key]])) : void 0;
+}
+
+// symbolicator/model/libraries.ts
+var LIBRARY_FIELDS = ["debugName", "breakpadId", "name", "path", "debugPath", "codeId", "arch"];
+function toLibrary(lib) {
+  const text2 = (key) => {
+    const value = lib[key];
+    if (typeof value !== "string") return null;
+    if (value.length <= MAX_LIBRARY_TEXT) return value;
+    throw new LimitError(overCount(`a library's ${key}`, MAX_LIBRARY_TEXT, "characters"));
+  };
+  return {
+    debugName: text2("debugName") ?? "",
+    breakpadId: text2("breakpadId") ?? "",
+    name: text2("name") ?? "",
+    path: text2("path") ?? "",
+    debugPath: text2("debugPath") ?? "",
+    codeId: text2("codeId"),
+    arch: text2("arch")
+  };
+}
+function libraryKey({ debugName, breakpadId, codeId }) {
+  return `${debugName}/${(breakpadId + (codeId?.slice(32) ?? "")).toUpperCase()}`;
+}
+function isUsableId(breakpadId) {
+  return /^[0-9a-f]{9,40}$/i.test(breakpadId) && /[^0]/.test(breakpadId);
+}
+function namedTwinFinder(libraries) {
+  const named = /* @__PURE__ */ new Map();
+  for (const library2 of libraries.toReversed()) {
+    if (library2.debugName && isUsableId(library2.breakpadId))
+      named.set(library2.breakpadId.toUpperCase(), library2);
+  }
+  return (library2) => library2.debugName ? library2 : named.get(library2.breakpadId.toUpperCase()) ?? library2;
+}
+
+// symbolicator/model/tables.ts
+var FRAME_COLUMNS = [
+  "address",
+  "lib",
+  "inlineDepth",
+  "category",
+  "subcategory",
+  "func",
+  "nativeSymbol",
+  "innerWindowID",
+  "line",
+  "column",
+  "originalLocation"
+];
+var FUNC_COLUMNS = [
+  "name",
+  "isJS",
+  "relevantForJS",
+  "resource",
+  "source",
+  "lineNumber",
+  "columnNumber",
+  "originalLocation"
+];
+var ResourceType = { library: 1, addon: 2, webhost: 3, url: 5 };
+var SOURCE_COLUMNS = [
+  "id",
+  "uuid",
+  "filename",
+  "startLine",
+  "startColumn",
+  "sourceMapURL",
+  "content"
+];
+var Tables = class {
+  strings = new KeyedList();
+  libs = new KeyedList(libraryKey);
+  sources = new KeyedList(
+    (source) => source.id === null ? source.filename : `\0${source.id}`
+  );
+  sourceLocations = new RowTable(["source", "line", "column"], "source");
+  resources = new RowTable(["name", "host", "type"], "name");
+  nativeSymbols;
+  funcs;
+  frames;
+  stacks;
+  extras = new Extras();
+  /** By a frame and its extras, as text. */
+  frameVariants = /* @__PURE__ */ new Map();
+  /** A good guess of the rows to come spares the tables from growing. */
+  constructor({ nativeSymbols = 0, funcs = 0, frames = 0, stacks = 0 } = {}) {
+    this.nativeSymbols = new RowTable(["libIndex", "address", "name", "functionSize"], "name", nativeSymbols);
+    this.funcs = new RowTable(FUNC_COLUMNS, "name", funcs);
+    this.frames = new RowTable(FRAME_COLUMNS, "func", frames);
+    this.stacks = new StackTable(stacks);
+  }
+  /** The frame that is like `frame` and has these extras. They may be all that tells two frames apart. */
+  frameWith(frame, cells2) {
+    const key = `${frame} ${JSON.stringify(cells2)}`;
+    let variant = this.frameVariants.get(key);
+    if (variant === void 0) {
+      const { frames } = this;
+      const isTaken = this.frameVariants.has(String(frame));
+      variant = isTaken ? frames.append(Float64Array.from(Object.values(frames.row(frame)))) : frame;
+      this.frameVariants.set(String(frame), frame).set(key, variant);
+      this.extras.setRow("frameTable", variant, cells2);
+    }
+    return variant;
+  }
+};
+function namedSource(filename) {
+  return { id: null, filename, startLine: 1, startColumn: 1, sourceMapURL: null, content: null };
+}
+function plainFunc(name, details) {
+  const func = new Float64Array(FUNC_COLUMNS.length);
+  func[0 /* name */] = name;
+  func[1 /* isJS */] = details.isJS ?? 0;
+  func[2 /* relevantForJS */] = details.relevantForJS ?? 0;
+  func[3 /* resource */] = details.resource ?? NONE;
+  func[4 /* source */] = details.source ?? NONE;
+  func[5 /* lineNumber */] = details.lineNumber ?? NONE;
+  func[6 /* columnNumber */] = details.columnNumber ?? NONE;
+  func[7 /* originalLocation */] = NONE;
+  return func;
+}
+function blankFrame() {
+  const frame = new Float64Array(FRAME_COLUMNS.length).fill(NONE);
+  frame[2 /* inlineDepth */] = 0;
+  return frame;
+}
+function internLibraryResource({ resources, strings }, libraryName) {
+  return resources.intern({ name: strings.intern(libraryName), host: NONE, type: ResourceType.library });
+}
+
 // symbolicator/model/spool-file.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var import_node_path2 = __toESM(require("node:path"));
 var import_node_v82 = require("node:v8");
 var LARGEST_SERIALIZED = 8 * MIB;
@@ -9615,9 +9691,9 @@ var SpoolFile = class {
   }
   close() {
     if (this.fd === void 0) return;
-    (0, import_node_fs4.closeSync)(this.fd);
+    (0, import_node_fs5.closeSync)(this.fd);
     this.fd = void 0;
-    (0, import_node_fs4.rmSync)(this.file, { force: true });
+    (0, import_node_fs5.rmSync)(this.file, { force: true });
   }
   /** It gives bound functions, since a closure would keep the value alive. */
   serialize(value) {
@@ -9641,7 +9717,7 @@ var SpoolFile = class {
       this.fd ??= this.open();
       for (let done = 0; done < bytes.length; ) {
         const count = Math.min(bytes.length - done, MAX_BYTES_PER_CALL);
-        done += (0, import_node_fs4.writeSync)(this.fd, bytes, done, count, position + done);
+        done += (0, import_node_fs5.writeSync)(this.fd, bytes, done, count, position + done);
       }
     } catch (error) {
       throw new WriteError(error);
@@ -9650,8 +9726,8 @@ var SpoolFile = class {
     return { fd: this.fd, position };
   }
   open() {
-    const fd = (0, import_node_fs4.openSync)(this.file, "wx+", 384);
-    if (process.platform !== "win32") (0, import_node_fs4.rmSync)(this.file);
+    const fd = (0, import_node_fs5.openSync)(this.file, "wx+", 384);
+    if (process.platform !== "win32") (0, import_node_fs5.rmSync)(this.file);
     return fd;
   }
 };
@@ -9719,18 +9795,31 @@ function joined(rest, spooled, text2) {
   };
 }
 
-// symbolicator/model/samples-only.ts
-function samplesOnly(samples) {
+// symbolicator/formats/imported.ts
+var GECKO_VERSION = 30;
+var categoriesOf = (colors) => Object.entries(colors).map(([name, color]) => ({ name, color, subcategories: ["Other"] }));
+function importedThread(info, samples) {
   const none = new Float64Array(0);
   return {
-    samples,
-    markers: {
-      length: 0,
-      numbers: { name: none },
-      raw: { startTime: toRaw([]), endTime: toRaw([]), phase: toRaw([]), category: toRaw([]) }
+    info: {
+      ...info,
+      processType: "default",
+      processStartupTime: 0,
+      processShutdownTime: null,
+      registerTime: 0,
+      unregisterTime: null,
+      pausedRanges: []
     },
-    payloads: { text: inMemory2(toRaw([])), holeOffset: none, holeKind: none, holeValue: none },
-    raw: {}
+    data: inMemory2({
+      samples,
+      markers: {
+        length: 0,
+        numbers: { name: none },
+        raw: { startTime: toRaw([]), endTime: toRaw([]), phase: toRaw([]), category: toRaw([]) }
+      },
+      payloads: { text: inMemory2(toRaw([])), holeOffset: none, holeKind: none, holeValue: none },
+      raw: {}
+    })
   };
 }
 
@@ -9772,8 +9861,8 @@ var Track = class {
     this.rows.amount.push(amount);
     if (time !== void 0) this.times.push(time);
   }
-  /** `id` must be the track's own. Times are counted from `start`. */
-  toThread(id, isMain, interval, start) {
+  /** Times are counted from `start`. */
+  toThread(isMain, interval, start) {
     const { thread, measure } = this;
     const hasCpu = isMain && (measure.unit === "cpu" || measure.unit === "cycles");
     const { order, parts } = this.arrange(hasCpu || measure.unit === "samples");
@@ -9787,25 +9876,19 @@ var Track = class {
       Float64Array.from(order, (row2) => this.times[row2]),
       -start
     ) : weight.map((each) => (hasCpu ? Math.abs(each) : 1) * interval);
-    const data = samplesOnly({
+    const info = {
+      name: isMain || thread.name === measure.name ? thread.name : `${thread.name} (${measure.name})`,
+      pid: String(thread.pid),
+      // Each track needs an id of its own.
+      tid: isMain ? thread.tid : `${thread.tid}:${measure.name}`,
+      isMainThread: isMain && thread.tid === thread.pid,
+      ...!isMain && { profsymOtherMeasure: true }
+    };
+    return importedThread(info, {
       length: order.length,
       numbers: { stack, weight, timeDeltas, ...hasCpu && { threadCPUDelta: column2(this.rows.amount) } },
       raw: { weightType: toRaw(isCpuTime ? "tracing-ms" : WEIGHT_TYPES[measure.unit] ?? "samples") }
     });
-    const info = {
-      name: isMain || thread.name === measure.name ? thread.name : `${thread.name} (${measure.name})`,
-      pid: String(thread.pid),
-      tid: id,
-      isMainThread: isMain && thread.tid === thread.pid,
-      processType: "default",
-      processStartupTime: 0,
-      processShutdownTime: null,
-      registerTime: 0,
-      unregisterTime: null,
-      pausedRanges: [],
-      ...!isMain && { profsymOtherMeasure: true }
-    };
-    return { info, data: inMemory2(data) };
   }
   get hasTimes() {
     return this.times.length === this.rows.count.length;
@@ -9837,7 +9920,6 @@ var COLORS = {
   Idle: "transparent"
 };
 var CATEGORIES = Object.keys(COLORS);
-var GECKO_VERSION = 30;
 var SOME_LIBRARY = "unnamed code";
 function libraryAt(path7, ids) {
   const name = import_node_path3.win32.basename(path7) || SOME_LIBRARY;
@@ -9891,15 +9973,7 @@ var Builder = class {
     const isMain = ({ measure }) => measure.name === main2.name;
     const tracks = [...this.tracks.values()].sort((a, b) => Number(isMain(b)) - Number(isMain(a)));
     if (tracks.length === 0) tracks.push(new Track({ name: main2.name, pid: 0, tid: 0 }, main2));
-    const threads = tracks.map((track) => {
-      const { thread, measure } = track;
-      return track.toThread(
-        isMain(track) ? thread.tid : `${thread.tid}:${measure.name}`,
-        isMain(track),
-        interval,
-        start
-      );
-    });
+    const threads = tracks.map((track) => track.toThread(isMain(track), interval, start));
     const meta = {
       version: GECKO_VERSION,
       preprocessedProfileVersion: FORMATS.writes,
@@ -9908,7 +9982,7 @@ var Builder = class {
       interval,
       processType: 0,
       stackwalk: 0,
-      categories: Object.entries(COLORS).map(([name, color]) => ({ name, color, subcategories: ["Other"] })),
+      categories: categoriesOf(COLORS),
       markerSchema: [],
       sampleUnits: {
         time: "ms",
@@ -9938,8 +10012,8 @@ var LABELS = /* @__PURE__ */ new Map([
 ]);
 function readCpuProfile({ nodes, samples, timeDeltas }, scripts) {
   const builder = new Builder();
-  const frameOf = (node, line) => builder.frame(describe(node, scripts.get(node.url), line));
-  const callers = findCallers(nodes, (caller, node) => builder.stack(caller, [frameOf(node)]));
+  const frameOf2 = (node, line) => builder.frame(describe(node, scripts.get(node.url), line));
+  const callers = findCallers(nodes, (caller, node) => builder.stack(caller, [frameOf2(node)]));
   const perScript = /* @__PURE__ */ new Map();
   let awake = 0;
   function add(node, count, time2) {
@@ -9947,14 +10021,8 @@ function readCpuProfile({ nodes, samples, timeDeltas }, scripts) {
     while (node.ticks.at(-1)?.ticks === 0) node.ticks.pop();
     const tick = time2 === void 0 ? void 0 : node.ticks.at(-1);
     if (tick) tick.ticks--;
-    builder.sample(
-      THREAD,
-      SAMPLES,
-      builder.stack(callers.get(node.id), [frameOf(node, tick?.line)]),
-      count,
-      count,
-      time2
-    );
+    const stack = builder.stack(callers.get(node.id), [frameOf2(node, tick?.line)]);
+    builder.sample(THREAD, SAMPLES, stack, count, count, time2);
     perScript.set(node.url, (perScript.get(node.url) ?? 0) + count);
     if (node.name !== "(idle)") awake += count;
   }
@@ -10114,20 +10182,17 @@ function readFolded(lines) {
   const builder = new Builder();
   const [library2, kernel] = [libraryAt(SOME_LIBRARY), libraryAt("[kernel]")];
   const frames = /* @__PURE__ */ new Map();
-  const frameOf = (text2) => {
+  const frameOf2 = (text2) => {
     let frame = frames.get(text2);
     if (frame === void 0) {
       const key = detached(text2);
-      const place = key.endsWith("_[k]") ? { category: "Kernel", library: kernel } : void 0;
-      frames.set(
-        key,
-        frame = builder.frame({
-          ...splitName(key.replace(MARK, "")),
-          category: "Native",
-          library: library2,
-          ...place
-        })
-      );
+      const isKernel = key.endsWith("_[k]");
+      frame = builder.frame({
+        ...splitName(key.replace(MARK, "")),
+        category: isKernel ? "Kernel" : "Native",
+        library: isKernel ? kernel : library2
+      });
+      frames.set(key, frame);
     }
     return frame;
   };
@@ -10139,7 +10204,7 @@ function readFolded(lines) {
     if (!names || count === void 0) throw new ProfileError(`its line ${number} is no stack with a count`);
     stacks++;
     if (/ \d{1,18}$/.test(names.at(-1) ?? "")) withTwoCounts++;
-    if (count > 0) builder.sample(THREAD2, SAMPLES2, builder.stack(NONE, names.map(frameOf)), count, count);
+    if (count > 0) builder.sample(THREAD2, SAMPLES2, builder.stack(NONE, names.map(frameOf2)), count, count);
   }
   if (stacks > 1 && withTwoCounts === stacks) {
     throw new ProfileError("each line has two counts, so it is a comparison and no profile");
@@ -10328,9 +10393,9 @@ function carryExtras(processes, tables, named) {
     if (counters.some(({ hasMoreGroups }) => hasMoreGroups))
       extras.notCarried.add("the further sample_groups of a counter");
     const sources = raw.sources && parseRaw(raw.sources);
-    const members = Object.entries(tableMembers(sources)).map(([key, value]) => [key, toRaw(value)]);
-    if (members.length > 0)
-      extras.addColumns("sources", { columns: /* @__PURE__ */ new Set(), rows: [], members: Object.fromEntries(members) });
+    const members = toTexts(tableMembers(sources));
+    if (Object.keys(members).length > 0)
+      extras.addColumns("sources", { columns: /* @__PURE__ */ new Set(), rows: [], members });
   }
   for (const { raw, meta } of children) {
     for (const [key, text2] of Object.entries(raw)) {
@@ -10926,7 +10991,7 @@ function convertJsTracer({ jsTracerEvents }, process2, tables, timeShift, where)
   const dictionary = parseStrings(jsTracerDictionary, `${process2.where}jsTracerDictionary`);
   if (Array.isArray(others.timestamps))
     others.timestamps = others.timestamps.map((time) => time + timeShift * 1e3);
-  const raw = Object.fromEntries(Object.entries(others).map(([name, values]) => [name, toRaw(values)]));
+  const raw = toTexts(others);
   const columns = { length: events.length, numbers: { events: Float64Array.from(events, Number) }, raw };
   const indexes = indexColumn(columns, "events", {
     below: dictionary.length,
@@ -10987,14 +11052,14 @@ function rewritePayloads(scanned, order, rules, spool) {
   out.byte(93 /* CloseArray */);
   if (scanned.stored) store(out.bytes, out.length);
   const payloads2 = {
-    text: stored2 ? inFile(stored2) : spool.store(keep(out.written(), scanned.text)),
+    text: stored2 ? inFile2(stored2) : spool.store(keep(out.written(), scanned.text)),
     holeOffset: holeOffset.take(),
     holeKind: holeKind.take(),
     holeValue: holeValue.take()
   };
   return { payloads: payloads2, innerWindowIDs: rewriter.innerWindowIDs };
 }
-function inFile(text2) {
+function inFile2(text2) {
   return { get: () => readStored(text2), chunks: () => chunksOfStored(text2, MIB) };
 }
 function keep(result, old) {
@@ -11236,13 +11301,8 @@ function pick(column2, rows) {
   for (let i = 0; i < rows.length; i++) picked[i] = column2[rows[i]];
   return picked;
 }
-function pickExtras({ raw, length }, rows) {
-  const picked = Object.entries(raw).map(([name, text2]) => {
-    const values = parseRaw(text2);
-    const isColumn = Array.isArray(values) && values.length === length;
-    return [name, isColumn ? toRaw(Array.from(rows, (row2) => values[row2])) : text2];
-  });
-  return Object.fromEntries(picked);
+function pickExtras(table, rows) {
+  return mapRawColumns(table, (column2) => Array.from(rows, (row2) => column2[row2]));
 }
 
 // symbolicator/formats/gecko/payload-rules.ts
@@ -11510,15 +11570,13 @@ function writePayloads(out, { text: text2, holeOffset: holeOffset2, holeValue: h
 function fillHoles(out, text2, offsets, values, next) {
   const { base } = next;
   const end = base + text2.byteLength;
-  let { hole } = next;
   let copied = 0;
-  for (; hole < offsets.length && offsets[hole] <= end; hole++) {
+  for (let { hole } = next; hole < offsets.length && offsets[hole] <= end; next.hole = ++hole) {
     const offset = offsets[hole] - base | 0;
     out.part(text2, copied, offset);
     out.number(values[hole]);
     copied = offset;
   }
-  next.hole = hole;
   return copied;
 }
 
@@ -11595,11 +11653,6 @@ function withMarkers({ meta, tables }, data, added, spool) {
     name,
     Float64Array.from([...column2, ...rows.map((row2) => row2[name])])
   ]);
-  const raw = Object.entries(data.markers.raw).map(([name, text3]) => {
-    const values = parseRaw(text3);
-    const isColumn = Array.isArray(values) && values.length === data.markers.length;
-    return [name, isColumn ? toRaw([...values, ...added.map(() => null)]) : text3];
-  });
   const text2 = Buffer.concat([
     data.payloads.text.get().subarray(0, -1),
     Buffer.from(data.markers.length > 0 ? "," : ""),
@@ -11610,7 +11663,7 @@ function withMarkers({ meta, tables }, data, added, spool) {
     markers: {
       length: data.markers.length + added.length,
       numbers: Object.fromEntries(numbers),
-      raw: Object.fromEntries(raw)
+      raw: mapRawColumns(data.markers, (column2) => [...column2, ...added.map(() => null)])
     },
     payloads: { ...data.payloads, text: spool.store(text2) }
   };
@@ -11761,30 +11814,6 @@ function failedResult(code, message) {
   return { status: "failed", findings: [finding(code, message)], libraries: [], written: false };
 }
 
-// symbolicator/jslb/layout.ts
-var MAGIC = Buffer.from([220, 223, 74, 83, 76, 66, 1, 0]);
-var VERSION = 1;
-var HEADER_BYTES = 20;
-var ENTRY_BYTES = 12;
-var MAX_FILE_BYTES = 2 ** 32 - 1;
-var PLACEHOLDER_KEY = "$s";
-var ARRAY_TYPES = [
-  Int8Array,
-  Uint8Array,
-  Int16Array,
-  Uint16Array,
-  Int32Array,
-  Uint32Array,
-  Float32Array,
-  Float64Array,
-  BigInt64Array,
-  BigUint64Array
-];
-var bytesPerValue = (type) => ARRAY_TYPES[type]?.BYTES_PER_ELEMENT ?? 1;
-var isJslb = (head) => MAGIC.equals(head.subarray(0, MAGIC.length));
-var placeholder = (slab) => `{"${PLACEHOLDER_KEY}":${slab}}`;
-var bytesOf = ({ buffer, byteOffset, byteLength }) => Buffer.from(buffer, byteOffset, byteLength);
-
 // symbolicator/jslb/placeholders.ts
 var DOLLAR = 36;
 var LOWER_S = 115;
@@ -11809,8 +11838,7 @@ var MAX_SLABS = 1e6;
 function readSlabTable(content) {
   const header = bytesAt(content, 0, HEADER_BYTES);
   const [count, root] = [header.readUInt32LE(12), header.readUInt32LE(16)];
-  if (count > MAX_SLABS)
-    throw new LimitError(`it has more than the limit of ${MAX_SLABS.toLocaleString("en")} slabs`);
+  if (count > MAX_SLABS) throw new LimitError(overCount("it", MAX_SLABS, "slabs"));
   const table = bytesAt(content, HEADER_BYTES, count * ENTRY_BYTES);
   const slabs = Array.from({ length: count }, (_, index) => {
     const [type, offset, length] = [0, 4, 8].map((at) => table.readUInt32LE(index * ENTRY_BYTES + at));
@@ -11864,22 +11892,23 @@ var Slabs = class {
   json(index, read) {
     if (this.typeOf(index) !== 10 /* Json */)
       throw new ProfileError(`slab ${index} has numbers, where a list or an object belongs`);
-    return this.nested(() => {
-      const slab = this.use(index);
-      const reader = new JsonReader(
-        slab.length > LONGEST_WHOLE ? this.chunksOf(slab) : this.bytes(slab, ZEROS)
-      );
-      try {
-        reader.begin();
-        const result = read(reader);
-        reader.finish();
-        return result;
-      } catch (error) {
-        if (error instanceof ProfileError && /\(byte \d+\)$/.test(error.message))
-          error.message += ` of slab ${index}`;
-        throw error;
-      }
-    });
+    if (++this.nesting > MAX_NESTING)
+      throw new ProfileError(`its slabs form a cycle, or nest deeper than the limit of ${MAX_NESTING}`);
+    const slab = this.use(index);
+    const reader = new JsonReader(
+      slab.length > LONGEST_WHOLE ? this.chunksOf(slab) : this.bytes(slab, ZEROS)
+    );
+    try {
+      reader.begin();
+      const result = read(reader);
+      reader.finish();
+      this.nesting--;
+      return result;
+    } catch (error) {
+      if (error instanceof ProfileError && /\(byte \d+\)$/.test(error.message))
+        error.message += ` of slab ${index}`;
+      throw error;
+    }
   }
   /** A typed slab of up to 32 bits, or of floats. */
   numbers(index) {
@@ -11925,13 +11954,6 @@ var Slabs = class {
         `its slabs are used again, to more than the limit of ${MAX_USES} times its size`
       );
     return slab;
-  }
-  nested(work) {
-    if (++this.nesting > MAX_NESTING)
-      throw new ProfileError(`its slabs form a cycle, or nest deeper than the limit of ${MAX_NESTING}`);
-    const result = work();
-    this.nesting--;
-    return result;
   }
   bytes({ offset, length }, zeros2) {
     const bytes = Buffer.allocUnsafeSlow(length + zeros2).fill(0, length);
@@ -12134,14 +12156,12 @@ function copyRow(columns, maps, values, to, index) {
 function parseSources(text2, strings) {
   const table = text2 && parseRaw(text2);
   if (!isObject(table)) return { sources: [] };
-  const column2 = (name) => Array.isArray(table[name]) ? table[name] : [];
+  const column2 = (name) => listOf(table[name]);
   const stringAt = (index, where) => isIndex(index, strings.length) ? strings[index] : badIndex(`shared.sources.${where}`, Number(index ?? NaN), strings.length);
   const sources = column2("filename").map((filename, row2) => {
-    const [id, content, map] = [
-      column2("id")[row2] ?? column2("uuid")[row2],
-      column2("content")[row2],
-      column2("sourceMapURL")[row2]
-    ];
+    const id = column2("id")[row2] ?? column2("uuid")[row2];
+    const content = column2("content")[row2];
+    const map = column2("sourceMapURL")[row2];
     return {
       id: typeof id === "string" ? id : null,
       filename: stringAt(filename, `filename[${row2}]`),
@@ -12151,8 +12171,7 @@ function parseSources(text2, strings) {
       content: typeof content === "string" ? content : null
     };
   });
-  const unknown = Object.entries(unknownCells(table, [...SOURCE_COLUMNS, "length"]) ?? {});
-  const raw = Object.fromEntries(unknown.map(([key, value]) => [key, toRaw(value)]));
+  const raw = toTexts(unknownCells(table, [...SOURCE_COLUMNS, "length"]) ?? {});
   return { sources, extras: extrasOf({ raw, length: sources.length }) };
 }
 
@@ -12420,10 +12439,8 @@ function tierUpgrader(meta) {
   return ({ tables: { frameTable } }, strings) => {
     if (!applies || !frameTable?.numbers.implementation) return;
     const names = categories[js].subcategories;
-    const [category, subcategory] = [
-      tableColumn(frameTable, "category"),
-      tableColumn(frameTable, "subcategory")
-    ];
+    const category = tableColumn(frameTable, "category");
+    const subcategory = tableColumn(frameTable, "subcategory");
     frameTable.numbers.implementation.forEach((tier, frame) => {
       if (!isIndex(tier, strings.length)) return;
       const name = `JIT (${strings[tier]})`;
@@ -12480,8 +12497,7 @@ function converterFor(file, version, spool, slabs) {
   const { stringArray, sources: sourcesText, ...sharedRaw } = shared.raw;
   const sharedStrings = version >= 56 ? parseStrings(stringArray, "shared.stringArray") : void 0;
   const { sources, extras: ofSources } = parseSources(sourcesText, sharedStrings ?? []);
-  for (const [key, value] of Object.entries(shared.info)) sharedRaw[key] = toRaw(value);
-  tables.extras.shared = sharedRaw;
+  tables.extras.shared = { ...sharedRaw, ...toTexts(shared.info) };
   const extras = {
     tables: { ...libraryExtras(libObjects), ...ofSources && { sources: ofSources } },
     // A thread that is yet to come may hold something unknown.
@@ -12847,7 +12863,7 @@ function readPerfScript(lines) {
   const frames = /* @__PURE__ */ new Map();
   const series = /* @__PURE__ */ new Map();
   let [start, product, namesLibraries] = [Infinity, "", false];
-  function frameOf({ address, symbol, file, line }, path7, inlineDepth) {
+  function frameOf2({ address, symbol, file, line }, path7, inlineDepth) {
     const key = [symbol ?? `0x${address}`, path7, inlineDepth, file, line].join("\n");
     let frame = frames.get(key);
     if (frame === void 0) {
@@ -12871,7 +12887,7 @@ function readPerfScript(lines) {
       depth = frame.isInlined && all[index - 1]?.address === frame.address ? depth + 1 : 0;
       if (depth === 0) path7 = frame.library ?? SOME_LIBRARY;
       namesLibraries ||= frame.library !== void 0;
-      return frameOf(frame, path7, depth);
+      return frameOf2(frame, path7, depth);
     });
     return builder.stack(NONE, calls);
   }
@@ -12888,14 +12904,8 @@ function readPerfScript(lines) {
     measure.last = sample;
     start = Math.min(start, time ?? Infinity);
     product ||= command;
-    builder.sample(
-      { name: command || `Thread ${tid}`, pid, tid },
-      measure,
-      stackOf(sample.frames),
-      1,
-      amount,
-      time
-    );
+    const thread = { name: command || `Thread ${tid}`, pid, tid };
+    builder.sample(thread, measure, stackOf(sample.frames), 1, amount, time);
   }
   const ranked = [...series.values()].sort((a, b) => UNITS.indexOf(a.unit) - UNITS.indexOf(b.unit));
   const main2 = ranked.at(0) ?? { name: "samples", unit: "samples", gaps: [] };
@@ -12989,10 +12999,8 @@ function* fieldsOf(bytes) {
 }
 function decodePprof(bytes) {
   const strings = [];
-  const [valueType, sample] = [
-    decoder(MESSAGES, "ValueType"),
-    decoder(MESSAGES, "Sample")
-  ];
+  const valueType = decoder(MESSAGES, "ValueType");
+  const sample = decoder(MESSAGES, "Sample");
   const pprof2 = {
     ...{ sampleTypes: [], period: 0, defaultSampleType: 0 },
     ...{ mappings: /* @__PURE__ */ new Map(), locations: /* @__PURE__ */ new Map(), funcs: /* @__PURE__ */ new Map() },
@@ -13220,10 +13228,8 @@ function isPprof({ content, name }) {
   } catch (error) {
     if (error.name !== "RangeError") return false;
   }
-  const parts = [2 /* sample */, 3 /* mapping */, 4 /* location */, 6 /* string */].filter(
-    (field2) => seen.has(field2)
-  );
-  return seen.has(1 /* sampleType */) ? parts.length > 0 : seen.size > 1 && USUAL_NAME3.test(name);
+  if (!seen.has(1 /* sampleType */)) return seen.size > 1 && USUAL_NAME3.test(name);
+  return [2 /* sample */, 3 /* mapping */, 4 /* location */, 6 /* string */].some((part) => seen.has(part));
 }
 
 // symbolicator/formats/simpleperf/categories.ts
@@ -13234,11 +13240,7 @@ var COLORS2 = {
   System: "yellow",
   Kernel: "orange"
 };
-var CATEGORIES2 = Object.entries(COLORS2).map(([name, color]) => ({
-  name,
-  color,
-  subcategories: ["Other"]
-}));
+var CATEGORIES2 = categoriesOf(COLORS2);
 var KERNEL_FILE = /^\[kernel\.kallsyms\]$|\.ko$/;
 var MANAGED_FILE = /^\[JIT app cache\]$|\.(apk|jar|oat|odex|vdex)$/;
 var SYSTEM_PARTITION = /^\/(apex|system|vendor)\//;
@@ -13260,7 +13262,7 @@ function stackInterner(tables, files) {
   const known = new Map(
     [...files].map(([id, file]) => [id, { file, frames: /* @__PURE__ */ new Map() }])
   );
-  function frameOf({ fileId, symbolId, address }) {
+  function frameOf2({ fileId, symbolId, address }) {
     const entry2 = known.get(fileId);
     if (!entry2 || symbolId >= entry2.file.symbols.length) {
       throw new ProfileError(
@@ -13276,7 +13278,7 @@ function stackInterner(tables, files) {
     }
     return frame;
   }
-  return (callChain) => callChain.reduceRight((prefix, entry2) => tables.stacks.intern(prefix, frameOf(entry2)), NONE);
+  return (callChain) => callChain.reduceRight((prefix, entry2) => tables.stacks.intern(prefix, frameOf2(entry2)), NONE);
 }
 function addFrame(tables, file, name) {
   const resource = internLibraryResource(tables, file);
@@ -13343,7 +13345,6 @@ function* records(bytes, type) {
 
 // symbolicator/formats/simpleperf/read.ts
 var NANOSECONDS_PER_MS = 1e6;
-var GECKO_VERSION2 = 30;
 function readSimpleperf(bytes) {
   const directory = readDirectory(bytes);
   const tables = new Tables();
@@ -13377,7 +13378,7 @@ function describe2({ appName, events, lostSamples }, sampleCount) {
     { label: "Sampled events", format: "list", value: events }
   ];
   return {
-    version: GECKO_VERSION2,
+    version: GECKO_VERSION,
     preprocessedProfileVersion: FORMATS.writes,
     importedFrom: "Simpleperf",
     product: appName ?? "Android Profile",
@@ -13397,7 +13398,8 @@ function describe2({ appName, events, lostSamples }, sampleCount) {
   };
 }
 function toThread({ name, pid, tid, stack, time, weight }, weighted) {
-  const data = samplesOnly({
+  const info = { name, pid: String(pid), tid, isMainThread: tid === pid };
+  return importedThread(info, {
     length: stack.length,
     numbers: { stack: Float64Array.from(stack), ...weighted && { weight: Float64Array.from(weight) } },
     raw: {
@@ -13406,19 +13408,6 @@ function toThread({ name, pid, tid, stack, time, weight }, weighted) {
       ...!weighted && { weight: toRaw(null) }
     }
   });
-  const info = {
-    name,
-    pid: String(pid),
-    tid,
-    isMainThread: tid === pid,
-    processType: "default",
-    processStartupTime: 0,
-    processShutdownTime: null,
-    registerTime: 0,
-    unregisterTime: null,
-    pausedRanges: []
-  };
-  return { info, data: inMemory2(data) };
 }
 
 // symbolicator/formats/simpleperf/index.ts
@@ -13444,23 +13433,41 @@ var REGISTRY = [
   folded
 ];
 
+// symbolicator/formats/read.ts
+function readProfile(file, wholeText2, context) {
+  const entry2 = REGISTRY.find(({ family }) => family === context.format.family);
+  const overflow = context.spool.overflow();
+  return entry2.read({
+    ...context,
+    chunks: (read) => withFileBytes(file, read),
+    bytes: () => wholeText2?.subarray(0, -ZEROS) ?? withFileBytes(file, allOf),
+    ranges: (read) => withContent(file, wholeText2?.subarray(0, -ZEROS), context.spool, read),
+    json: (read) => wholeText2 ? readJson(new JsonReader(wholeText2), read) : streamJson(file, read, overflow)
+  });
+}
+function streamJson(file, read, overflow) {
+  return withFileBytes(file, (next) => readJson(new JsonReader(next, overflow), read));
+}
+function readJson(reader, read) {
+  reader.begin();
+  const result = read(reader);
+  reader.finish();
+  return result;
+}
+
 // symbolicator/formats/convert.ts
 async function prepareConversion(file, { family }, resolver) {
   const entry2 = REGISTRY.find((each) => each.family === family);
   if (!entry2.convert) return void 0;
-  const chunks = (read) => withFileBytes(file, read);
-  const json = (read) => chunks((next) => {
-    const reader = new JsonReader(next);
-    reader.begin();
-    const result = read(reader);
-    reader.finish();
-    return result;
-  });
-  const build = await entry2.convert({ chunks, json }, resolver);
+  const build = await entry2.convert(
+    { chunks: (read) => withFileBytes(file, read), json: (read) => streamJson(file, read) },
+    resolver
+  );
   return () => {
     const profile = build();
     profile.meta.importedFrom = entry2.title;
-    Object.assign(profile.meta.profsymConverted, { from: family, checksum: chunks(checksumOf) });
+    const checksum = withFileBytes(file, checksumOf);
+    Object.assign(profile.meta.profsymConverted, { from: family, checksum });
     return profile;
   };
 }
@@ -13485,11 +13492,8 @@ function readTextStart(file, raw, name) {
     let start = Buffer.alloc(0);
     for (let chunk; start.length < START_BYTES && (chunk = next()); ) start = Buffer.concat([start, chunk]);
     const isWhole = start.length < START_BYTES;
-    return split(
-      isWhole ? Buffer.concat([start, Buffer.from("\n")]) : start.subarray(0, START_BYTES),
-      name,
-      false
-    );
+    const text2 = isWhole ? Buffer.concat([start, Buffer.from("\n")]) : start.subarray(0, START_BYTES);
+    return split(text2, name, false);
   });
 }
 function split(bytes, name, isGlimpse) {
@@ -13503,11 +13507,11 @@ var TO_PPROF = "convert it with `pprof -proto PROGRAM FILE`";
 var TO_FOLDED = "convert it to folded stacks";
 var IN_PROFILER = "the Firefox Profiler opens it as it is";
 var UNREAD = [
-  { title: "a Chrome trace", nextStep: IN_PROFILER, keys: ["traceEvents"] },
   {
     title: "a Chrome trace",
     nextStep: IN_PROFILER,
-    start: /^(\xef\xbb\xbf)?\s*\[\s*\{(?=[^]*"ph"\s*:\s*"\w")[^]*"(ts|pid)"\s*:/
+    start: /^(\xef\xbb\xbf)?\s*\[\s*\{(?=[^]*"ph"\s*:\s*"\w")[^]*"(ts|pid)"\s*:/,
+    keys: ["traceEvents"]
   },
   {
     title: "an ART method trace",
@@ -13522,11 +13526,7 @@ var UNREAD = [
   {
     title: "a speedscope file",
     nextStep: "have the profiler write folded stacks or pprof",
-    start: /^[^]{0,200}"https:\/\/www\.speedscope\.app\//
-  },
-  {
-    title: "a speedscope file",
-    nextStep: "have the profiler write folded stacks or pprof",
+    start: /^[^]{0,200}"https:\/\/www\.speedscope\.app\//,
     keys: ["shared", "profiles"]
   },
   {
@@ -13680,64 +13680,6 @@ function matchJson(reader, keys) {
   return keys.has("suites") && keys.has("framework") ? PERFHERDER_DATA : NO_PROFILE;
 }
 
-// symbolicator/jslb/content.ts
-var import_node_fs5 = require("node:fs");
-function withContent(file, unpacked, spool, use) {
-  if (unpacked) {
-    return use({
-      size: unpacked.length,
-      read: (into, at) => copyBytes(unpacked.subarray(at, at + into.length), into, 0)
-    });
-  }
-  if (!isJslb(readHead(file))) return use(unpack(file, spool));
-  const fd = (0, import_node_fs5.openSync)(file, "r");
-  try {
-    return use(inFile2(fd, 0, (0, import_node_fs5.fstatSync)(fd).size));
-  } finally {
-    (0, import_node_fs5.closeSync)(fd);
-  }
-}
-function unpack(file, spool) {
-  return withFileBytes(file, (next) => {
-    const { fd, position } = spool.file.put(new Uint8Array());
-    let size = 0;
-    for (let chunk; chunk = next(); spool.file.put(chunk)) {
-      size += chunk.length;
-      if (size > MAX_FILE_BYTES) throw new LimitError("it unpacks to more than JSLB's limit of 4 GiB");
-    }
-    return inFile2(fd, position, size);
-  });
-}
-function inFile2(fd, start, size) {
-  return {
-    size,
-    read(into, position) {
-      const count = readAt(fd, into, start + position);
-      if (count < into.length) throw new ProfileError(`it is cut off at byte ${position + count}`);
-    }
-  };
-}
-
-// symbolicator/formats/read.ts
-function readProfile(file, wholeText2, context) {
-  const entry2 = REGISTRY.find(({ family }) => family === context.format.family);
-  const overflow = context.spool.overflow();
-  return entry2.read({
-    ...context,
-    chunks: (read) => withFileBytes(file, read),
-    bytes: () => wholeText2?.subarray(0, -ZEROS) ?? withFileBytes(file, allOf),
-    ranges: (read) => withContent(file, wholeText2?.subarray(0, -ZEROS), context.spool, read),
-    json: (read) => wholeText2 ? readJson(wholeText2, read) : withFileBytes(file, (next) => readJson(next, read, overflow))
-  });
-}
-function readJson(text2, read, overflow) {
-  const reader = new JsonReader(text2, overflow);
-  reader.begin();
-  const result = read(reader);
-  reader.finish();
-  return result;
-}
-
 // symbolicator/formats/unsupported.ts
 var THREAD_PARTS = ["stringTable", "stringArray", "frameTable", "funcTable"];
 var MAX_ADDRESS_SHARE = 0.2;
@@ -13747,12 +13689,7 @@ function unsupportedResult(file, format, message) {
     return { ...failedResult("unsupported-format", message), format };
   const survey = { frames: 0, addresses: 0, saysSymbolicated: false, hasFuncTable: false };
   try {
-    withFileBytes(file, (next) => {
-      const reader = new JsonReader(next);
-      reader.begin();
-      surveyProcess(reader, survey);
-      reader.finish();
-    });
+    streamJson(file, (reader) => surveyProcess(reader, survey));
   } catch (error) {
     return { ...failedResult("unreadable", describeUnreadable(file, error)), format };
   }
@@ -13793,7 +13730,7 @@ function surveyThread(reader, survey) {
   survey.frames += ofFrames.length;
   survey.addresses += ofFrames.filter((name) => /^0x[0-9a-f]+$/i.test(String(strings[Number(name)]))).length;
 }
-var listIn = (table, key) => isObject(table) && Array.isArray(table[key]) ? table[key] : [];
+var listIn = (table, key) => isObject(table) ? listOf(table[key]) : [];
 
 // symbolicator/model/thread-names.ts
 var text = (value) => typeof value === "string" || typeof value === "number" ? `${value}` : "";
@@ -13977,9 +13914,13 @@ var FunctionList2 = class {
   }
   /** As in `Detail.functions`. */
   describe() {
-    const { frames, funcs, libs, strings } = this.tables;
     const places = new Places(this.tables);
     const [placeOf2, names] = [[], []];
+    this.addEach(places, placeOf2, names);
+    return JSON.stringify([[...places.indexes.keys()], placeOf2, names]);
+  }
+  addEach(places, placeOf2, names) {
+    const { frames, funcs, libs, strings } = this.tables;
     const { lib } = frames.columns;
     const { name } = funcs.columns;
     for (let id = 0, room = ALL_NAMES; id < this.length; id++) {
@@ -13991,7 +13932,6 @@ var FunctionList2 = class {
       names.push(shorten(own, room > 0 ? void 0 : SHORT_NAME));
       room -= names[id].length;
     }
-    return JSON.stringify([[...places.indexes.keys()], placeOf2, names]);
   }
 };
 
@@ -14393,7 +14333,7 @@ function convertedOf({ profsymConverted: given }) {
     placed: amount(given.placed),
     isSampled: given.isSampled === true,
     showsThreadStarts: given.showsThreadStarts === true,
-    unmapped: (Array.isArray(given.unmapped) ? given.unmapped : []).filter(isObject).map(({ script, share: share2, fault }) => ({
+    unmapped: listOf(given.unmapped).filter(isObject).map(({ script, share: share2, fault }) => ({
       script: text2(script),
       share: amount(share2),
       fault: text2(fault)
@@ -14472,15 +14412,8 @@ function percent(fraction) {
 var RECORD_WITH_DWARF = "perf record --call-graph dwarf,32768, or profsym record";
 var BINARIES_AT_HAND = "If it was recorded with DWARF, its binaries were not at hand for the import: pass them with --symbols.";
 var KEEP_FRAME_POINTERS = "build everything with -fno-omit-frame-pointer";
-function describeUnwindSymptom({
-  leafOnly,
-  garbage: garbage2,
-  cutShort,
-  atSignal,
-  skipsCallers,
-  broken,
-  all
-}) {
+function describeUnwindSymptom(tally) {
+  const { leafOnly, garbage: garbage2, cutShort, atSignal, skipsCallers, broken, all } = tally;
   const kinds = [
     { weight: leafOnly, text: "have a single frame" },
     { weight: garbage2, text: "end in an address outside any library" },
@@ -14493,7 +14426,8 @@ function describeUnwindSymptom({
   const parts = kinds.map(({ weight, text: text2 }) => `${percent(share(weight, all))} ${text2}`);
   return `${total} of stacks are broken: ${parts.join(", ")}.`;
 }
-function unwindingAdvice({ leafOnly, garbage: garbage2, atSignal, skipsCallers, broken }, { meta }) {
+function unwindingAdvice(tally, { meta }) {
+  const { leafOnly, garbage: garbage2, atSignal, skipsCallers, broken } = tally;
   if (meta.stackwalk === 1 || convertedOf(meta)?.from === "pprof") {
     return `The profiler could not walk this build's stacks: keep its unwind tables, or ${KEEP_FRAME_POINTERS}.`;
   }
@@ -14564,9 +14498,7 @@ function roleOf(library2) {
 function findFrameTraits({ tables, meta }) {
   const { lib, libraries } = findLibraries(tables);
   const roles = Uint16Array.from(libraries, roleOf);
-  const categories = Array.isArray(meta.categories) ? meta.categories : [];
-  const kernelCategory = categories.findIndex((category) => category?.name === "Kernel");
-  const traits = combineTraits(tables, findFuncTraits(tables), lib, roles, kernelCategory);
+  const traits = combineTraits(tables, findFuncTraits(tables), lib, roles, categoryNamed(meta, "Kernel"));
   return { traits, lib, libraries, roles };
 }
 function findFuncTraits({ funcs, strings: { values } }) {
@@ -14591,13 +14523,8 @@ function combineTraits({ frames, nativeSymbols }, funcTraits, lib, roles, kernel
   }
   return traits;
 }
-function findLibraries({
-  libs,
-  frames,
-  funcs,
-  resources,
-  strings
-}) {
+function findLibraries(tables) {
+  const { libs, frames, funcs, resources, strings } = tables;
   const libraries = [...libs.values];
   const lib = new Int32Array(frames.columns.lib.subarray(0, frames.length));
   if (libraries.length > 0) return { libraries, lib };
@@ -14683,11 +14610,10 @@ var entry = (label, value) => ({
   format: Array.isArray(value) ? "list" : "string",
   value
 });
-var listOf2 = (value) => Array.isArray(value) ? value : [];
-var entriesOf = (meta, label) => listOf2(listOf2(meta.extra).find((section) => section?.label === label)?.entries);
+var entriesOf = (meta, label) => listOf(listOf(meta.extra).find((section) => section?.label === label)?.entries);
 var strippedLibraryKey = ({ debugName, breakpadId }) => `${debugName} ${breakpadId}`;
 function readStrippedLibraries(meta) {
-  return new Set(listOf2(entriesOf(meta, VERDICT).find((found) => found?.label === STRIPPED)?.value));
+  return new Set(listOf(entriesOf(meta, VERDICT).find((found) => found?.label === STRIPPED)?.value));
 }
 function readVerdictEntry(meta, label) {
   const value = entriesOf(meta, VERDICT).find((found) => found?.label === label)?.value;
@@ -14695,7 +14621,7 @@ function readVerdictEntry(meta, label) {
 }
 function addVerdict({ meta }, assessment, info = {}) {
   meta.symbolicated = assessment.status === "symbolicated" || assessment.status === "partial";
-  const sections = listOf2(meta.extra);
+  const sections = listOf(meta.extra);
   const settings = new Map(entriesOf(meta, CAPTURE).map((setting) => [setting?.label, setting]));
   for (const [label, value] of Object.entries(info)) settings.set(label, entry(label, value));
   meta.extra = [
@@ -14705,7 +14631,7 @@ function addVerdict({ meta }, assessment, info = {}) {
   ];
 }
 function addSourcesLeftOut({ meta }, files) {
-  const others = listOf2(meta.extra).filter((section) => section?.label !== SOURCES);
+  const others = listOf(meta.extra).filter((section) => section?.label !== SOURCES);
   const more = files.length > MAX_FILES ? [`and ${files.length - MAX_FILES} more`] : [];
   const entries = [
     entry("Not embedded (over --embed-limit, or not text)", [...files.slice(0, MAX_FILES), ...more])
@@ -15188,15 +15114,11 @@ var ADVICE = {
   resolved: "Make the symbol file again, from the unstripped binary."
 };
 var describeSymptom = (shares, name) => `${percent(shares[name])} of samples ${SYMPTOMS[name]}.`;
-function listSome(items) {
-  const distinct = [...new Set(items)];
-  const more = distinct.length > MAX_PLACES ? ` and ${distinct.length - MAX_PLACES} more` : "";
-  return distinct.slice(0, MAX_PLACES).join(", ") + more;
-}
+var listDistinct = (items) => listSome([...new Set(items)], MAX_PLACES);
 function causeOf(lib) {
   if (lib.serverFailed) return `${nameLibrary(lib)} got no answer from the symbol server.`;
   const details = lib.lookedIn.flatMap(({ detail }) => detail ?? []);
-  return `${nameLibrary(lib)} ${CAUSES[lib.status]}${details.length > 0 ? ` (${listSome(details)})` : ""}.`;
+  return `${nameLibrary(lib)} ${CAUSES[lib.status]}${details.length > 0 ? ` (${listDistinct(details)})` : ""}.`;
 }
 function adviceFor({ isSystem, serverFailed, status }) {
   if (serverFailed) return "Mend what server-failed says, and run again.";
@@ -15207,7 +15129,7 @@ function describeMissingSymbols(symptom, tally, toFix) {
   const causes = shown.map(causeOf);
   if (toFix.length > shown.length) causes.push(`The report lists ${toFix.length - shown.length} more.`);
   const places = shown.flatMap((lib) => lib.serverFailed ? [] : lib.lookedIn.map(({ place }) => place));
-  if (places.length > 0) causes.push(`Searched ${listSome(places)}.`);
+  if (places.length > 0) causes.push(`Searched ${listDistinct(places)}.`);
   const advice = new Set(shown.map(adviceFor));
   const inNoLibrary = share(tally.leafInNoLibrary, tally.symbolBase);
   if (inNoLibrary > 0.25 || inNoLibrary > 0 && shown.length === 0) {
@@ -15220,7 +15142,7 @@ function describeMissingSymbols(symptom, tally, toFix) {
   return [symptom, ...causes, ...advice].join(" ");
 }
 function describeIncomplete(libraries) {
-  const names = listSome(libraries.map(({ debugName }) => debugName));
+  const names = listDistinct(libraries.map(({ debugName }) => debugName));
   const details = libraries.flatMap(
     ({ lookedIn }) => lookedIn.flatMap(({ status, detail }) => status === "incomplete" ? detail ?? [] : [])
   );
@@ -15325,7 +15247,7 @@ function findServerFailures({ tables }, answers) {
     byReason.set(reason, [...byReason.get(reason) ?? [], tables.libs.values[lib].debugName]);
   }
   return [...byReason].map(([reason, names]) => {
-    const shown = names.sort().slice(0, 3).join(", ") + (names.length > 3 ? ` and ${names.length - 3} more` : "");
+    const shown = listSome(names.sort(), 3);
     return finding(
       "server-failed",
       `The symbol server gave no answer for ${shown}: ${reason}, and run again.`
@@ -15336,13 +15258,11 @@ function findServerFailures({ tables }, answers) {
 // symbolicator/quality/lost-samples.ts
 var HARMLESS_LOSS = 0.01;
 function findLostSamples({ meta, threads }, imported) {
-  const message = imported ? describeLoss(
-    imported,
-    threads.reduce((sum2, { data }) => sum2 + data.get().samples.length, 0)
-  ) : readVerdictEntry(meta, "samples-lost");
+  const message = imported ? describeLoss(imported, threads) : readVerdictEntry(meta, "samples-lost");
   return message ? [finding("samples-lost", message)] : [];
 }
-function describeLoss({ samples, recorder: { kept, lost } }, held) {
+function describeLoss({ samples, recorder: { kept, lost } }, threads) {
+  const held = threads.reduce((sum2, { data }) => sum2 + data.get().samples.length, 0);
   const sentences = [
     lost > (kept + lost) * HARMLESS_LOSS && `The recorder lost ${lost} of ${kept + lost} samples (${percent(lost / (kept + lost))}), so some of the run is missing. Record again at a lower frequency (-F), with smaller stack dumps, or with a larger buffer (-m).`,
     held < samples && `The capture has ${samples} samples, but samply imported only ${held}. Read it with "perf report", and tell profsym's makers how it was recorded.`
@@ -15917,6 +15837,7 @@ function sharedTables(out, { meta, tables }) {
   }
   return shared;
 }
+var BOOLEANS = viewOf(Buffer.from(",true,false".padEnd(32)));
 function stackColumns({ length, frame, prefix }) {
   const offsets = uninitialized(Int32Array, length);
   fillOffsets(prefix, offsets);
@@ -15946,11 +15867,14 @@ function extraMembers({ columns, rows, members }, length) {
 }
 function writeBooleans(out, values, length) {
   out.byte(91 /* OpenArray */);
-  for (let row2 = 0; row2 < length; row2++) {
-    if (row2 > 0) out.byte(44 /* Comma */);
-    out.ascii(values[row2] ? "true" : "false");
-  }
+  writeEachBoolean(out, values, length);
   out.byte(93 /* CloseArray */);
+}
+function writeEachBoolean(out, values, length) {
+  for (let row2 = 0; row2 < length; row2++) {
+    const start = (values[row2] ? 0 : ",true".length) + (row2 === 0 ? 1 : 0);
+    out.part(BOOLEANS, start, values[row2] ? ",true".length : ",true,false".length);
+  }
 }
 function sourceColumns({ sources: { values: sources }, strings }) {
   const [id, filename, startLine, startColumn, sourceMapURL, content] = [[], [], [], [], [], []];
@@ -16306,7 +16230,7 @@ async function symbolicate(profile, lookedUp, job, spool, arena) {
 function notConverted({ tables }) {
   const parts = [...tables.extras.notCarried].map((part) => part.slice(0, 80));
   if (parts.length === 0) return [];
-  const listed = `${parts.slice(0, 5).join(", ")}${parts.length > 5 ? ` and ${parts.length - 5} more` : ""}`;
+  const listed = listSome(parts, 5);
   return [
     finding("not-converted", `The result has no place for ${listed}. If you need that, read the original.`)
   ];
@@ -16386,87 +16310,65 @@ var LibraryCache = class {
   }
 };
 
-// symbolicator/symbols/reply-frames.ts
-var KEYS = ["function", "file", "line", "module_offset", "function_offset", "function_size", "inlines"];
-var HEX_DIGITS = new Float64Array(256).map((_, byte) => parseInt(String.fromCharCode(byte), 16));
+// symbolicator/symbols/reply-symbols.ts
+var WRONG_COUNT = "does not have one frame for each address";
+var WRONG_ADDRESSES = "is about other addresses";
 function garbage(cause) {
   throw new Error(`its reply ${cause}`);
 }
-var ReplyFrames = class {
-  constructor(reader) {
-    this.reader = reader;
-  }
-  reader;
-  builder = new SymbolsBuilder();
-  strings = new Interner((text2) => this.builder.addString(text2));
-  keys = new Interner((key) => KEYS.indexOf(key));
-  /** The name, file and line of the address's inlined calls from the inside out, and then of its function. */
-  calls = [];
-  functionOffset = NaN;
-  functionSize = NaN;
-  read(addresses) {
-    this.readAddresses(addresses);
-    return this.builder.finish();
-  }
-  readAddresses(addresses) {
-    const { reader, builder, calls } = this;
-    for (let more = reader.firstItem(), index = 0; more; more = reader.nextItem(), index++) {
-      if (index === addresses.length) garbage("does not have one frame for each address");
-      this.functionOffset = this.functionSize = NaN;
-      const end = this.readCall(addresses[index], 0);
-      if (calls[end - 3] === NONE) {
-        builder.addAddress(NONE, NONE);
-        continue;
-      }
-      const size = this.functionSize >= 0 ? this.functionSize : NONE;
-      builder.addAddress(functionStart(addresses[index], this.functionOffset), size);
-      for (let at = end - 3; at >= 0; at -= 3) builder.addFrame(calls[at], calls[at + 1], calls[at + 2]);
-    }
-  }
-  /** Reads a frame or an inlined call into `calls` at `end`, and gives the new end. */
-  readCall(address, end) {
-    const { reader, calls } = this;
-    if (reader.peek() !== 4 /* OpenObject */) garbage("has a frame that is no object");
-    let name = NONE;
-    let file = NONE;
-    let line = NONE;
-    for (reader.at++; reader.nextItem(); ) {
-      const key = reader.readId(this.keys);
-      const kind = reader.peek();
-      if (key === 0 /* Function */ && kind === 2 /* String */) name = reader.readId(this.strings);
-      else if (key === 1 /* File */ && kind === 2 /* String */) file = reader.readId(this.strings);
-      else if (key === 2 /* Line */ && kind === 0 /* Number */) line = lineNumber(reader.readCell());
-      else if (key === 4 /* FunctionOffset */) this.functionOffset = readHex(reader);
-      else if (key === 5 /* FunctionSize */) this.functionSize = readHex(reader);
-      else if (key === 6 /* Inlines */ && kind === 3 /* OpenArray */) {
-        for (let more = reader.firstItem(); more; more = reader.nextItem()) end = this.readCall(address, end);
-      } else if (key !== 3 /* ModuleOffset */) reader.skipValue();
-      else if (readHex(reader) !== address) garbage("is about other addresses");
-    }
-    calls[end] = name;
-    calls[end + 1] = file;
-    calls[end + 2] = line;
-    return end + 3;
-  }
-};
-function lineNumber(line) {
-  return line >= 0 && line < 2 ** 31 ? line | 0 : NONE;
+function symbolsOfStack(stack, addresses) {
+  if (!Array.isArray(stack) || stack.length !== addresses.length) garbage(WRONG_COUNT);
+  const builder = new SymbolsBuilder();
+  const strings = new KeyedList();
+  const indexOf = (text2) => typeof text2 === "string" ? strings.intern(text2) : NONE;
+  addresses.forEach((address, index) => {
+    const frame = frameOf(stack[index]);
+    if ("module_offset" in frame && parseHex(frame.module_offset) !== address) garbage(WRONG_ADDRESSES);
+    if (typeof frame.function !== "string") return builder.addAddress(NONE, NONE);
+    const size = parseHex(frame.function_size);
+    builder.addAddress(functionStart(address, parseHex(frame.function_offset)), size >= 0 ? size : NONE);
+    const inlines = Array.isArray(frame.inlines) ? frame.inlines.map(frameOf).reverse() : [];
+    for (const call of [frame, ...inlines])
+      builder.addFrame(indexOf(call.function), indexOf(call.file), lineNumber(call.line));
+  });
+  return { ...builder.finish(), strings: strings.values };
 }
-function readHex(reader) {
-  const { window: window2, tokens, at } = reader;
-  if (tokens.kinds[at] !== 2 /* String */) {
-    reader.skipValue();
-    return NaN;
+function symbolsOfColumns(columns, addresses) {
+  const { strings } = columns;
+  if (!Array.isArray(strings) || strings.some((text2) => typeof text2 !== "string")) garbage("has no strings");
+  const column2 = (name, length2, below2 = 2 ** 32) => {
+    const values = columns[name];
+    if (!Array.isArray(values) || values.length !== length2) garbage(WRONG_COUNT);
+    return areAllBelow(values, below2) ? values : garbage(`has an impossible ${name}`);
+  };
+  const { length } = addresses;
+  if (column2("address", length).some((address, at) => address !== addresses[at])) garbage(WRONG_ADDRESSES);
+  const firstFrame = new Uint32Array(length + 1);
+  column2("frame_count", length, 2 ** 16).forEach(
+    (count, at) => firstFrame[at + 1] = firstFrame[at] + Math.max(count, 0)
+  );
+  return {
+    strings,
+    functionStart: new Float64Array(column2("function_start", length)),
+    functionSize: new Float64Array(column2("function_size", length)),
+    firstFrame,
+    name: new Int32Array(column2("function", firstFrame[length], strings.length)),
+    file: new Int32Array(column2("file", firstFrame[length], strings.length)),
+    line: new Int32Array(column2("line", firstFrame[length]).map(lineNumber))
+  };
+}
+function areAllBelow(values, limit) {
+  for (let at = 0; at < values.length; at++) {
+    const value = values[at];
+    if (!(Number.isInteger(value) && value >= NONE && value < limit)) return false;
   }
-  reader.at++;
-  const { bytes } = window2;
-  const end = tokens.ends[at] - 1;
-  let pos = tokens.starts[at] + 1;
-  const isNegative = bytes[pos] === 45 /* Minus */ || bytes[pos + 2] === 45 /* Minus */;
-  pos += isNegative ? 3 : 2;
-  let value = pos < end ? 0 : NaN;
-  while (pos < end) value = value * 16 + HEX_DIGITS[bytes[pos++]];
-  return isNegative ? -value : value;
+  return true;
+}
+var frameOf = (frame) => isObject(frame) ? frame : garbage("has a frame that is no object");
+var lineNumber = (line) => typeof line === "number" && line >= 0 && line < 2 ** 31 ? line | 0 : NONE;
+function parseHex(text2) {
+  if (typeof text2 !== "string") return NaN;
+  return text2.includes("-") ? -Number(text2.replace("-", "")) : Number(text2 || NaN);
 }
 function functionStart(address, offset) {
   const start = address - (offset > address && offset >= 2 ** 31 ? offset - 2 ** 32 : offset);
@@ -16476,24 +16378,37 @@ function functionStart(address, offset) {
 // symbolicator/symbols/reply.ts
 var PLACE = "the symbol server";
 function parseReply(body, jobs) {
-  const results = resultsOf(body, jobs);
-  return jobs.map((addresses, job) => answerOf(results[job] ?? garbage("has no results"), addresses));
+  const { error, results } = parseObject(Buffer.concat(body));
+  if (error !== void 0) garbage(`is the error ${JSON.stringify(error).slice(0, 300)}`);
+  return jobs.map((addresses, job) => {
+    const result = Array.isArray(results) ? results[job] : void 0;
+    return isObject(result) ? answerOf(result, addresses) : garbage("has no results");
+  });
 }
-function answerOf({ members, symbols }, addresses) {
-  if (!isObject(members.found_modules)) garbage("has no found_modules");
-  if (Object.values(members.found_modules)[0] !== true) {
+function parseObject(body) {
+  try {
+    const reply = JSON.parse(new TextDecoder().decode(body));
+    if (isObject(reply)) return reply;
+    throw new Error("it is no object");
+  } catch (error) {
+    const start = JSON.stringify(body.toString("utf8", 0, 60));
+    return garbage(`is no JSON of the right form (${messageOf(error)}): ${start}`);
+  }
+}
+function answerOf(result, addresses) {
+  const { found_modules: found, missing_files: missing, columns, stacks } = result;
+  if (!isObject(found)) garbage("has no found_modules");
+  if (Object.values(found)[0] !== true) {
     return {
       status: "missing",
-      lookedIn: [{ place: PLACE, status: "missing", detail: moduleErrors(members) }]
+      lookedIn: [{ place: PLACE, status: "missing", detail: moduleErrors(result) }]
     };
   }
-  if (symbols?.functionStart.length !== addresses.length) garbage("does not have one frame for each address");
   const answer = {
     status: "resolved",
     lookedIn: [{ place: PLACE, status: "resolved" }],
-    symbols
+    symbols: isObject(columns) ? symbolsOfColumns(columns, addresses) : symbolsOfStack(Array.isArray(stacks) && stacks[0], addresses)
   };
-  const { missing_files: missing } = members;
   return Array.isArray(missing) ? { ...answer, missingFiles: missing.map(missingFile) } : answer;
 }
 function missingFile(file) {
@@ -16502,46 +16417,6 @@ function missingFile(file) {
     garbage("names a missing file wrongly");
   return { suffix, path: path7, buildId: typeof buildId === "string" ? buildId : void 0 };
 }
-function resultsOf(body, jobs) {
-  const reader = JsonReader.of(body);
-  let results = [];
-  try {
-    reader.begin();
-    for (let key = reader.firstKey(); key !== void 0; key = reader.nextKey()) {
-      if (key === "error") garbage(`is the error ${JSON.stringify(reader.readValue()).slice(0, 300)}`);
-      else if (key === "results")
-        results = readItems(reader, jobs.length, (job) => readResult(reader, jobs[job]));
-      else reader.skipValue();
-    }
-    reader.finish();
-  } catch (error) {
-    if (!(error instanceof ProfileError)) throw error;
-    const start = Buffer.concat(body).toString("utf8", 0, 60);
-    garbage(`is no JSON of the right form (${error.message}): ${JSON.stringify(start)}`);
-  }
-  return results;
-}
-function readResult(reader, addresses) {
-  const result = { members: {} };
-  for (let key = reader.firstKey(); key !== void 0; key = reader.nextKey()) {
-    if (key === "stacks")
-      [result.symbols] = readItems(reader, 1, () => new ReplyFrames(reader).read(addresses));
-    else result.members[key] = reader.readValue();
-  }
-  return result;
-}
-function readItems(reader, count, read) {
-  const items = [];
-  if (reader.peek() !== 3 /* OpenArray */) {
-    reader.skipValue();
-    return items;
-  }
-  for (let more = reader.firstItem(); more; more = reader.nextItem()) {
-    if (items.length < count) items.push(read(items.length));
-    else reader.skipValue();
-  }
-  return items;
-}
 function moduleErrors({ module_errors: errors }) {
   const messages = Object.values(isObject(errors) ? errors : {}).flat().flatMap((error) => isObject(error) && typeof error.message === "string" ? [error.message] : []);
   return messages.join("; ") || void 0;
@@ -16549,41 +16424,35 @@ function moduleErrors({ module_errors: errors }) {
 
 // symbolicator/symbols/client.ts
 var TIMEOUT_MS = 5 * 6e4;
-async function askAbout(requests, send) {
-  const reply = await send(`{"jobs":[${requests.map(jobText).join()}]}`);
+async function askAbout(requests, send, isSamply = true) {
+  const reply = await send(`{"jobs":[${requests.map((each) => jobText(each, isSamply)).join()}]}`);
   return parseReply(
     reply,
     requests.map(({ addresses }) => addresses)
   );
 }
-async function askServer(serverUrl, request, signal) {
+async function askServer(serverUrl, request) {
   const url = new URL(serverUrl);
   url.pathname = url.pathname.replace(/\/*$/, "/symbolicate/v5");
-  const [answer] = await askAbout([request], async (json) => {
-    const response = await post(url, json, signal);
-    const body = await bodyOf(response);
+  const send = async (json) => {
+    const response = await post(url, json);
+    const body = await response.toArray();
     if (response.statusCode !== 200) throw new Error(`it answered with HTTP status ${response.statusCode}`);
     return body;
-  });
-  return answer;
+  };
+  return (await askAbout([request], send, false))[0];
 }
-function jobText({ library: library2, addresses }) {
+function jobText({ library: library2, addresses }, isSamply) {
   const memoryMap = JSON.stringify([[library2.debugName, library2.breakpadId.toUpperCase()]]);
   const stack = addresses.length > 0 ? `[0,${addresses.join("],[0,")}]` : "";
-  return `{"memoryMap":${memoryMap},"stacks":[[${stack}]]}`;
+  return `{"memoryMap":${memoryMap},"stacks":[[${stack}]]${isSamply ? ',"columns":true' : ""}}`;
 }
-async function post(url, body, signal) {
+async function post(url, body) {
   const { request } = url.protocol === "https:" ? await Promise.resolve().then(() => __toESM(require("node:https"))) : await Promise.resolve().then(() => __toESM(require("node:http")));
   return new Promise((resolve, reject) => {
     const headers = { "content-type": "application/json", "content-length": Buffer.byteLength(body) };
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
     request(url, { method: "POST", headers, agent: false, signal }, resolve).on("error", reject).end(body);
-  });
-}
-function bodyOf(response) {
-  const chunks = [];
-  return new Promise((resolve, reject) => {
-    response.on("data", (chunk) => chunks.push(chunk));
-    response.on("error", reject).on("end", () => resolve(chunks));
   });
 }
 function lookUpOnServer(serverUrl) {
@@ -16597,7 +16466,7 @@ function lookUpOnServer(serverUrl) {
     if (!debugName || !isUsableId(breakpadId))
       return without("missing", "not asked for: it has no name or no valid id");
     try {
-      const answer = await askServer(serverUrl, request, AbortSignal.timeout(TIMEOUT_MS));
+      const answer = await askServer(serverUrl, request);
       return { ...answer, lookedIn: answer.lookedIn.map((entry2) => ({ ...entry2, place })) };
     } catch (error) {
       const cause = messageOf(error) || "it could not be reached";
@@ -16727,10 +16596,10 @@ function weightedMedian(values, weights) {
   let left = sum(weights) / 2;
   return values[order.find((index) => (left -= weights[index]) <= 0) ?? order[order.length - 1]];
 }
-var median = (values) => weightedMedian(
-  values,
-  values.map(() => 1)
-);
+function median(values) {
+  const weights = values.map(() => 1);
+  return weightedMedian(values, weights);
+}
 function seededRandom(seed) {
   let state = seed;
   return () => (state = state * 48271 % 2147483647) / 2147483647;
@@ -16820,7 +16689,7 @@ function librariesOf(runs) {
 }
 function nameOf({ functions }, func) {
   const { name, library: library2 } = functions[func];
-  return name || (library2 ? `no symbol in ${library2}` : "code outside any library");
+  return name || namelessCode(library2);
 }
 
 // symbolicator/compare/flame.ts
@@ -17060,15 +16929,12 @@ function undoInlining(table, slow, leastMs) {
       how: (flipped ? after > before : delta < 0) ? "inlined" : "outlined",
       host: hosts[0][0]
     });
-    for (const [host, via] of shifted2 ? hosts : []) {
-      rows.set(
-        host,
-        via.map((ms, run) => (rows.get(host)?.[run] ?? 0) + ms)
-      );
-      rows.set(
-        func,
-        via.map((ms, run) => Math.max(0, rows.get(func)[run] - ms))
-      );
+    if (!shifted2) continue;
+    for (const [host, via] of hosts) {
+      const ofHost = via.map((ms, run) => (rows.get(host)?.[run] ?? 0) + ms);
+      rows.set(host, ofHost);
+      const left = via.map((ms, run) => Math.max(0, rows.get(func)[run] - ms));
+      rows.set(func, left);
     }
   }
   return { rows, inlinings };
@@ -17083,12 +16949,9 @@ function timeByHost({ runs, numbers, seen }, funcs) {
       else if (seen[0][number] !== seen[1][number]) seeker[node] = seeker[parent[node]];
       else {
         const hosts = hostsOf.get(seeker[parent[node]]);
-        if (hosts && !hosts.has(number))
-          hosts.set(
-            number,
-            runs.map(() => 0)
-          );
-        if (hosts) hosts.get(number)[run] += ms[node];
+        if (!hosts) continue;
+        if (!hosts.has(number)) hosts.set(number, new Array(runs.length).fill(0));
+        hosts.get(number)[run] += ms[node];
       }
     }
   });
@@ -17382,12 +17245,8 @@ function compareRuns(name, baseRuns, newRuns) {
   const runs = { base: base.map(({ label }) => label), new: next.map(({ label }) => label) };
   const spoiler = findSpoiler([...base, ...next]);
   if (spoiler) return { name, verdict: "inconclusive", summary: spoiler, runs, functions: [] };
-  const { table, rows, moves } = undoMoves(
-    joinRuns(
-      base.map((run) => run.costs),
-      next.map((run) => run.costs)
-    )
-  );
+  const costsOf = (side) => side.map((run) => run.costs);
+  const { table, rows, moves } = undoMoves(joinRuns(costsOf(base), costsOf(next)));
   const evidence = weighEvidence([...rows.values()], table.totals, table);
   const functions = listFunctions(table, rows, evidence, moves);
   const total = measuredChange(table.totals, table, marginOf(table.totals, table));
@@ -17443,19 +17302,11 @@ function undoMoves(joined2) {
   for (const [old, func] of renames) moves.set(func, { how: "renamed", other: nameOf(table, old) });
   return { table, rows, moves };
 }
-function runsFor({
-  baseMs,
-  newMs,
-  baseRunsMs = [],
-  newRunsMs = []
-}, { noise, indexes }, table) {
-  const variance = (ms, runs) => Math.max(noise(ms), runs.length > 1 ? squares(runs) / (runs.length - 1) : 0);
-  return runsToSettle(
-    newMs - baseMs,
-    variance(baseMs, baseRunsMs) + variance(newMs, newRunsMs),
-    indexes.length,
-    table
-  );
+function runsFor(suspect, { noise, indexes }, table) {
+  const { baseMs, newMs, baseRunsMs = [], newRunsMs = [] } = suspect;
+  const varianceOf = (ms, runs) => Math.max(noise(ms), runs.length > 1 ? squares(runs) / (runs.length - 1) : 0);
+  const variance = varianceOf(baseMs, baseRunsMs) + varianceOf(newMs, newRunsMs);
+  return runsToSettle(newMs - baseMs, variance, indexes.length, table);
 }
 
 // symbolicator/interface/symbolicator.ts
