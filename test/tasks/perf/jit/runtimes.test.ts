@@ -11,6 +11,18 @@ const PROGRAMS = {
   'app.js': `function churn() { let x = 1; for (let i = 0; i < 1e6; i++) x = (x * 31 + i) | 0; return x; }
     while (process.cpuUsage().user < 400e3) churn();
     console.log(process.pid, require('fs').readdirSync('.').join());`,
+  'two loops.js': `const { root } = require('./root.js');
+    function churn(x) {
+      x = root(x) + root(x + 1);
+      for (let i = 0; i < 1e4; i++) x = 7.5 / x + 1;
+      x = x * 5 + 2.5;
+      for (let i = 0; i < 1e4; i++) x = 3.5 / x + 2;
+      for (let i = 0; i < 1e3; i++) x = root(x) * root(x + 3);
+      return x;
+    }
+    while (process.cpuUsage().user < 800e3) churn(1.5);
+    console.log(process.pid);`,
+  'root.js': `${'\n'.repeat(100)}exports.root = (x) => Math.sqrt(Math.sqrt(x + 2));`,
   'app.py': `import os, time
 def churn(): return [n * n for n in range(20000)]
 def main():
@@ -55,12 +67,10 @@ describeOnLinux('record', () => {
 });
 
 /** Records Node as a user would by hand. */
-function recordNode(flag, perfFlags) {
+function recordNode(flag, perfFlags, script = 'app.js') {
   const [cwd, dir] = [tempDir(PROGRAMS), tempDir()];
   const perf = ['record', '-N', '-e', 'cpu-clock:u', '-F', '499', '-g', '-o', path.join(dir, 'perf.data')];
-  const pid = parseInt(
-    systemTool('perf', [...perf, ...perfFlags, process.execPath, flag, 'app.js'], { cwd }),
-  );
+  const pid = parseInt(systemTool('perf', [...perf, ...perfFlags, process.execPath, flag, script], { cwd }));
   async function run(...flags) {
     const out = tempDir();
     await runProfsym(['run', dir, '--out', out, ...flags]);
@@ -107,6 +117,20 @@ describeOnLinux('a jitdump', () => {
     renameSync(path.join(cwd, name), path.join(symbols, name));
     expect(shareOf(await run('--symbols', symbols), /churn \S+:1:\d+:1$/)).toBeGreaterThan(0.4);
     expect(messageIn(await run())).toMatch(/\.dump of \w+ was not found there.*Copy this run's file[^-]*$/);
+  });
+
+  test("gives a function one row, with its own file and lines, in spite of V8's records", async () => {
+    const { cwd, run } = recordNode('--perf-prof', ['-k', 'mono'], 'two loops.js');
+    const out = await run();
+    for (const line of [4, 6]) {
+      expect(shareOf(out, new RegExp(`churn [^:]+:2:\\d+:${line}$`))).toBeGreaterThan(0.2);
+    }
+    // Line 101 is the inlined function's, in another file. Baseline code has no true lines.
+    expect(shareOf(out, /churn [^:]+:2:\d+:101\b|JS:\^churn [^:]+:2:\d+:\d/)).toBe(0);
+    const rows = reportIn(out).profiles[0].highlights.hottest.filter(({ name }) => /\*churn/.test(name));
+    expect(rows.map(({ file }) => file)).toEqual([path.join(cwd, 'two loops.js')]);
+    const { sources, stringArray } = profileIn(out).shared;
+    expect(sources.filename.map((name) => stringArray[name]).join()).toMatch(/^[ -~]+$/);
   });
 
   test('gives names when perf had another clock', async () => {
