@@ -7594,36 +7594,46 @@ var Sums = class {
   constructor(idle, stackCount) {
     this.idle = idle;
     this.stacks = uninitialized(Int32Array, stackCount);
-    this.weight = zeros(Float64Array, stackCount);
-    this.cpu = zeros(Float64Array, stackCount);
+    this.weight = uninitialized(Float64Array, stackCount);
+    this.cpu = uninitialized(Float64Array, stackCount);
+    this.rowOf = zeros(Int32Array, stackCount);
   }
   idle;
   hasReading = false;
   length = 0;
+  /** A row for each stack that has samples. */
   stacks;
   weight;
   cpu;
+  /** Per stack: its row + 1. */
+  rowOf;
   add(count, stacks, weights, readings, unread) {
-    const { weight, cpu, idle } = this;
+    const { weight, cpu, idle, rowOf } = this;
     for (let sample = 0; sample < count; sample++) {
       const given = sample < weights.length ? weights[sample] : NaN;
       const own = Number.isNaN(given) ? 1 : given;
       if (!(stacks[sample] >= 0 && own > 0 && own < Infinity)) continue;
       const stack = stacks[sample] | 0;
-      if (weight[stack] === 0) this.stacks[this.length++] = stack;
-      weight[stack] += own;
+      if (rowOf[stack] === 0) {
+        this.stacks[this.length] = stack;
+        weight[this.length] = cpu[this.length] = 0;
+        rowOf[stack] = ++this.length;
+      }
+      const row2 = rowOf[stack] - 1;
+      weight[row2] += own;
       if (idle[stack] === 1) continue;
       const reading = sample < readings.length ? readings[sample] : NaN;
       if (reading > 0) this.hasReading = true;
-      if (reading !== Infinity) cpu[stack] += reading >= 0 ? reading : own * unread;
+      if (reading !== Infinity) cpu[row2] += reading >= 0 ? reading : own * unread;
     }
   }
   take(cpuScale) {
     const stacks = Array.from(this.stacks.subarray(0, this.length).sort());
-    const all = stacks.map((stack) => this.weight[stack]);
-    const busy = stacks.map((stack) => this.idle[stack] === 1 ? 0 : this.weight[stack]);
-    const used = stacks.map((stack) => Math.round(this.cpu[stack] / cpuScale * 1e3) / 1e3);
-    for (const stack of stacks) this.weight[stack] = this.cpu[stack] = 0;
+    const { weight, cpu, idle, rowOf } = this;
+    const all = stacks.map((stack) => weight[rowOf[stack] - 1]);
+    const busy = stacks.map((stack, at) => idle[stack] === 1 ? 0 : all[at]);
+    const used = stacks.map((stack) => Math.round(cpu[rowOf[stack] - 1] / cpuScale * 1e3) / 1e3);
+    for (const stack of stacks) rowOf[stack] = 0;
     this.length = 0;
     return { stacks, all, busy, used };
   }
@@ -14819,18 +14829,20 @@ function idleCpuLimit(meta) {
   return typeof meta.interval === "number" ? meta.interval * unitsPerMs / 2 : 0;
 }
 var StackWeights = class {
-  /** The first `length` are the stacks that have samples. */
-  stacks;
   length = 0;
-  /** Per stack: its samples, their weight, and the weight of those that used no CPU time. */
+  /** A row for each stack that has samples: their count, their weight, and the weight of those that used no CPU time. */
+  stacks;
   samples;
   weight;
   idle;
+  /** Per stack: its row + 1. Most stacks are only callers, and rows that are never written take no memory. */
+  rowOf;
   constructor(stackCount) {
     this.stacks = uninitialized(Int32Array, stackCount);
-    this.samples = zeros(Uint32Array, stackCount);
-    this.weight = zeros(Float64Array, stackCount);
-    this.idle = zeros(Float64Array, stackCount);
+    this.samples = uninitialized(Uint32Array, stackCount);
+    this.weight = uninitialized(Float64Array, stackCount);
+    this.idle = uninitialized(Float64Array, stackCount);
+    this.rowOf = zeros(Int32Array, stackCount);
   }
   add({ length, numbers }, idleCpu = 0) {
     if (length === 0) return;
@@ -14843,14 +14855,10 @@ var StackWeights = class {
     );
   }
   clear() {
-    const { stacks, samples, weight, idle } = this;
-    while (this.length > 0) {
-      const stack = stacks[--this.length];
-      samples[stack] = weight[stack] = idle[stack] = 0;
-    }
+    while (this.length > 0) this.rowOf[this.stacks[--this.length]] = 0;
   }
   addColumns(count, stacks, weights, cpu, idleCpu) {
-    const { samples, weight, idle } = this;
+    const { samples, weight, idle, rowOf } = this;
     for (let sample = 0; sample < count; sample++) {
       if (!(stacks[sample] >= 0)) continue;
       const stack = stacks[sample] | 0;
@@ -14858,9 +14866,15 @@ var StackWeights = class {
       const own = Number.isFinite(given) ? Math.abs(given) : 1;
       const used = sample < cpu.length ? cpu[sample] : NaN;
       const repeats = sample > 0 && stacks[sample - 1] === stack || sample + 1 < count && stacks[sample + 1] === stack;
-      if (samples[stack]++ === 0) this.stacks[this.length++] = stack;
-      weight[stack] += own;
-      idle[stack] += (Number.isNaN(used) ? repeats && idleCpu >= 0 : used <= idleCpu) ? own : 0;
+      if (rowOf[stack] === 0) {
+        this.stacks[this.length] = stack;
+        samples[this.length] = weight[this.length] = idle[this.length] = 0;
+        rowOf[stack] = ++this.length;
+      }
+      const row2 = rowOf[stack] - 1;
+      samples[row2]++;
+      weight[row2] += own;
+      idle[row2] += (Number.isNaN(used) ? repeats && idleCpu >= 0 : used <= idleCpu) ? own : 0;
     }
   }
 };
@@ -15029,10 +15043,10 @@ var SampleCounter = class {
     const doubtful = new DoubtfulStacks(this.tables);
     const { thread } = this;
     thread.add(samples, this.idleCpu);
-    for (const stack of thread.stacks.subarray(0, thread.length)) {
-      tally.samples += thread.samples[stack];
-      this.countStack(tally, stack, thread.weight[stack], thread.idle[stack]);
-      this.countUnwinding(tally, doubtful, stack, thread.weight[stack]);
+    for (let row2 = 0; row2 < thread.length; row2++) {
+      tally.samples += thread.samples[row2];
+      this.countStack(tally, thread.stacks[row2], thread.weight[row2], thread.idle[row2]);
+      this.countUnwinding(tally, doubtful, thread.stacks[row2], thread.weight[row2]);
     }
     thread.clear();
     doubtful.settle(tally);
@@ -15360,7 +15374,8 @@ function weighSources({ threads, tables }) {
   const { stacks, frames, funcs, sources } = tables;
   const sampled = new StackWeights(stacks.length);
   for (const thread of threads) sampled.add(thread.data.get().samples);
-  const stackWeights = sampled.weight;
+  const stackWeights = new Float64Array(stacks.length);
+  for (let row2 = 0; row2 < sampled.length; row2++) stackWeights[sampled.stacks[row2]] = sampled.weight[row2];
   const weights = new Float64Array(sources.values.length);
   for (let stack = stacks.length - 1; stack >= 0; stack--) {
     const source = funcs.columns.source[frames.columns.func[stacks.frame[stack]]];

@@ -61,17 +61,21 @@ function spread(stacks: number[], weights: number[], ofStack: Float64Array): num
 class Sums {
   hasReading = false;
   private length = 0;
+  /** A row for each stack that has samples. */
   private readonly stacks: Int32Array;
   private readonly weight: Float64Array;
   private readonly cpu: Float64Array;
+  /** Per stack: its row + 1. */
+  private readonly rowOf: Int32Array;
 
   constructor(
     private readonly idle: Uint8Array,
     stackCount: number,
   ) {
     this.stacks = uninitialized(Int32Array, stackCount);
-    this.weight = zeros(Float64Array, stackCount);
-    this.cpu = zeros(Float64Array, stackCount);
+    this.weight = uninitialized(Float64Array, stackCount);
+    this.cpu = uninitialized(Float64Array, stackCount);
+    this.rowOf = zeros(Int32Array, stackCount);
   }
 
   add(
@@ -81,28 +85,34 @@ class Sums {
     readings: Float64Array,
     unread: number,
   ): void {
-    const { weight, cpu, idle } = this;
+    const { weight, cpu, idle, rowOf } = this;
     for (let sample = 0; sample < count; sample++) {
       const given = sample < weights.length ? weights[sample] : NaN;
       const own = Number.isNaN(given) ? 1 : given;
       // A sample without a stack has NaN. The difference of two profiles has negative weights, which no box can show.
       if (!(stacks[sample] >= 0 && own > 0 && own < Infinity)) continue;
       const stack = stacks[sample] | 0;
-      if (weight[stack] === 0) this.stacks[this.length++] = stack;
-      weight[stack] += own;
+      if (rowOf[stack] === 0) {
+        this.stacks[this.length] = stack;
+        weight[this.length] = cpu[this.length] = 0;
+        rowOf[stack] = ++this.length;
+      }
+      const row = rowOf[stack] - 1;
+      weight[row] += own;
       if (idle[stack] === 1) continue;
       const reading = sample < readings.length ? readings[sample] : NaN;
       if (reading > 0) this.hasReading = true;
-      if (reading !== Infinity) cpu[stack] += reading >= 0 ? reading : own * unread;
+      if (reading !== Infinity) cpu[row] += reading >= 0 ? reading : own * unread;
     }
   }
 
   take(cpuScale: number): Record<'stacks' | 'all' | 'busy' | 'used', number[]> {
     const stacks = Array.from(this.stacks.subarray(0, this.length).sort());
-    const all = stacks.map((stack) => this.weight[stack]);
-    const busy = stacks.map((stack) => (this.idle[stack] === 1 ? 0 : this.weight[stack]));
-    const used = stacks.map((stack) => Math.round((this.cpu[stack] / cpuScale) * 1000) / 1000);
-    for (const stack of stacks) this.weight[stack] = this.cpu[stack] = 0;
+    const { weight, cpu, idle, rowOf } = this;
+    const all = stacks.map((stack) => weight[rowOf[stack] - 1]);
+    const busy = stacks.map((stack, at) => (idle[stack] === 1 ? 0 : all[at]));
+    const used = stacks.map((stack) => Math.round((cpu[rowOf[stack] - 1] / cpuScale) * 1000) / 1000);
+    for (const stack of stacks) rowOf[stack] = 0;
     this.length = 0;
     return { stacks, all, busy, used };
   }

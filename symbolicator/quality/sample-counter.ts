@@ -37,10 +37,10 @@ export class SampleCounter {
     const doubtful = new DoubtfulStacks(this.tables);
     const { thread } = this;
     thread.add(samples, this.idleCpu);
-    for (const stack of thread.stacks.subarray(0, thread.length)) {
-      tally.samples += thread.samples[stack];
-      this.countStack(tally, stack, thread.weight[stack], thread.idle[stack]);
-      this.countUnwinding(tally, doubtful, stack, thread.weight[stack]);
+    for (let row = 0; row < thread.length; row++) {
+      tally.samples += thread.samples[row];
+      this.countStack(tally, thread.stacks[row], thread.weight[row], thread.idle[row]);
+      this.countUnwinding(tally, doubtful, thread.stacks[row], thread.weight[row]);
     }
     thread.clear();
     doubtful.settle(tally);

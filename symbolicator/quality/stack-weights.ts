@@ -15,19 +15,21 @@ export function idleCpuLimit(meta: JsonObject): number {
 
 /** Samples, summed by their stack. There are far fewer distinct stacks than samples to judge. */
 export class StackWeights {
-  /** The first `length` are the stacks that have samples. */
-  readonly stacks: Int32Array;
   length = 0;
-  /** Per stack: its samples, their weight, and the weight of those that used no CPU time. */
+  /** A row for each stack that has samples: their count, their weight, and the weight of those that used no CPU time. */
+  readonly stacks: Int32Array;
   readonly samples: Uint32Array;
   readonly weight: Float64Array;
   readonly idle: Float64Array;
+  /** Per stack: its row + 1. Most stacks are only callers, and rows that are never written take no memory. */
+  private readonly rowOf: Int32Array;
 
   constructor(stackCount: number) {
     this.stacks = uninitialized(Int32Array, stackCount);
-    this.samples = zeros(Uint32Array, stackCount);
-    this.weight = zeros(Float64Array, stackCount);
-    this.idle = zeros(Float64Array, stackCount);
+    this.samples = uninitialized(Uint32Array, stackCount);
+    this.weight = uninitialized(Float64Array, stackCount);
+    this.idle = uninitialized(Float64Array, stackCount);
+    this.rowOf = zeros(Int32Array, stackCount);
   }
 
   add({ length, numbers }: Columns, idleCpu = 0): void {
@@ -42,11 +44,7 @@ export class StackWeights {
   }
 
   clear(): void {
-    const { stacks, samples, weight, idle } = this;
-    while (this.length > 0) {
-      const stack = stacks[--this.length];
-      samples[stack] = weight[stack] = idle[stack] = 0;
-    }
+    while (this.length > 0) this.rowOf[this.stacks[--this.length]] = 0;
   }
 
   private addColumns(
@@ -56,7 +54,7 @@ export class StackWeights {
     cpu: Float64Array,
     idleCpu: number,
   ): void {
-    const { samples, weight, idle } = this;
+    const { samples, weight, idle, rowOf } = this;
     for (let sample = 0; sample < count; sample++) {
       if (!(stacks[sample] >= 0)) continue;
       const stack = stacks[sample] | 0;
@@ -67,9 +65,15 @@ export class StackWeights {
       // Where CPU time was not recorded, a wait shows as the same stack, sample after sample.
       const repeats =
         (sample > 0 && stacks[sample - 1] === stack) || (sample + 1 < count && stacks[sample + 1] === stack);
-      if (samples[stack]++ === 0) this.stacks[this.length++] = stack;
-      weight[stack] += own;
-      idle[stack] += (Number.isNaN(used) ? repeats && idleCpu >= 0 : used <= idleCpu) ? own : 0;
+      if (rowOf[stack] === 0) {
+        this.stacks[this.length] = stack;
+        samples[this.length] = weight[this.length] = idle[this.length] = 0;
+        rowOf[stack] = ++this.length;
+      }
+      const row = rowOf[stack] - 1;
+      samples[row]++;
+      weight[row] += own;
+      idle[row] += (Number.isNaN(used) ? repeats && idleCpu >= 0 : used <= idleCpu) ? own : 0;
     }
   }
 }
