@@ -6404,15 +6404,18 @@ function free({ buffer }) {
 
 // symbolicator/json/number-list.ts
 var MAX_KEPT = 2 ** 21;
-var NumberList = class {
-  /** Room that is never used costs nothing, and growing does. */
-  constructor(room = 8) {
+var NumberList = class _NumberList {
+  constructor(room = new Float64Array(8)) {
     this.room = room;
-    this.values = new Float64Array(room);
+    this.values = room;
   }
   room;
   length = 0;
   values;
+  /** For a list that serves every profile. Room that is never used costs nothing, and growing does. */
+  static withRoom(length) {
+    return new _NumberList(new Float64Array(sharedBytes(length * Float64Array.BYTES_PER_ELEMENT).buffer));
+  }
   push(value) {
     this.reserve(1)[this.length++] = value;
   }
@@ -6439,14 +6442,14 @@ var NumberList = class {
       return copy;
     }
     const taken = this.view();
-    [this.values, this.length] = [new Float64Array(this.room), 0];
+    [this.values, this.length] = [this.room, 0];
     return taken;
   }
   clear() {
     this.length = 0;
     if (this.values.length <= MAX_KEPT) return;
     free(this.values);
-    this.values = new Float64Array(this.room);
+    this.values = this.room;
   }
 };
 function enlarged(values, length = values.length * 2) {
@@ -10574,8 +10577,8 @@ function readRow(reader) {
 }
 
 // symbolicator/markers/scanner.ts
-var payloads = new NumberList(2 ** 18);
-var spans = new NumberList(2 ** 19);
+var payloads = NumberList.withRoom(2 ** 18);
+var spans = NumberList.withRoom(2 ** 19);
 function scanPayloads(reader, family, walk) {
   payloads.length = spans.length = 0;
   const scanner = new Scanner(reader, family === "gecko");
@@ -10727,7 +10730,7 @@ function textColumns(rows, positions) {
 
 // symbolicator/formats/gecko/table.ts
 var MAX_COLUMNS = 64;
-var cells = new NumberList(2 ** 20);
+var cells = NumberList.withRoom(2 ** 20);
 var rowEnds = new NumberList();
 function readGeckoTable(reader, known, readObject) {
   const positions = /* @__PURE__ */ new Map();
@@ -11039,7 +11042,7 @@ var PayloadText = class {
 };
 
 // symbolicator/markers/rewriter.ts
-var scratch = Buffer.allocUnsafeSlow(8 * MIB);
+var scratch = sharedBytes(8 * MIB);
 var [holeOffset, holeKind, holeValue] = [new NumberList(), new NumberList(), new NumberList()];
 function rewritePayloads(scanned, order, rules, spool) {
   holeOffset.length = holeKind.length = holeValue.length = 0;

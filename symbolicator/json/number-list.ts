@@ -1,6 +1,6 @@
 import { LimitError } from '../errors';
 import { MAX_CELLS, overCount } from '../limits';
-import { copyAs, zeros } from '../memory/arena';
+import { copyAs, sharedBytes, zeros } from '../memory/arena';
 import { free } from '../memory/free';
 
 /** A list that is used again keeps room for at most this many. */
@@ -11,9 +11,13 @@ export class NumberList {
   length = 0;
   private values: Float64Array;
 
-  /** Room that is never used costs nothing, and growing does. */
-  constructor(private readonly room = 8) {
-    this.values = new Float64Array(room);
+  constructor(private readonly room: Float64Array = new Float64Array(8)) {
+    this.values = room;
+  }
+
+  /** For a list that serves every profile. Room that is never used costs nothing, and growing does. */
+  static withRoom(length: number): NumberList {
+    return new NumberList(new Float64Array(sharedBytes(length * Float64Array.BYTES_PER_ELEMENT).buffer));
   }
 
   push(value: number): void {
@@ -45,7 +49,7 @@ export class NumberList {
       return copy;
     }
     const taken = this.view();
-    [this.values, this.length] = [new Float64Array(this.room), 0];
+    [this.values, this.length] = [this.room, 0];
     return taken;
   }
 
@@ -53,7 +57,7 @@ export class NumberList {
     this.length = 0;
     if (this.values.length <= MAX_KEPT) return;
     free(this.values);
-    this.values = new Float64Array(this.room);
+    this.values = this.room;
   }
 }
 

@@ -4,7 +4,7 @@ import { NumberList } from '../json/number-list';
 import { JsonReader } from '../json/reader';
 import { JsonWriter, toRaw } from '../json/writer';
 import { MIB } from '../limits';
-import { copyBytes } from '../memory/arena';
+import { copyBytes, sharedBytes } from '../memory/arena';
 import { isIndex, stackOfMarker } from '../model/checks';
 import { HoleKind, type JsonObject, type Payloads } from '../model/profile';
 import type { IndexMaps } from '../model/references';
@@ -34,7 +34,7 @@ export interface PayloadRules extends IndexMaps {
 type Reshaper = (payload: JsonObject) => JsonObject;
 
 // Rewrites don't nest, so one scratch space serves them all.
-const scratch = Buffer.allocUnsafeSlow(8 * MIB);
+const scratch = sharedBytes(8 * MIB);
 const [holeOffset, holeKind, holeValue] = [new NumberList(), new NumberList(), new NumberList()];
 
 /** Joins the payloads that `order` lists (NaN for a marker without one) into a thread's `data` column. It uses `scanned` up. */

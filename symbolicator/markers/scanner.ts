@@ -55,8 +55,8 @@ export interface ScannedPayloads {
 }
 
 // Scans don't nest, so one scratch space serves them all.
-const payloads = new NumberList(2 ** 18);
-const spans = new NumberList(2 ** 19);
+const payloads = NumberList.withRoom(2 ** 18);
+const spans = NumberList.withRoom(2 ** 19);
 
 /** Runs `walk`, which consumes a marker table, and calls `scan` at each payload to get that payload's index. */
 export function scanPayloads(

@@ -23,7 +23,7 @@ interface ArrayType<Values> {
 }
 
 /** No other thread sees it. It is "shared" because V8 doesn't count such memory towards a collection. */
-const sharedBytes = (length: number): Buffer => Buffer.from(new SharedArrayBuffer(length));
+export const sharedBytes = (length: number): Buffer => Buffer.from(new SharedArrayBuffer(length));
 
 /** Like `to.set(from, at)`, which on shared memory goes byte by byte and takes twenty times as long. */
 export function copyBytes(from: Uint8Array, to: Buffer, at: number): void {

@@ -11,7 +11,7 @@ import { textColumns } from './text-columns';
 const MAX_COLUMNS = 64;
 
 // Reading is synchronous and tables don't nest, so one scratch space serves them all.
-const cells = new NumberList(2 ** 20);
+const cells = NumberList.withRoom(2 ** 20);
 const rowEnds = new NumberList();
 
 /**
