@@ -6787,6 +6787,31 @@ var FunctionList = class {
   }
 };
 
+// symbolicator/model/stack-rows.ts
+var StackRows = class {
+  length = 0;
+  /** Each row's stack. */
+  stacks;
+  /** Per stack: its row + 1. */
+  rows;
+  constructor(stackCount) {
+    this.stacks = uninitialized(Int32Array, stackCount);
+    this.rows = zeros(Int32Array, stackCount);
+  }
+  /** NONE if it has no row. */
+  rowOf(stack) {
+    return this.rows[stack] - 1;
+  }
+  /** Gives the new row. */
+  add(stack) {
+    this.stacks[this.length] = stack;
+    return (this.rows[stack] = ++this.length) - 1;
+  }
+  clear() {
+    while (this.length > 0) this.rows[this.stacks[--this.length]] = 0;
+  }
+};
+
 // symbolicator/json/reader.ts
 var import_node_v8 = require("node:v8");
 
@@ -7596,33 +7621,28 @@ function spread(stacks, weights, ofStack) {
 var Sums = class {
   constructor(idle, stackCount) {
     this.idle = idle;
-    this.stacks = uninitialized(Int32Array, stackCount);
+    this.rows = new StackRows(stackCount);
     this.weight = uninitialized(Float64Array, stackCount);
     this.cpu = uninitialized(Float64Array, stackCount);
-    this.rowOf = zeros(Int32Array, stackCount);
   }
   idle;
   hasReading = false;
-  length = 0;
-  /** A row for each stack that has samples. */
-  stacks;
+  rows;
+  /** Per row. */
   weight;
   cpu;
-  /** Per stack: its row + 1. */
-  rowOf;
   add(count, stacks, weights, readings, unread) {
-    const { weight, cpu, idle, rowOf } = this;
+    const { weight, cpu, idle, rows } = this;
     for (let sample = 0; sample < count; sample++) {
       const given = sample < weights.length ? weights[sample] : NaN;
       const own = Number.isNaN(given) ? 1 : given;
       if (!(stacks[sample] >= 0 && own > 0 && own < Infinity)) continue;
       const stack = stacks[sample] | 0;
-      if (rowOf[stack] === 0) {
-        this.stacks[this.length] = stack;
-        weight[this.length] = cpu[this.length] = 0;
-        rowOf[stack] = ++this.length;
+      let row2 = rows.rowOf(stack);
+      if (row2 === NONE) {
+        row2 = rows.add(stack);
+        weight[row2] = cpu[row2] = 0;
       }
-      const row2 = rowOf[stack] - 1;
       weight[row2] += own;
       if (idle[stack] === 1) continue;
       const reading = sample < readings.length ? readings[sample] : NaN;
@@ -7631,13 +7651,12 @@ var Sums = class {
     }
   }
   take(cpuScale) {
-    const stacks = Array.from(this.stacks.subarray(0, this.length).sort());
-    const { weight, cpu, idle, rowOf } = this;
-    const all = stacks.map((stack) => weight[rowOf[stack] - 1]);
+    const { weight, cpu, idle, rows } = this;
+    const stacks = Array.from(rows.stacks.subarray(0, rows.length).sort());
+    const all = stacks.map((stack) => weight[rows.rowOf(stack)]);
     const busy = stacks.map((stack, at) => idle[stack] === 1 ? 0 : all[at]);
-    const used = stacks.map((stack) => Math.round(cpu[rowOf[stack] - 1] / cpuScale * 1e3) / 1e3);
-    for (const stack of stacks) rowOf[stack] = 0;
-    this.length = 0;
+    const used = stacks.map((stack) => Math.round(cpu[rows.rowOf(stack)] / cpuScale * 1e3) / 1e3);
+    rows.clear();
     return { stacks, all, busy, used };
   }
 };
@@ -14832,20 +14851,16 @@ function idleCpuLimit(meta) {
   return typeof meta.interval === "number" ? meta.interval * unitsPerMs / 2 : 0;
 }
 var StackWeights = class {
-  length = 0;
-  /** A row for each stack that has samples: their count, their weight, and the weight of those that used no CPU time. */
-  stacks;
+  rows;
+  /** Per row: its samples, their weight, and the weight of those that used no CPU time. */
   samples;
   weight;
   idle;
-  /** Per stack: its row + 1. Most stacks are only callers, and rows that are never written take no memory. */
-  rowOf;
   constructor(stackCount) {
-    this.stacks = uninitialized(Int32Array, stackCount);
+    this.rows = new StackRows(stackCount);
     this.samples = uninitialized(Uint32Array, stackCount);
     this.weight = uninitialized(Float64Array, stackCount);
     this.idle = uninitialized(Float64Array, stackCount);
-    this.rowOf = zeros(Int32Array, stackCount);
   }
   add({ length, numbers }, idleCpu = 0) {
     if (length === 0) return;
@@ -14857,11 +14872,8 @@ var StackWeights = class {
       idleCpu
     );
   }
-  clear() {
-    while (this.length > 0) this.rowOf[this.stacks[--this.length]] = 0;
-  }
   addColumns(count, stacks, weights, cpu, idleCpu) {
-    const { samples, weight, idle, rowOf } = this;
+    const { samples, weight, idle, rows } = this;
     for (let sample = 0; sample < count; sample++) {
       if (!(stacks[sample] >= 0)) continue;
       const stack = stacks[sample] | 0;
@@ -14869,12 +14881,11 @@ var StackWeights = class {
       const own = Number.isFinite(given) ? Math.abs(given) : 1;
       const used = sample < cpu.length ? cpu[sample] : NaN;
       const repeats = sample > 0 && stacks[sample - 1] === stack || sample + 1 < count && stacks[sample + 1] === stack;
-      if (rowOf[stack] === 0) {
-        this.stacks[this.length] = stack;
-        samples[this.length] = weight[this.length] = idle[this.length] = 0;
-        rowOf[stack] = ++this.length;
+      let row2 = rows.rowOf(stack);
+      if (row2 === NONE) {
+        row2 = rows.add(stack);
+        samples[row2] = weight[row2] = idle[row2] = 0;
       }
-      const row2 = rowOf[stack] - 1;
       samples[row2]++;
       weight[row2] += own;
       idle[row2] += (Number.isNaN(used) ? repeats && idleCpu >= 0 : used <= idleCpu) ? own : 0;
@@ -15045,13 +15056,14 @@ var SampleCounter = class {
     const tally = new Tally();
     const doubtful = new DoubtfulStacks(this.tables);
     const { thread } = this;
+    const { rows } = thread;
     thread.add(samples, this.idleCpu);
-    for (let row2 = 0; row2 < thread.length; row2++) {
+    for (let row2 = 0; row2 < rows.length; row2++) {
       tally.samples += thread.samples[row2];
-      this.countStack(tally, thread.stacks[row2], thread.weight[row2], thread.idle[row2]);
-      this.countUnwinding(tally, doubtful, thread.stacks[row2], thread.weight[row2]);
+      this.countStack(tally, rows.stacks[row2], thread.weight[row2], thread.idle[row2]);
+      this.countUnwinding(tally, doubtful, rows.stacks[row2], thread.weight[row2]);
     }
-    thread.clear();
+    rows.clear();
     doubtful.settle(tally);
     this.total.add(tally);
     return tally;
@@ -15378,7 +15390,8 @@ function weighSources({ threads, tables }) {
   const sampled = new StackWeights(stacks.length);
   for (const thread of threads) sampled.add(thread.data.get().samples);
   const stackWeights = new Float64Array(stacks.length);
-  for (let row2 = 0; row2 < sampled.length; row2++) stackWeights[sampled.stacks[row2]] = sampled.weight[row2];
+  const { rows, weight } = sampled;
+  for (let row2 = 0; row2 < rows.length; row2++) stackWeights[rows.stacks[row2]] = weight[row2];
   const weights = new Float64Array(sources.values.length);
   for (let stack = stacks.length - 1; stack >= 0; stack--) {
     const source = funcs.columns.source[frames.columns.func[stacks.frame[stack]]];

@@ -1,6 +1,8 @@
 import type { Highlights, ThreadCalls } from '../interface/highlights';
 import { uninitialized, zeros } from '../memory/arena';
 import type { Profile } from '../model/profile';
+import { NONE } from '../model/row-table';
+import { StackRows } from '../model/stack-rows';
 import { findIdleStacks } from './idle';
 import { cpuUnit, weightUnit } from './units';
 
@@ -60,22 +62,18 @@ function spread(stacks: number[], weights: number[], ofStack: Float64Array): num
 /** One thread's samples at a time, summed by their stack. */
 class Sums {
   hasReading = false;
-  private length = 0;
-  /** A row for each stack that has samples. */
-  private readonly stacks: Int32Array;
+  private readonly rows: StackRows;
+  /** Per row. */
   private readonly weight: Float64Array;
   private readonly cpu: Float64Array;
-  /** Per stack: its row + 1. */
-  private readonly rowOf: Int32Array;
 
   constructor(
     private readonly idle: Uint8Array,
     stackCount: number,
   ) {
-    this.stacks = uninitialized(Int32Array, stackCount);
+    this.rows = new StackRows(stackCount);
     this.weight = uninitialized(Float64Array, stackCount);
     this.cpu = uninitialized(Float64Array, stackCount);
-    this.rowOf = zeros(Int32Array, stackCount);
   }
 
   add(
@@ -85,19 +83,18 @@ class Sums {
     readings: Float64Array,
     unread: number,
   ): void {
-    const { weight, cpu, idle, rowOf } = this;
+    const { weight, cpu, idle, rows } = this;
     for (let sample = 0; sample < count; sample++) {
       const given = sample < weights.length ? weights[sample] : NaN;
       const own = Number.isNaN(given) ? 1 : given;
       // A sample without a stack has NaN. The difference of two profiles has negative weights, which no box can show.
       if (!(stacks[sample] >= 0 && own > 0 && own < Infinity)) continue;
       const stack = stacks[sample] | 0;
-      if (rowOf[stack] === 0) {
-        this.stacks[this.length] = stack;
-        weight[this.length] = cpu[this.length] = 0;
-        rowOf[stack] = ++this.length;
+      let row = rows.rowOf(stack);
+      if (row === NONE) {
+        row = rows.add(stack);
+        weight[row] = cpu[row] = 0;
       }
-      const row = rowOf[stack] - 1;
       weight[row] += own;
       if (idle[stack] === 1) continue;
       const reading = sample < readings.length ? readings[sample] : NaN;
@@ -107,13 +104,12 @@ class Sums {
   }
 
   take(cpuScale: number): Record<'stacks' | 'all' | 'busy' | 'used', number[]> {
-    const stacks = Array.from(this.stacks.subarray(0, this.length).sort());
-    const { weight, cpu, idle, rowOf } = this;
-    const all = stacks.map((stack) => weight[rowOf[stack] - 1]);
+    const { weight, cpu, idle, rows } = this;
+    const stacks = Array.from(rows.stacks.subarray(0, rows.length).sort());
+    const all = stacks.map((stack) => weight[rows.rowOf(stack)]);
     const busy = stacks.map((stack, at) => (idle[stack] === 1 ? 0 : all[at]));
-    const used = stacks.map((stack) => Math.round((cpu[rowOf[stack] - 1] / cpuScale) * 1000) / 1000);
-    for (const stack of stacks) rowOf[stack] = 0;
-    this.length = 0;
+    const used = stacks.map((stack) => Math.round((cpu[rows.rowOf(stack)] / cpuScale) * 1000) / 1000);
+    rows.clear();
     return { stacks, all, busy, used };
   }
 }

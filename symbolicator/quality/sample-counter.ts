@@ -36,13 +36,14 @@ export class SampleCounter {
     const tally = new Tally();
     const doubtful = new DoubtfulStacks(this.tables);
     const { thread } = this;
+    const { rows } = thread;
     thread.add(samples, this.idleCpu);
-    for (let row = 0; row < thread.length; row++) {
+    for (let row = 0; row < rows.length; row++) {
       tally.samples += thread.samples[row];
-      this.countStack(tally, thread.stacks[row], thread.weight[row], thread.idle[row]);
-      this.countUnwinding(tally, doubtful, thread.stacks[row], thread.weight[row]);
+      this.countStack(tally, rows.stacks[row], thread.weight[row], thread.idle[row]);
+      this.countUnwinding(tally, doubtful, rows.stacks[row], thread.weight[row]);
     }
-    thread.clear();
+    rows.clear();
     doubtful.settle(tally);
     this.total.add(tally);
     return tally;

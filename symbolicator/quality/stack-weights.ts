@@ -1,6 +1,8 @@
-import { uninitialized, zeros } from '../memory/arena';
+import { uninitialized } from '../memory/arena';
 import type { Columns, JsonObject } from '../model/profile';
+import { NONE } from '../model/row-table';
 import { countedEvent } from '../model/sample-units';
+import { StackRows } from '../model/stack-rows';
 
 /** Stands in for a column that a thread doesn't have. */
 const ABSENT = new Float64Array(0);
@@ -15,21 +17,17 @@ export function idleCpuLimit(meta: JsonObject): number {
 
 /** Samples, summed by their stack. There are far fewer distinct stacks than samples to judge. */
 export class StackWeights {
-  length = 0;
-  /** A row for each stack that has samples: their count, their weight, and the weight of those that used no CPU time. */
-  readonly stacks: Int32Array;
+  readonly rows: StackRows;
+  /** Per row: its samples, their weight, and the weight of those that used no CPU time. */
   readonly samples: Uint32Array;
   readonly weight: Float64Array;
   readonly idle: Float64Array;
-  /** Per stack: its row + 1. Most stacks are only callers, and rows that are never written take no memory. */
-  private readonly rowOf: Int32Array;
 
   constructor(stackCount: number) {
-    this.stacks = uninitialized(Int32Array, stackCount);
+    this.rows = new StackRows(stackCount);
     this.samples = uninitialized(Uint32Array, stackCount);
     this.weight = uninitialized(Float64Array, stackCount);
     this.idle = uninitialized(Float64Array, stackCount);
-    this.rowOf = zeros(Int32Array, stackCount);
   }
 
   add({ length, numbers }: Columns, idleCpu = 0): void {
@@ -43,10 +41,6 @@ export class StackWeights {
     );
   }
 
-  clear(): void {
-    while (this.length > 0) this.rowOf[this.stacks[--this.length]] = 0;
-  }
-
   private addColumns(
     count: number,
     stacks: Float64Array,
@@ -54,7 +48,7 @@ export class StackWeights {
     cpu: Float64Array,
     idleCpu: number,
   ): void {
-    const { samples, weight, idle, rowOf } = this;
+    const { samples, weight, idle, rows } = this;
     for (let sample = 0; sample < count; sample++) {
       if (!(stacks[sample] >= 0)) continue;
       const stack = stacks[sample] | 0;
@@ -65,12 +59,11 @@ export class StackWeights {
       // Where CPU time was not recorded, a wait shows as the same stack, sample after sample.
       const repeats =
         (sample > 0 && stacks[sample - 1] === stack) || (sample + 1 < count && stacks[sample + 1] === stack);
-      if (rowOf[stack] === 0) {
-        this.stacks[this.length] = stack;
-        samples[this.length] = weight[this.length] = idle[this.length] = 0;
-        rowOf[stack] = ++this.length;
+      let row = rows.rowOf(stack);
+      if (row === NONE) {
+        row = rows.add(stack);
+        samples[row] = weight[row] = idle[row] = 0;
       }
-      const row = rowOf[stack] - 1;
       samples[row]++;
       weight[row] += own;
       idle[row] += (Number.isNaN(used) ? repeats && idleCpu >= 0 : used <= idleCpu) ? own : 0;

@@ -10,7 +10,8 @@ function weighSources({ threads, tables }: Profile): Float64Array {
   const sampled = new StackWeights(stacks.length);
   for (const thread of threads) sampled.add(thread.data.get().samples);
   const stackWeights = new Float64Array(stacks.length);
-  for (let row = 0; row < sampled.length; row++) stackWeights[sampled.stacks[row]] = sampled.weight[row];
+  const { rows, weight } = sampled;
+  for (let row = 0; row < rows.length; row++) stackWeights[rows.stacks[row]] = weight[row];
   const weights = new Float64Array(sources.values.length);
   for (let stack = stacks.length - 1; stack >= 0; stack--) {
     const source = funcs.columns.source[frames.columns.func[stacks.frame[stack]]];
