@@ -3,8 +3,13 @@ import { mean, squares } from './basics';
 import { type Design, LEAST_CHANGE, type Row, sidesOf } from './design';
 import { type Family, testFamily } from './family';
 import { fitNoise, type Noise } from './noise';
-import { isWitness, scaled, slowness } from './speed';
+import { ENOUGH_SAMPLES, isWitness, sayOf, scaled, slowness } from './speed';
 import { criticalT } from './student';
+
+/** Of all witnesses' say. A function with this much pulls the median its way. */
+const DOMINANT_SHARE = 0.25;
+/** Witnesses with less say than this are in effect one or two functions, which may themselves have changed. */
+const FIRM_SAY = 2 * ENOUGH_SAMPLES;
 
 export interface Evidence extends Family {
   /** The rows that `tested` is about: those that could have changed by `leastMs`. */
@@ -16,7 +21,7 @@ export interface Evidence extends Family {
 
 export function weighEvidence(rows: Row[], totals: Row, design: Design): Evidence {
   const leastMs = mean(sidesOf(totals, design)[0]) * LEAST_CHANGE;
-  const witnesses = rows.filter((row) => isWitness(row, design));
+  const witnesses = chooseWitnesses(rows, totals, design);
   const testAgainst = (reference: Row[]): Evidence => {
     const slow = slowness(reference, totals, design);
     const indexes = [...rows.keys()].filter((index) =>
@@ -36,16 +41,28 @@ export function weighEvidence(rows: Row[], totals: Row, design: Design): Evidenc
   const others = witnesses.filter((row) => changed.includes(row));
   const drift = (group: Row[]): number => Math.abs(logRatio(slowness(group, totals, design), design));
   const swaps = others.length >= steady.length && others.length > 0 && drift(others) < drift(steady);
-  const evidence = testAgainst(swaps ? others : steady);
+  const reference = swaps ? others : steady;
+  const evidence = testAgainst(reference);
 
   // A function that took as long as before, while all the others changed, may be the only one that stood still.
+  // Where the others are few, it must have changed far more than they did.
   if (differs(evidence.slow, design)) {
-    const still = Math.abs(logRatio(evidence.slow, design)) / 4;
+    const still = drift(reference) * (sayOf(reference, design) < FIRM_SAY ? 2 : 1 / 4);
     evidence.tested.forEach((tested, place) => {
       tested.holds &&= Math.abs(logRatio(rows[evidence.indexes[place]], design)) > still;
     });
   }
   return evidence;
+}
+
+/** A dominant function is no witness if it alone says that the machine has changed. */
+function chooseWitnesses(rows: Row[], totals: Row, design: Design): Row[] {
+  const all = rows.filter((row) => isWitness(row, design));
+  const [largest, ...rest] = all.toSorted((a, b) => mean(b) - mean(a));
+  if (rest.length === 0 || sayOf([largest], design) < sayOf(all, design) * DOMINANT_SHARE) return all;
+  const slow = slowness(rest, totals, design);
+  const driftsMore = Math.abs(logRatio(largest, design)) > Math.abs(logRatio(slow, design));
+  return driftsMore && differs(largest, design) && !differs(slow, design) ? rest : all;
 }
 
 function logRatio(row: Row, design: Design): number {

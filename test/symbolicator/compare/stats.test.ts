@@ -52,6 +52,29 @@ test('five runs a side mostly find a function that grew by 3% of the total', () 
   expect(rate(30, () => convicted(draw(10, random, grow), 5).includes(7))).toBeGreaterThanOrEqual(0.8);
 });
 
+/** Five runs a side of a small benchmark, in which the second side has other times. */
+function drawSmall(base, next, random) {
+  const speeds = Array.from({ length: 10 }, () => Math.exp(0.03 * normal(random)));
+  return base.map((ms, func) =>
+    speeds.map((speed, run) => sampled((run < 5 ? ms : next[func]) * speed, random)),
+  );
+}
+
+test.each([[[1300, 210, 20, 10]], [[1000, 30, 25, 20, 20, 15, 10, 10, 8]]])(
+  'the function that fills a benchmark of %j is found when it grows by 60%',
+  (base) => {
+    const random = seededRandom(77);
+    const trial = () => convicted(drawSmall(base, base.with(0, base[0] * 1.6), random), 5).join() === '0';
+    expect(rate(30, trial)).toBeGreaterThanOrEqual(0.9);
+  },
+);
+
+test('on a faster machine, the growth of one of two functions seldom makes the other faster', () => {
+  const random = seededRandom(78);
+  const trial = () => convicted(drawSmall([1300, 400], [1300 * 0.8 * 1.5, 400 * 0.8], random), 5).includes(1);
+  expect(rate(30, trial)).toBeLessThanOrEqual(0.1);
+});
+
 test('the order of the runs within a side changes nothing', () => {
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 1e9 }), (seed) => {
