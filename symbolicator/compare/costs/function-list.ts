@@ -4,6 +4,7 @@ import { KeyedList } from '../../model/keyed-list';
 import { NONE } from '../../model/row-table';
 import type { Tables } from '../../model/tables';
 import { isUnresolvedName } from '../../quality/names';
+import { functionOfCode, functionOfScriptFrame } from './jit-names';
 import { plainFile, plainName } from './plain-name';
 
 /** Numbers a profile's functions by name and library, as they are asked for. Inlined or not, a function is the same. */
@@ -25,13 +26,22 @@ export class FunctionList {
     return (this.indexOfFrame[frame] = index);
   }
 
+  /** Whether `frame` is a JIT's code for the script frame above it, and so no further call. */
+  isCodeOf(frame: number, above: number): boolean {
+    const { func } = this.tables.frames.columns;
+    const { isJS } = this.tables.funcs.columns;
+    return isJS[func[above]] > isJS[func[frame]] && this.ofFrame(frame) === this.ofFrame(above);
+  }
+
   private describe(func: number, libIndex: number): CostedFunction {
     const { funcs, libs, resources, sources, strings } = this.tables;
     const name = strings.values[funcs.columns.name[func]] ?? '';
-    if (funcs.columns.isJS[func] === 1) {
-      const file = sources.values[funcs.columns.source[func]]?.filename ?? '';
-      return { name: plainName(name || '(anonymous)'), library: plainFile(file) };
-    }
+    const file = sources.values[funcs.columns.source[func]]?.filename ?? '';
+    const script =
+      funcs.columns.isJS[func] === 1
+        ? ((file ? undefined : functionOfScriptFrame(name)) ?? { name: name || '(anonymous)', file })
+        : functionOfCode(name);
+    if (script) return { name: plainName(script.name), library: plainFile(script.file) };
     const lib = libs.values[libIndex];
     // A frame that came with a name, and no address, has its library only as a resource.
     const resource = strings.values[resources.columns.name[funcs.columns.resource[func]]];

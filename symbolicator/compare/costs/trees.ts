@@ -43,7 +43,10 @@ export function callTree(
   for (let stack = 0; stack < totalMs.length; stack++) {
     if (totalMs[stack] === 0) continue;
     const parent = prefix[stack] === NONE ? NONE : nodeOfStack[prefix[stack]];
-    nodeOfStack[stack] = tree.add(parent, functions.ofFrame(frame[stack]), totalMs[stack]);
+    nodeOfStack[stack] =
+      parent !== NONE && functions.isCodeOf(frame[stack], frame[prefix[stack]])
+        ? parent
+        : tree.add(parent, functions.ofFrame(frame[stack]), totalMs[stack]);
   }
   return tree.build(leastMs);
 }

@@ -1,4 +1,5 @@
 import { compareRuns } from '../../../symbolicator/compare/compare';
+import { functionOfCode, functionOfScriptFrame } from '../../../symbolicator/compare/costs/jit-names';
 import { plainName } from '../../../symbolicator/compare/costs/plain-name';
 import { seededRandom } from '../../../symbolicator/compare/stats/basics';
 import { PROGRAM, profileOf, runOf, runsOf } from './runs';
@@ -122,6 +123,35 @@ test.each([
   ['main.part', 'main.part'],
   ['main.run.func1', 'main.run.func1'],
 ])('%s is %s', (name, plain) => expect(plainName(name)).toBe(plain));
+
+test.each([
+  ['JS:~hash /job/app.js:2:14', 'hash /job/app.js:2:14', 'hash', '/job/app.js'],
+  ["JS:*'get x /my job/a b.js:2:14", 'get x /my job/a b.js:2:14', 'get x', '/my job/a b.js'],
+  ["JS:^'a' case file:///a.mjs:1:1", "'a' case file:///a.mjs:1:1", "'a' case", 'file:///a.mjs'],
+  ['JS:+ node:fs:4:2', ' node:fs:4:2', '(anonymous at 4:2)', 'node:fs'],
+  ['LazyCompile:*get x [eval]:1', 'get x [eval]:1', 'get x', '[eval]'],
+  ['JS:hash-12-liftoff', 'hash (WASM:12)', 'hash', 'WebAssembly'],
+  ['py::A.churn:/job/app.py', 'A.churn:/job/app.py', 'A.churn', '/job/app.py'],
+])('the code %p and the frame %p are of one function', (code, frame, name, file) => {
+  expect([functionOfCode(code), functionOfScriptFrame(frame)]).toEqual([
+    { name, file },
+    { name, file },
+  ]);
+});
+
+test.each(['JS::Call(JSContext*)', 'py::detail::cast(int)', 'Function::Call(a b):12', 'main'])(
+  "%s is no JIT's",
+  (name) => {
+    expect(functionOfCode(name)).toBeUndefined();
+  },
+);
+
+test('time that goes to another tier, folder and line of one function is no change', async () => {
+  const base = { ...PROGRAM, 'main > JS:^f /a/x.js:1:1': 20, 'main > JS:*f /a/x.js:1:1': 200 };
+  const next = { ...PROGRAM, 'main > JS:^f /b/x.js:2:1': 120, "main > JS:*'f /b/x.js:2:1": 100 };
+  const comparison = await compare(next, {}, base);
+  expect([comparison.verdict, verdicts(comparison)]).toEqual(['unchanged', {}]);
+});
 
 test('long names stay apart', () => {
   const [first, second] = ['a', 'b'].map((end) => plainName('x'.repeat(1e6) + end));

@@ -1,6 +1,7 @@
 // Real runtimes, real perf and the real samply.
 import { existsSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { unpack } from '../../../../tasks/report/pack';
 import { describeOnLinux } from '../../../support/platforms';
 import { codesOf, filesIn, reportIn, runProfsym, zipOf } from '../../../support/runs';
 import { tempDir } from '../../../support/temp';
@@ -63,6 +64,29 @@ describeOnLinux('record', () => {
     expect(stdout + stderr).not.toMatch(/v8\.log|Picked up/);
     expect([filesIn(cwd), filesIn(out)]).toEqual([before, ['profile_perf.data.json.gz']]);
     expect(existsSync(`/tmp/perf-${parseInt(stdout)}.map`)).toBe(false);
+  });
+});
+
+describeOnLinux('diff', () => {
+  test.each([
+    ['app.js', process.execPath, '//'],
+    ['app.py', 'python3.12', '#'],
+  ])('knows a function of %s in another folder and line', async (name, program, comment) => {
+    const [base, next, reports] = [tempDir(), tempDir(), tempDir()];
+    for (const [out, above] of [
+      [base, ''],
+      [next, `${comment}\n`],
+    ]) {
+      const cwd = tempDir({ [name]: above + PROGRAMS[name] });
+      await runProfsym(['record', '--out', out, '--', program, name], { cwd });
+    }
+    const report = path.join(reports, 'diff.json');
+    await runProfsym(['diff', '--base', base, '--new', next, '--report', report]);
+    const [, block] = /id="block-0">([^<]*)/.exec(readFileSync(path.join(reports, 'diff.html'), 'utf8'));
+    const { flame } = JSON.parse(unpack(block).toString());
+    const boxes = flame.filter((box) => box.name.includes('churn'));
+    expect(boxes).toMatchObject([{ name: 'churn', library: name }]);
+    expect(Math.min(boxes[0].baseMs, boxes[0].newMs)).toBeGreaterThan(30);
   });
 });
 
