@@ -11,6 +11,7 @@ import { readStrippedLibraries, strippedLibraryKey } from '../quality/info-panel
 import { LibraryFrames, type Move } from './library-frames';
 import type { LookedUp } from './look-up';
 import { placeOf, placesWithInlines, Richness, richnessOfFrame } from './richness';
+import { dropSpecializationMarks } from './specialized-code';
 
 /** A little more than is usual, with inline frames. */
 const FRAMES_PER_ADDRESS = 2.5;
@@ -28,6 +29,7 @@ interface Applied {
  */
 export function applySymbols(profile: Profile, lookedUp: Map<number, LookedUp>, spool: Spool): Applied {
   const from = profile.tables;
+  dropSpecializationMarks(from);
   const to = new Tables({
     nativeSymbols: from.funcs.length / 2,
     funcs: from.funcs.length,

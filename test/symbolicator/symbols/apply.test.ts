@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { cacheLookUps } from '../../../symbolicator/main';
+import { dropSpecializationMarks } from '../../../symbolicator/symbols/specialized-code';
 import { APP_ID, framesOf, geckoProfile, geckoThread, library, stacksOf } from '../../support/profiles';
 import { processedProfile } from '../formats/processed-fixture';
+import { modelOf } from '../quality/model';
 import { FULL_SYMBOLS, lookUpIn, POOR_SYMBOLS, symbolicate } from '../symbolicate';
 
 let full, poor;
@@ -154,4 +156,21 @@ test('a batch asks for each address once', async () => {
   expect(asked.sort((a, b) => a - b)).toEqual([0x10f, 0x204, 0x220, 0x300, 0x404]);
   expect(stacksOf(results[1].profile)).toEqual(['main > work', 'work > outer > inner']);
   expect(results[2].profile).toEqual(results[0].profile);
+});
+
+test.each([
+  [
+    ["js:'f a.js:1 > JS:*'f a.js:1", 'js:f a.js:1 > JS:~f a.js:1'],
+    ['f a.js:1', 'f a.js:1'],
+  ],
+  [["js:'f a.js:1 > JS:+'f a.js:1"], ['f a.js:1']],
+  [["js:'f' a.js:1 > JS:*'f' a.js:1", "js:'f' a.js:1 > JS:^'f' a.js:1"], ["'f' a.js:1"]],
+  [["js:''f' a.js:1 > JS:*''f' a.js:1"], ["'f' a.js:1"]],
+  [["js:'f' > a label"], ["'f'"]],
+])("V8's mark is dropped from %j, and a name's own apostrophe is not", (stacks, expected) => {
+  const { tables } = modelOf([stacks.map((stack) => [1, stack])]);
+  // A second run must change nothing.
+  for (let run = 0; run < 2; run++) dropSpecializationMarks(tables);
+  const rows = Array.from({ length: tables.funcs.length }, (_, func) => tables.funcs.row(func));
+  expect(rows.filter(({ isJS }) => isJS).map(({ name }) => tables.strings.values[name])).toEqual(expected);
 });
