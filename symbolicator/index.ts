@@ -18,6 +18,7 @@ export type * from './interface/quality';
 export type * from './interface/resolver';
 export type * from './interface/highlights';
 export type * from './interface/source-options';
+export { asJslb, jsonPartsOf } from './jslb/in-memory';
 export { isTooDense, TOO_DENSE } from './limits';
 export { Checkout } from './sources/checkout';
 export { locateBuildPaths } from './sources/build-paths';

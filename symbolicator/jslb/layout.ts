@@ -57,3 +57,12 @@ export const placeholder = (slab: number): string => `{"${PLACEHOLDER_KEY}":${sl
 
 export const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Buffer =>
   Buffer.from(buffer, byteOffset, byteLength);
+
+/** All that comes before the slabs. The last of them is the root. */
+export function headOf(slabs: Slab[]): Buffer {
+  const entries = slabs.flatMap(({ type, offset, length }) => [type, offset, length]);
+  return Buffer.concat([
+    MAGIC,
+    bytesOf(Uint32Array.from([VERSION, slabs.length, slabs.length - 1].concat(entries))),
+  ]);
+}

@@ -6,13 +6,12 @@ import {
   bytesPerValue,
   ENTRY_BYTES,
   HEADER_BYTES,
-  MAGIC,
+  headOf,
   MAX_FILE_BYTES,
   type NumberArray,
   placeholder,
   type Slab,
   SlabType,
-  VERSION,
 } from '../jslb/layout';
 import { Byte } from '../json/bytes';
 import type { Members } from '../json/write-object';
@@ -50,7 +49,7 @@ export async function writeJslb(output: Output, profile: Profile): Promise<void>
     threads.forEach((thread, index) => (index > 0 && out.byte(Byte.Comma), out.raw(thread)));
     out.ascii(']}');
   });
-  await output.finish(file.head());
+  await output.finish(headOf(file.slabs));
 }
 
 /** A thread's column is a slab if it was one. Which of them may be, changes from format to format. */
@@ -81,7 +80,7 @@ function asType(values: Float64Array, type: SlabType, areIndexes: boolean): Numb
 }
 
 class SlabWriter {
-  private readonly slabs: Slab[] = [];
+  readonly slabs: Slab[] = [];
 
   constructor(
     readonly output: Output,
@@ -103,15 +102,5 @@ class SlabWriter {
   async addBytes(type: SlabType, bytes: Uint8Array): Promise<Uint8Array> {
     await this.output.catchUp();
     return this.add(type, () => this.output.bytes(bytes));
-  }
-
-  /** The last slab is the root. */
-  head(): Buffer {
-    const { slabs } = this;
-    const entries = slabs.flatMap(({ type, offset, length }) => [type, offset, length]);
-    return Buffer.concat([
-      MAGIC,
-      bytesOf(Uint32Array.from([VERSION, slabs.length, slabs.length - 1].concat(entries))),
-    ]);
   }
 }

@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { Log } from '../../../base';
-import type { ProfileResult, Thresholds } from '../../../symbolicator';
+import { asJslb, type ProfileResult, type Thresholds } from '../../../symbolicator';
 import type { RunSymbolicator, WritingJob } from '../job';
 import { checkUnknownFormat } from './check-unknown-format';
 import type { ServedSymbols } from './served-symbols';
@@ -57,7 +57,8 @@ async function passOnUnread(
   const checked = await checkUnknownFormat({ input, result }, served, thresholds);
   if (typeof checked === 'string') return checked;
   const written = checked.improved || !output.onlyIfImproved;
-  if (written) await writeFile(output.path, output.gzip ? await promisify(gzip)(checked.text) : checked.text);
+  const content = before.format?.container === 'jslb' ? asJslb(checked.text) : checked.text;
+  if (written) await writeFile(output.path, output.gzip ? await promisify(gzip)(content) : content);
   // The input, with the same symbols, has the same verdict.
   if (before.quality) return { ...(await run({ ...job, output: undefined }, served.lookUp)), written };
   log.info(`${name} is in a format beyond profsym: its names were checked, but not its stacks.`);

@@ -6,6 +6,7 @@ import {
   type ProfileResult,
   type Thresholds,
   isGzip,
+  jsonPartsOf,
 } from '../../../symbolicator';
 import { percent } from '../../report/summary';
 import type { ServedSymbols } from './served-symbols';
@@ -26,10 +27,13 @@ export async function checkUnknownFormat(
   served: ServedSymbols,
   thresholds: Partial<Thresholds> = {},
 ): Promise<Checked | string> {
-  const known = stringsIn((await readWhole(files.input))?.profile ?? {});
-  const written = await readWhole(files.result);
+  const known = stringsIn((await readWhole(files.input, jsonPartsOf))?.parts ?? []);
+  const written = await readWhole(files.result, (text) => [text]);
   if (!written) return 'wrote a result that is cut off or no JSON';
-  const { text, profile } = written;
+  const {
+    text,
+    parts: [profile],
+  } = written;
   if (!profile.meta || !Array.isArray(profile.threads)) return 'wrote a result that is no complete profile';
 
   const strings = stringsIn(profile);
@@ -42,11 +46,17 @@ export async function checkUnknownFormat(
 /** The engine held all of it as one string too. */
 async function readWhole(
   file: string,
-): Promise<{ text: Buffer; profile: Record<string, unknown> } | undefined> {
+  split: (text: Buffer) => Buffer[],
+): Promise<{ text: Buffer; parts: Record<string, unknown>[] } | undefined> {
   try {
     const bytes = await readFile(file);
     const text = isGzip(bytes) ? gunzipSync(bytes) : bytes;
-    return { text, profile: Object(JSON.parse(text.toString().trimStart())) as Record<string, unknown> };
+    return {
+      text,
+      parts: split(text).map(
+        (part) => Object(JSON.parse(part.toString().trimStart())) as Record<string, unknown>,
+      ),
+    };
   } catch {
     return undefined;
   }

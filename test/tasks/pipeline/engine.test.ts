@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { ROOT } from '../../support/cli';
+import { decodeJslb, encodeJslb } from '../../support/jslb';
 import {
   filesIn,
   hasSymbols,
@@ -26,6 +27,8 @@ const engineScript = (then = '') => `
   const flag = (name) => process.argv[process.argv.indexOf(name) + 1];
   let bytes = fs.readFileSync(flag('-i'));
   if (bytes[0] === 0x1f) bytes = require('zlib').gunzipSync(bytes);
+  // These tests' JSLB has one slab.
+  if (bytes[0] === 0xdc) bytes = bytes.subarray(32);
   const original = JSON.parse(bytes);
   const output = flag('-o');
   fs.writeFileSync(output, bytes.toString().replace('Version":999', 'Version":49'));
@@ -40,6 +43,7 @@ const engineFlag = (then) => [
   path.join(tempDir({ 'profiler-edit.js': engineScript(then) }), 'profiler-edit.js'),
 ];
 const WRITES_FUTURE = 'profile.meta.preprocessedProfileVersion = 999';
+const COUNTS_RUNS = `profile = original; profile.extra = JSON.parse(fs.readFileSync(output)).shared.stringArray; profile.runs = (profile.runs ?? 0) + 1`;
 const DOES_NOTHING = 'profile = original; profile.meta.symbolicated = true';
 
 test.each([
@@ -77,11 +81,17 @@ test("a result that we can't read is taken if it is whole and holds the names th
 
 test('a second run over such a result leaves it alone, and says what it could not check', async () => {
   const dir = tempDir({ 'a.json': FUTURE });
-  const stamped = `profile = original; profile.extra = JSON.parse(fs.readFileSync(output)).shared.stringArray; profile.runs = (profile.runs ?? 0) + 1`;
-  await runProfsym(['run', dir, ...SYMBOLS, ...engineFlag(stamped)]);
-  const { stderr } = await runProfsym(['run', dir, ...SYMBOLS, ...engineFlag(stamped)]);
+  await runProfsym(['run', dir, ...SYMBOLS, ...engineFlag(COUNTS_RUNS)]);
+  const { stderr } = await runProfsym(['run', dir, ...SYMBOLS, ...engineFlag(COUNTS_RUNS)]);
   expect([verdictsIn(dir), JSON.parse(read(dir, 'a.json')).runs]).toEqual([{ 'a.json': 'symbolicated' }, 1]);
   expect(stderr).toContain('but not its stacks');
+});
+
+test("a JSLB that we can't read stays JSLB, and a second run leaves it alone", async () => {
+  const dir = tempDir({ 'a.jslb.gz': gzipSync(encodeJslb(JSON.parse(FUTURE))) });
+  for (let run = 0; run < 2; run++) await runProfsym(['run', dir, ...SYMBOLS, ...engineFlag(COUNTS_RUNS)]);
+  expect(verdictsIn(dir)).toEqual({ 'a.jslb.gz': 'symbolicated' });
+  expect([isGzip(read(dir, 'a.jslb.gz')), decodeJslb(read(dir, 'a.jslb.gz')).runs]).toEqual([true, 1]);
 });
 
 test('if we can read the input but not the result, the input gives the verdict', async () => {
