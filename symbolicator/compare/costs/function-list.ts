@@ -5,7 +5,7 @@ import { NONE } from '../../model/row-table';
 import type { Tables } from '../../model/tables';
 import { isUnresolvedName } from '../../quality/names';
 import { functionOfCode, functionOfScriptFrame } from './jit-names';
-import { plainFile, plainName } from './plain-name';
+import { plainFile, plainLibrary, plainName } from './plain-name';
 
 /** Numbers a profile's functions by name and library, as they are asked for. Inlined or not, a function is the same. */
 export class FunctionList {
@@ -46,6 +46,6 @@ export class FunctionList {
     // A frame that came with a name, and no address, has its library only as a resource.
     const resource = strings.values[resources.columns.name[funcs.columns.resource[func]]];
     const library = lib ? lib.debugName || lib.name : (resource ?? '');
-    return { name: isUnresolvedName(name) ? '' : plainName(name), library: plainFile(library) };
+    return { name: isUnresolvedName(name) ? '' : plainName(name), library: plainLibrary(library) };
   }
 }

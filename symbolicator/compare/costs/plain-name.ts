@@ -5,6 +5,8 @@ const ADDITIONS = [
   new RegExp(` \\[clone [^\\]]{1,80}\\]| \\(${CLONE}\\)|${CLONE}$`, 'g'),
   // Rust's hashes, in its two manglings.
   /::h[0-9a-f]{16}$|(?<=\w)\[[0-9a-f]{12,16}\]/g,
+  // The number and address of a class that Java makes as it runs.
+  /(?<=\$\$Lambda)(?:\$\d+)?[/.](?:0x[0-9a-f]+|\d+)|(?<=LambdaForm\$\w{1,20})[/.](?:0x[0-9a-f]+|\d+)/g,
   // A symbol's version.
   /@@?[A-Z]+_[\d.]+$/,
 ];
@@ -13,7 +15,7 @@ const LONGEST_NAME = 300;
 
 /** A function's name, less all that another build of the same source may spell otherwise. */
 export function plainName(name: string): string {
-  const canHaveAdditions = /[.[@]|::h/.test(name) && name.length < LONGEST_NAME * 20;
+  const canHaveAdditions = /[.[@$]|::h/.test(name) && name.length < LONGEST_NAME * 20;
   const plain = canHaveAdditions
     ? ADDITIONS.reduce((text, each) => text.replace(each, ''), name) || name
     : name;
@@ -31,4 +33,9 @@ export function plainFile(file: string): string {
     .split(/[/\\]/)
     .at(-1)!
     .slice(0, LONGEST_NAME);
+}
+
+/** A JIT's file is named for its process. */
+export function plainLibrary(library: string): string {
+  return plainFile(library).replace(/^(perf|jit|jitted)-[\d-]+(\.(?:map|dump|so))$/, '$1-PID$2');
 }

@@ -21,7 +21,6 @@ export interface Evidence extends Family {
 
 export function weighEvidence(rows: Row[], totals: Row, design: Design): Evidence {
   const leastMs = mean(sidesOf(totals, design)[0]) * LEAST_CHANGE;
-  const witnesses = chooseWitnesses(rows, totals, design);
   const testAgainst = (reference: Row[]): Evidence => {
     const slow = slowness(reference, totals, design);
     const indexes = [...rows.keys()].filter((index) =>
@@ -32,8 +31,15 @@ export function weighEvidence(rows: Row[], totals: Row, design: Design): Evidenc
     return { ...testFamily(family, design, noise, leastMs), indexes, slow, noise, leastMs };
   };
 
+  const changedIn = ({ indexes, tested }: Evidence): Row[] =>
+    indexes.filter((_, place) => tested[place].holds).map((index) => rows[index]);
+
+  const all = rows.filter((row) => isWitness(row, design));
+  const suspect = dominantSuspect(all, totals, design);
+  const rest = all.filter((row) => row !== suspect);
+  const witnesses = suspect && changedIn(testAgainst(rest)).includes(suspect) ? rest : all;
   const first = testAgainst(witnesses);
-  const changed = first.indexes.filter((_, place) => first.tested[place].holds).map((index) => rows[index]);
+  const changed = changedIn(first);
   if (changed.length === 0) return first;
 
   // What has changed is no witness. But if that is half of them, either half may be the one that changed.
@@ -55,14 +61,14 @@ export function weighEvidence(rows: Row[], totals: Row, design: Design): Evidenc
   return evidence;
 }
 
-/** A dominant function is no witness if it alone says that the machine has changed. */
-function chooseWitnesses(rows: Row[], totals: Row, design: Design): Row[] {
-  const all = rows.filter((row) => isWitness(row, design));
-  const [largest, ...rest] = all.toSorted((a, b) => mean(b) - mean(a));
-  if (rest.length === 0 || sayOf([largest], design) < sayOf(all, design) * DOMINANT_SHARE) return all;
+/** The largest witness, if it dominates, and it alone says that the machine has changed. */
+function dominantSuspect(witnesses: Row[], totals: Row, design: Design): Row | undefined {
+  const [largest, ...rest] = witnesses.toSorted((a, b) => mean(b) - mean(a));
+  if (rest.length === 0 || sayOf([largest], design) < sayOf(witnesses, design) * DOMINANT_SHARE)
+    return undefined;
   const slow = slowness(rest, totals, design);
   const driftsMore = Math.abs(logRatio(largest, design)) > Math.abs(logRatio(slow, design));
-  return driftsMore && differs(largest, design) && !differs(slow, design) ? rest : all;
+  return driftsMore && differs(largest, design) && !differs(slow, design) ? largest : undefined;
 }
 
 function logRatio(row: Row, design: Design): number {

@@ -121,6 +121,11 @@ test.each([
   ['memcpy@@GLIBC_2.14', 'memcpy'],
   ['memcpy@plt', 'memcpy@plt'],
   ['main.part', 'main.part'],
+  ['int L$$Lambda$1/0x00007f9c84000a08.apply(int)', 'int L$$Lambda.apply(int)'],
+  ['L$$Lambda/0x00007f9c84000a08::apply', 'L$$Lambda::apply'],
+  ['L$$Lambda$12.1831932724.apply', 'L$$Lambda.apply'],
+  ['java.lang.invoke.LambdaForm$MH/0x0000000800c01000.invoke()', 'java.lang.invoke.LambdaForm$MH.invoke()'],
+  ['int L.lambda$static$0(int)', 'int L.lambda$static$0(int)'],
   ['main.run.func1', 'main.run.func1'],
 ])('%s is %s', (name, plain) => expect(plainName(name)).toBe(plain));
 
@@ -145,6 +150,22 @@ test.each(['JS::Call(JSContext*)', 'py::detail::cast(int)', 'Function::Call(a b)
     expect(functionOfCode(name)).toBeUndefined();
   },
 );
+
+test('runs that happen to share a process id are compared like the others', async () => {
+  const random = seededRandom(5);
+  async function side(program, pids) {
+    const runs = [];
+    for (const pid of pids)
+      runs.push(...(await runsOf(program, random, { count: 1, library: `perf-${pid}.map` })));
+    return runs;
+  }
+  const comparison = compareRuns(
+    'bench',
+    await side(PROGRAM, [7, 7, 8, 9, 10]),
+    await side(SLOWER, [7, 11, 12, 13, 14]),
+  );
+  expect(verdicts(comparison)).toEqual({ hash: 'slower' });
+});
 
 test('time that goes to another tier, folder and line of one function is no change', async () => {
   const base = { ...PROGRAM, 'main > JS:^f /a/x.js:1:1': 20, 'main > JS:*f /a/x.js:1:1': 200 };
