@@ -351,6 +351,10 @@ var import_node_module = require("node:module");
 // symbolicator/interface/symbolicator.ts
 var INTERFACE_VERSION = 2;
 
+// symbolicator/jslb/layout.ts
+var MAGIC = Buffer.from([220, 223, 74, 83, 76, 66, 1, 0]);
+var MAX_FILE_BYTES = 2 ** 32 - 1;
+
 // symbolicator/limits.ts
 var MIB = 2 ** 20;
 var MAX_TOKEN_BYTES = 128 * MIB;

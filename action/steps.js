@@ -15104,8 +15104,56 @@ var init_thresholds = __esm({
   }
 });
 
+// symbolicator/jslb/layout.ts
+function headOf(slabs) {
+  const entries = slabs.flatMap(({ type, offset, length }) => [type, offset, length]);
+  return Buffer.concat([
+    MAGIC,
+    bytesOf(Uint32Array.from([VERSION, slabs.length, slabs.length - 1].concat(entries)))
+  ]);
+}
+var MAGIC, VERSION, HEADER_BYTES, ENTRY_BYTES, MAX_FILE_BYTES, ARRAY_TYPES, bytesPerValue, isJslb, bytesOf;
+var init_layout = __esm({
+  "symbolicator/jslb/layout.ts"() {
+    "use strict";
+    MAGIC = Buffer.from([220, 223, 74, 83, 76, 66, 1, 0]);
+    VERSION = 1;
+    HEADER_BYTES = 20;
+    ENTRY_BYTES = 12;
+    MAX_FILE_BYTES = 2 ** 32 - 1;
+    ARRAY_TYPES = [
+      Int8Array,
+      Uint8Array,
+      Int16Array,
+      Uint16Array,
+      Int32Array,
+      Uint32Array,
+      Float32Array,
+      Float64Array,
+      BigInt64Array,
+      BigUint64Array
+    ];
+    bytesPerValue = (type) => ARRAY_TYPES[type]?.BYTES_PER_ELEMENT ?? 1;
+    isJslb = (head) => MAGIC.equals(head.subarray(0, MAGIC.length));
+    bytesOf = ({ buffer, byteOffset, byteLength }) => Buffer.from(buffer, byteOffset, byteLength);
+  }
+});
+
+// symbolicator/errors.ts
+var ProfileError, LimitError;
+var init_errors3 = __esm({
+  "symbolicator/errors.ts"() {
+    "use strict";
+    ProfileError = class extends Error {
+      name = "ProfileError";
+    };
+    LimitError = class extends ProfileError {
+    };
+  }
+});
+
 // symbolicator/limits.ts
-var MIB, MAX_TOKEN_BYTES, MAX_MARKER_BYTES, MAX_PART_BYTES, MAX_SMALL, MAX_KEYS, MAX_UNPACKED_BYTES, MAX_GZIP_RATIO, GZIP_RATIO_FROM_BYTES, TOO_DENSE, isTooDense;
+var MIB, MAX_TOKEN_BYTES, MAX_MARKER_BYTES, MAX_PART_BYTES, MAX_SMALL, MAX_KEYS, MAX_UNPACKED_BYTES, MAX_GZIP_RATIO, GZIP_RATIO_FROM_BYTES, TOO_DENSE, isTooDense, overCount;
 var init_limits = __esm({
   "symbolicator/limits.ts"() {
     "use strict";
@@ -15120,6 +15168,61 @@ var init_limits = __esm({
     GZIP_RATIO_FROM_BYTES = 1024 * MIB;
     TOO_DENSE = `it unpacks to more than the limit of ${MAX_GZIP_RATIO} times its size`;
     isTooDense = (packed, unpacked2) => unpacked2 > GZIP_RATIO_FROM_BYTES && unpacked2 > packed * MAX_GZIP_RATIO;
+    overCount = (what, limit, things) => `${what} has more than the limit of ${limit.toLocaleString("en")} ${things}`;
+  }
+});
+
+// symbolicator/jslb/slab-table.ts
+function readSlabTable(content) {
+  const header = bytesAt(content, 0, HEADER_BYTES);
+  const [count, root] = [header.readUInt32LE(12), header.readUInt32LE(16)];
+  if (count > MAX_SLABS) throw new LimitError(overCount("it", MAX_SLABS, "slabs"));
+  const table = bytesAt(content, HEADER_BYTES, count * ENTRY_BYTES);
+  const slabs = Array.from({ length: count }, (_2, index) => {
+    const [type, offset, length] = [0, 4, 8].map((at2) => table.readUInt32LE(index * ENTRY_BYTES + at2));
+    if (type > 10 /* Json */) throw new ProfileError(`slab ${index} has the unknown type ${type}`);
+    if (length % bytesPerValue(type) !== 0) throw new ProfileError(`slab ${index} ends inside a number`);
+    if (offset + length > content.size)
+      throw new ProfileError(`it is cut off at byte ${content.size}, before the end of slab ${index}`);
+    return { type, offset, length };
+  });
+  if (slabs[root]?.type !== 10 /* Json */) throw new ProfileError(`its root, slab ${root}, is no JSON slab`);
+  return { slabs, root };
+}
+function bytesAt(content, position, length) {
+  if (position + length > content.size)
+    throw new ProfileError(`it is cut off at byte ${content.size}, inside its list of slabs`);
+  const bytes = Buffer.allocUnsafe(length);
+  content.read(bytes, position);
+  return bytes;
+}
+var MAX_SLABS;
+var init_slab_table = __esm({
+  "symbolicator/jslb/slab-table.ts"() {
+    "use strict";
+    init_errors3();
+    init_limits();
+    init_layout();
+    MAX_SLABS = 1e6;
+  }
+});
+
+// symbolicator/jslb/in-memory.ts
+function asJslb(json2) {
+  const root = { type: 10 /* Json */, offset: HEADER_BYTES + ENTRY_BYTES, length: json2.length };
+  return Buffer.concat([headOf([root]), json2]);
+}
+function jsonPartsOf(bytes) {
+  if (!isJslb(bytes)) return [bytes];
+  const { slabs } = readSlabTable({ size: bytes.length, read: (into, at2) => void bytes.copy(into, 0, at2) });
+  const texts = slabs.filter(({ type }) => type === 10 /* Json */);
+  return texts.map(({ offset, length }) => bytes.subarray(offset, offset + length));
+}
+var init_in_memory = __esm({
+  "symbolicator/jslb/in-memory.ts"() {
+    "use strict";
+    init_layout();
+    init_slab_table();
   }
 });
 
@@ -15170,6 +15273,7 @@ var init_symbolicator2 = __esm({
     init_plain_text();
     init_result();
     init_thresholds();
+    init_in_memory();
     init_limits();
     init_checkout();
     init_build_paths();
@@ -15196,7 +15300,7 @@ var init_limits2 = __esm({
 // tasks/archives/compression.ts
 function compressionOf(head) {
   const hex2 = head.toString("hex", 0, 8);
-  return Object.keys(MAGIC).find((name2) => hex2.startsWith(MAGIC[name2]));
+  return Object.keys(MAGIC2).find((name2) => hex2.startsWith(MAGIC2[name2]));
 }
 function gunzipHead(head) {
   return orUndefined(() => (0, import_node_zlib3.gunzipSync)(head, { finishFlush: import_node_zlib3.constants.Z_SYNC_FLUSH })) ?? Buffer.alloc(0);
@@ -15246,7 +15350,7 @@ async function* decompressWith(program2, input) {
     child.kill();
   }
 }
-var import_node_child_process4, import_node_fs23, import_promises29, import_node_zlib3, MAGIC;
+var import_node_child_process4, import_node_fs23, import_promises29, import_node_zlib3, MAGIC2;
 var init_compression = __esm({
   "tasks/archives/compression.ts"() {
     "use strict";
@@ -15257,7 +15361,7 @@ var init_compression = __esm({
     init_base();
     init_symbolicator2();
     init_limits2();
-    MAGIC = {
+    MAGIC2 = {
       gzip: "1f8b08",
       xz: "fd377a585a",
       zstd: "28b52ffd",
@@ -17100,7 +17204,7 @@ function statusOfError(error2) {
   return code2 === "ENOENT" || code2 === "ELOOP" ? "missing" : "unreachable";
 }
 var WriteError, SourceError;
-var init_errors3 = __esm({
+var init_errors4 = __esm({
   "tasks/symbols/errors.ts"() {
     "use strict";
     init_base();
@@ -17609,14 +17713,14 @@ function readPdb(bytes, info2) {
     const size = stream < directoryWord(0) ? directoryWord(1 + stream) : NO_STREAM;
     return size === NO_STREAM ? 0 : Math.ceil(size / blockSize);
   };
-  const headOf3 = (stream) => {
+  const headOf4 = (stream) => {
     if (blocksOf(stream) === 0) throw new CorruptFileError("it holds no symbols");
     let index = 1 + directoryWord(0);
     for (let earlier = 0; earlier < stream; earlier++) index += blocksOf(earlier);
     return bytes.read(directoryWord(index) * blockSize, 64);
   };
-  const identity = headOf3(INFO_STREAM);
-  const debugInfo = headOf3(DEBUG_INFO_STREAM);
+  const identity = headOf4(INFO_STREAM);
+  const debugInfo = headOf4(DEBUG_INFO_STREAM);
   const age = debugInfo.readUInt32LE(8) || identity.readUInt32LE(8);
   info2.builds.push({
     breakpadId: idFromGuid(identity.subarray(12, 28), true, age),
@@ -17818,7 +17922,7 @@ var init_companions = __esm({
     import_node_fs33 = require("node:fs");
     import_node_path58 = __toESM(require("node:path"));
     init_base();
-    init_errors3();
+    init_errors4();
     init_names();
     MAX_CANDIDATES = 8;
     FOLDERS_UP = 3;
@@ -17856,7 +17960,7 @@ var init_workspace2 = __esm({
     import_promises33 = require("node:timers/promises");
     init_base();
     init_cache();
-    init_errors3();
+    init_errors4();
     SLICE_MS = 10;
     Workspace = class {
       /** The ids asked for so far. A pass over a tar keeps their files as it meets them. */
@@ -18333,7 +18437,7 @@ var init_entry = __esm({
     init_bytes();
     init_read2();
     init_text2();
-    init_errors3();
+    init_errors4();
     HEAD_BYTES = 8 * 1024;
   }
 });
@@ -18358,7 +18462,7 @@ var init_search_source = __esm({
     init_binaries();
     init_code_digest();
     init_entry();
-    init_errors3();
+    init_errors4();
     SourceSearch = class {
       constructor(place, search2) {
         this.place = place;
@@ -18644,7 +18748,7 @@ var init_fetch = __esm({
     "use strict";
     init_base();
     init_limits2();
-    init_errors3();
+    init_errors4();
     HttpError = class extends SourceError {
       constructor(httpStatus, cause) {
         super("unreachable", cause);
@@ -18732,7 +18836,7 @@ var init_server = __esm({
     init_async_mutex();
     init_base();
     init_entry();
-    init_errors3();
+    init_errors4();
     init_location();
     init_fetch();
     PARALLEL_DOWNLOADS = 8;
@@ -19173,7 +19277,7 @@ var init_tar2 = __esm({
     init_packages();
     init_tar();
     init_entry();
-    init_errors3();
+    init_errors4();
     init_catalog();
     CHEAP_FILE_BYTES = 4 * 2 ** 20;
     CHEAP_TOTAL_BYTES = 128 * 2 ** 20;
@@ -19347,7 +19451,7 @@ var init_remote_file = __esm({
   "tasks/symbols/sources/remote-file.ts"() {
     "use strict";
     init_base();
-    init_errors3();
+    init_errors4();
     init_location();
     init_names();
     init_fetch();
@@ -19386,7 +19490,7 @@ var init_open = __esm({
   "tasks/symbols/sources/open.ts"() {
     "use strict";
     init_base();
-    init_errors3();
+    init_errors4();
     init_location();
     init_kinds();
     init_remote_file();
@@ -19591,7 +19695,7 @@ var init_finder = __esm({
     init_base();
     init_binaries();
     init_companions();
-    init_errors3();
+    init_errors4();
     init_names();
     init_richness();
     init_workspace2();
@@ -19642,7 +19746,7 @@ var init_symbols = __esm({
   "tasks/symbols/index.ts"() {
     "use strict";
     init_cache();
-    init_errors3();
+    init_errors4();
     init_finder();
     init_location();
     init_check2();
@@ -20507,7 +20611,7 @@ async function readLayout(file) {
     );
   };
   const start = await readSection(file, within2({ offset: 0, size: PIPE_HEADER_SIZE }));
-  checkMagic(start.toString("latin1", 0, MAGIC2.length));
+  checkMagic(start.toString("latin1", 0, MAGIC3.length));
   if (start.readUInt32LE(At2.headerSize) === PIPE_HEADER_SIZE) {
     const records2 = { offset: PIPE_HEADER_SIZE, size: size - PIPE_HEADER_SIZE };
     return { isPlain: false, attributes: [], records: records2, features: /* @__PURE__ */ new Map() };
@@ -20551,7 +20655,7 @@ function layOutAround(recordsSize, features) {
     header[At2.featureBits + (bit >> 3)] |= 1 << (bit & 7);
     append2(bytes).copy(table, index * SECTION_SIZE);
   }
-  header.write(MAGIC2);
+  header.write(MAGIC3);
   words(HEADER_SIZE).copy(header, At2.headerSize);
   words(HEADER_SIZE, recordsSize).copy(header, At2.records);
   return { header, tail: Buffer.concat(tail) };
@@ -20584,7 +20688,7 @@ function splitAttributes({ offset, size }, rowSize) {
 function checkMagic(magic) {
   if (magic === "2ELIFREP")
     throw unsupported("comes from a big-endian machine", "Read it there with perf report.");
-  if (magic !== MAGIC2) {
+  if (magic !== MAGIC3) {
     throw new CaptureError("unreadable", "The file does not start as a perf.data does. Record again.");
   }
 }
@@ -20594,7 +20698,7 @@ function unsupported(what, wayOut) {
 function sectionAt(bytes, at2) {
   return { offset: Number(bytes.readBigUInt64LE(at2)), size: Number(bytes.readBigUInt64LE(at2 + 8)) };
 }
-var Feature, HEADER_SIZE, MAGIC2, PIPE_HEADER_SIZE, SECTION_SIZE, At2;
+var Feature, HEADER_SIZE, MAGIC3, PIPE_HEADER_SIZE, SECTION_SIZE, At2;
 var init_perf_header = __esm({
   "tasks/perf/import/perf-header.ts"() {
     "use strict";
@@ -20614,7 +20718,7 @@ var init_perf_header = __esm({
       simpleperfFiles2: 132
     };
     HEADER_SIZE = 104;
-    MAGIC2 = "PERFILE2";
+    MAGIC3 = "PERFILE2";
     PIPE_HEADER_SIZE = 16;
     SECTION_SIZE = 16;
     At2 = { headerSize: 8, attributeSize: 16, attributes: 24, records: 40, featureBits: 72 };
@@ -29948,7 +30052,7 @@ async function unwrap(file, wrapping, to2) {
       return unwrapStream(() => readUtf8(file, wrapping.encoding), to2);
     case "compressed": {
       const content = () => decompress2(file, wrapping.compression);
-      const head = await headOf(content());
+      const head = await headOf2(content());
       return isTar(head) ? unwrapTar(file, wrapping.compression, to2) : unwrapStream(content, to2, head);
     }
   }
@@ -29986,7 +30090,7 @@ function unwrapTar(file, compression, to2) {
   });
 }
 async function unwrapStream(content, to2, head) {
-  if (!to2.isWanted(head ?? await headOf(content()))) return;
+  if (!to2.isWanted(head ?? await headOf2(content()))) return;
   async function* counted() {
     for await (const chunk of content()) {
       to2.count(chunk.length);
@@ -29997,7 +30101,7 @@ async function unwrapStream(content, to2, head) {
   await writeWhole(counted(), file, to2.signal);
   to2.take(file);
 }
-async function headOf(content, bytes = WRAPPING_BYTES) {
+async function headOf2(content, bytes = WRAPPING_BYTES) {
   let head = Buffer.alloc(0);
   for await (const chunk of content) {
     head = Buffer.concat([head, chunk.subarray(0, bytes - head.length)]);
@@ -30158,7 +30262,7 @@ async function identifyEntry(entry, { formats, tempDir, signal }) {
     await discard(file);
   }
 }
-var readStart = (entry, bytes) => headOf(readZipEntry(entry, bytes), bytes);
+var readStart = (entry, bytes) => headOf2(readZipEntry(entry, bytes), bytes);
 
 // tasks/inputs/snapshot.ts
 init_base();
@@ -30899,7 +31003,7 @@ var import_node_fs56 = require("node:fs");
 var import_node_path78 = __toESM(require("node:path"));
 init_base();
 init_stage();
-var MAGIC3 = "SYMINDEX\0\0\0";
+var MAGIC4 = "SYMINDEX\0\0\0";
 var Indexes = class {
   constructor(dir, cache) {
     this.dir = dir;
@@ -30928,7 +31032,7 @@ var Indexes = class {
     const native = import_node_path78.default.join(samplyCacheDir(this.dir), "symbols/breakpad-symindex", ...inLayout);
     const places = [`${staged}.symindex`, `${native}index`];
     const version3 = versionOf(statOf(file));
-    const key = ["symindex", MAGIC3, ...await this.cache.keyOfContent(file)];
+    const key = ["symindex", MAGIC4, ...await this.cache.keyOfContent(file)];
     const index = await this.cache.get(key);
     if (!index) return void this.awaited.push({ key, places, file, version: version3 });
     for (const place of places) {
@@ -30939,7 +31043,7 @@ var Indexes = class {
 };
 function isWhole(index) {
   const head = statOf(index) ? readHead(index, 48) : Buffer.alloc(0);
-  if (head.length < 48 || !head.toString("latin1").startsWith(MAGIC3)) return false;
+  if (head.length < 48 || !head.toString("latin1").startsWith(MAGIC4)) return false;
   return head.readUInt32LE(44) + 16 * head.readUInt32LE(36) === (0, import_node_fs56.statSync)(index).size;
 }
 
@@ -32335,16 +32439,20 @@ function hideTempPaths(findings3, { input, name: name2 }, tempDir) {
 var import_promises56 = require("node:fs/promises");
 var import_node_util3 = require("node:util");
 var import_node_zlib10 = require("node:zlib");
+init_symbolicator2();
 
 // tasks/pipeline/engine/check-unknown-format.ts
 var import_promises55 = require("node:fs/promises");
 var import_node_zlib9 = require("node:zlib");
 init_symbolicator2();
 async function checkUnknownFormat(files, served, thresholds = {}) {
-  const known = stringsIn((await readWhole(files.input))?.profile ?? {});
-  const written = await readWhole(files.result);
+  const known = stringsIn((await readWhole(files.input, jsonPartsOf))?.parts ?? []);
+  const written = await readWhole(files.result, (text4) => [text4]);
   if (!written) return "wrote a result that is cut off or no JSON";
-  const { text: text3, profile: profile2 } = written;
+  const {
+    text: text3,
+    parts: [profile2]
+  } = written;
   if (!profile2.meta || !Array.isArray(profile2.threads)) return "wrote a result that is no complete profile";
   const strings = stringsIn(profile2);
   const held = served.names.filter((name2) => name2 !== void 0 && strings.has(name2));
@@ -32352,11 +32460,16 @@ async function checkUnknownFormat(files, served, thresholds = {}) {
   const improved = held.some((name2) => !known.has(name2));
   return { text: text3, improved, result: resultByAddresses(held.length, served, thresholds) };
 }
-async function readWhole(file) {
+async function readWhole(file, split) {
   try {
     const bytes = await (0, import_promises55.readFile)(file);
     const text3 = isGzip(bytes) ? (0, import_node_zlib9.gunzipSync)(bytes) : bytes;
-    return { text: text3, profile: Object(JSON.parse(text3.toString().trimStart())) };
+    return {
+      text: text3,
+      parts: split(text3).map(
+        (part) => Object(JSON.parse(part.toString().trimStart()))
+      )
+    };
   } catch {
     return void 0;
   }
@@ -32425,7 +32538,8 @@ async function passOnUnread(job, result, before, { served, run: run2, thresholds
   const checked = await checkUnknownFormat({ input, result }, served, thresholds);
   if (typeof checked === "string") return checked;
   const written = checked.improved || !output.onlyIfImproved;
-  if (written) await (0, import_promises56.writeFile)(output.path, output.gzip ? await (0, import_node_util3.promisify)(import_node_zlib10.gzip)(checked.text) : checked.text);
+  const content = before.format?.container === "jslb" ? asJslb(checked.text) : checked.text;
+  if (written) await (0, import_promises56.writeFile)(output.path, output.gzip ? await (0, import_node_util3.promisify)(import_node_zlib10.gzip)(content) : content);
   if (before.quality) return { ...await run2({ ...job, output: void 0 }, served.lookUp), written };
   log.info(`${name2} is in a format beyond profsym: its names were checked, but not its stacks.`);
   return { ...checked.result, format: before.format, written };
@@ -37182,9 +37296,9 @@ function mayBeCapture(head, name2) {
   const wrapping = wrappingOf(head, name2);
   return RAW.test(content.toString("latin1", 0, 10)) || !!wrapping && wrapping.kind !== "text";
 }
-var headOf2 = (file) => readHead(file, WRAPPING_BYTES);
+var headOf3 = (file) => readHead(file, WRAPPING_BYTES);
 async function copyZipWithoutCaptures(zip3, target, signal) {
-  const entries = isZip(headOf2(zip3)) ? await listZip(zip3).catch(() => void 0) : void 0;
+  const entries = isZip(headOf3(zip3)) ? await listZip(zip3).catch(() => void 0) : void 0;
   if (!entries) return void 0;
   const dropped = entries.flatMap((entry, index) => isDoubtful(entry) ? { index } : []);
   await rewriteZip(zip3, dropped, target, signal);
@@ -37207,7 +37321,7 @@ async function stageUpload({ report, reportFile, resultsDir }, { compared, keepC
     (keepCaptures ? report.profiles : []).flatMap((profile2) => {
       const place = import_node_path104.default.join(outputOf(profile2), "..", import_node_path104.default.basename(profile2.input));
       const source = [place, ...paths.map((each) => import_node_path104.default.join(folderOf2(each), profile2.input))].find(isFile);
-      return source && mayBeCapture(headOf2(source), source) ? [[place, source]] : [];
+      return source && mayBeCapture(headOf3(source), source) ? [[place, source]] : [];
     })
   );
   const binaries = filesBelow(import_node_path104.default.resolve(resultsDir, BINARIES_FOLDER));
@@ -37221,7 +37335,7 @@ async function stageUpload({ report, reportFile, resultsDir }, { compared, keepC
     const source = captures.get(file) ?? file;
     if (!isFile(source)) continue;
     await (0, import_promises62.mkdir)(import_node_path104.default.dirname(staged(file)), { recursive: true });
-    if (keepCaptures || !mayBeCapture(headOf2(file), file)) {
+    if (keepCaptures || !mayBeCapture(headOf3(file), file)) {
       await (0, import_promises62.link)(realPath(source), staged(file)).catch(() => (0, import_promises62.copyFile)(source, staged(file)));
     } else {
       const entries = await copyZipWithoutCaptures(file, staged(file), signal);

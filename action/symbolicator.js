@@ -6733,18 +6733,48 @@ function traitsOfName(name, isJs) {
   return MAIN.test(name) ? 128 /* entryPoint */ | 256 /* main */ : 128 /* entryPoint */;
 }
 
+// symbolicator/compare/costs/jit-names.ts
+var V8_TAG = /^(?:JS|Script|Eval|Function|LazyCompile):(?!:)(?:[*+]'?|[~^])?/;
+var PYTHON_TAG = /^py::/;
+var PYTHON_NAME = /^([^:\s]+):(?=[/<]|.*\.py$)/;
+var POSITION = /:(\d+(?::\d+)?)$/;
+var BEFORE_PATH = / (?=\/|[a-z]+:)/i;
+var WASM_INDEX = /-\d+-(?:liftoff|turbofan)$| \(WASM:\d+\)$/;
+function functionOfCode(name) {
+  if (V8_TAG.test(name)) return ofV8(name.replace(V8_TAG, ""));
+  return PYTHON_TAG.test(name) ? ofPython(name.replace(PYTHON_TAG, "")) : void 0;
+}
+function functionOfScriptFrame(name) {
+  return ofV8(name) ?? ofPython(name);
+}
+function ofV8(text2) {
+  if (WASM_INDEX.test(text2)) return { name: text2.replace(WASM_INDEX, ""), file: "WebAssembly" };
+  const position = POSITION.exec(text2);
+  if (!position) return void 0;
+  const head = text2.slice(0, position.index);
+  const space = BEFORE_PATH.exec(head)?.index ?? head.lastIndexOf(" ");
+  if (space < 0) return void 0;
+  return { name: head.slice(0, space) || `(anonymous at ${position[1]})`, file: head.slice(space + 1) };
+}
+function ofPython(text2) {
+  const match = PYTHON_NAME.exec(text2);
+  return match ? { name: match[1], file: text2.slice(match[0].length) } : void 0;
+}
+
 // symbolicator/compare/costs/plain-name.ts
 var CLONE = "(?:\\.(?:cold|localalias|abi0)(?:\\.\\d+)?|\\.(?:isra|constprop|part|lto_priv|llvm|__uniq|specialized|clone)\\.\\d+)+";
 var ADDITIONS = [
   new RegExp(` \\[clone [^\\]]{1,80}\\]| \\(${CLONE}\\)|${CLONE}$`, "g"),
   // Rust's hashes, in its two manglings.
   /::h[0-9a-f]{16}$|(?<=\w)\[[0-9a-f]{12,16}\]/g,
+  // The number and address of a class that Java makes as it runs.
+  /(?<=\$\$Lambda)(?:\$\d+)?[/.](?:0x[0-9a-f]+|\d+)|(?<=LambdaForm\$\w{1,20})[/.](?:0x[0-9a-f]+|\d+)/g,
   // A symbol's version.
   /@@?[A-Z]+_[\d.]+$/
 ];
 var LONGEST_NAME = 300;
 function plainName(name) {
-  const canHaveAdditions = /[.[@]|::h/.test(name) && name.length < LONGEST_NAME * 20;
+  const canHaveAdditions = /[.[@$]|::h/.test(name) && name.length < LONGEST_NAME * 20;
   const plain = canHaveAdditions ? ADDITIONS.reduce((text2, each) => text2.replace(each, ""), name) || name : name;
   if (plain.length <= LONGEST_NAME) return plain;
   const { createHash } = process.getBuiltinModule("node:crypto");
@@ -6753,6 +6783,9 @@ function plainName(name) {
 }
 function plainFile(file) {
   return file.replace(/[?#].*/s, "").split(/[/\\]/).at(-1).slice(0, LONGEST_NAME);
+}
+function plainLibrary(library2) {
+  return plainFile(library2).replace(/^(perf|jit|jitted)-[\d-]+(\.(?:map|dump|so))$/, "$1-PID$2");
 }
 
 // symbolicator/compare/costs/function-list.ts
@@ -6773,17 +6806,22 @@ var FunctionList = class {
     this.indexOfRow.set(row2, index);
     return this.indexOfFrame[frame] = index;
   }
+  /** Whether `frame` is a JIT's code for the script frame above it, and so no further call. */
+  isCodeOf(frame, above) {
+    const { func } = this.tables.frames.columns;
+    const { isJS } = this.tables.funcs.columns;
+    return isJS[func[above]] > isJS[func[frame]] && this.ofFrame(frame) === this.ofFrame(above);
+  }
   describe(func, libIndex) {
     const { funcs, libs, resources, sources, strings } = this.tables;
     const name = strings.values[funcs.columns.name[func]] ?? "";
-    if (funcs.columns.isJS[func] === 1) {
-      const file = sources.values[funcs.columns.source[func]]?.filename ?? "";
-      return { name: plainName(name || "(anonymous)"), library: plainFile(file) };
-    }
+    const file = sources.values[funcs.columns.source[func]]?.filename ?? "";
+    const script = funcs.columns.isJS[func] === 1 ? (file ? void 0 : functionOfScriptFrame(name)) ?? { name: name || "(anonymous)", file } : functionOfCode(name);
+    if (script) return { name: plainName(script.name), library: plainFile(script.file) };
     const lib = libs.values[libIndex];
     const resource = strings.values[resources.columns.name[funcs.columns.resource[func]]];
     const library2 = lib ? lib.debugName || lib.name : resource ?? "";
-    return { name: isUnresolvedName(name) ? "" : plainName(name), library: plainFile(library2) };
+    return { name: isUnresolvedName(name) ? "" : plainName(name), library: plainLibrary(library2) };
   }
 };
 
@@ -7808,7 +7846,7 @@ function callTree({ prefix, frame }, totalMs, functions, leastMs) {
   for (let stack = 0; stack < totalMs.length; stack++) {
     if (totalMs[stack] === 0) continue;
     const parent = prefix[stack] === NONE ? NONE : nodeOfStack[prefix[stack]];
-    nodeOfStack[stack] = tree.add(parent, functions.ofFrame(frame[stack]), totalMs[stack]);
+    nodeOfStack[stack] = parent !== NONE && functions.isCodeOf(frame[stack], frame[prefix[stack]]) ? parent : tree.add(parent, functions.ofFrame(frame[stack]), totalMs[stack]);
   }
   return tree.build(leastMs);
 }
@@ -9240,6 +9278,13 @@ var bytesPerValue = (type) => ARRAY_TYPES[type]?.BYTES_PER_ELEMENT ?? 1;
 var isJslb = (head) => MAGIC.equals(head.subarray(0, MAGIC.length));
 var placeholder = (slab) => `{"${PLACEHOLDER_KEY}":${slab}}`;
 var bytesOf = ({ buffer, byteOffset, byteLength }) => Buffer.from(buffer, byteOffset, byteLength);
+function headOf(slabs) {
+  const entries = slabs.flatMap(({ type, offset, length }) => [type, offset, length]);
+  return Buffer.concat([
+    MAGIC,
+    bytesOf(Uint32Array.from([VERSION, slabs.length, slabs.length - 1].concat(entries)))
+  ]);
+}
 
 // symbolicator/jslb/content.ts
 function withContent(file, unpacked, spool, use) {
@@ -15589,10 +15634,27 @@ var LibraryFrames = class {
   }
 };
 
+// symbolicator/symbols/specialized-code.ts
+function dropSpecializationMarks({ funcs, strings }) {
+  const { name, isJS } = funcs.columns;
+  const marked = [];
+  for (let func = 0; func < funcs.length; func++) {
+    if (isJS[func] === 1 && strings.values[name[func]]?.startsWith("'")) marked.push(func);
+  }
+  if (marked.length === 0) return;
+  const known = new Set(strings.values);
+  for (const func of marked) {
+    const text2 = strings.values[name[func]];
+    const hasCodeIn = (...tiers) => tiers.some((tier) => known.has(`JS:${tier}${text2}`));
+    if (hasCodeIn("*", "+") && !hasCodeIn("~", "^", "*'", "+'")) name[func] = strings.intern(text2.slice(1));
+  }
+}
+
 // symbolicator/symbols/apply.ts
 var FRAMES_PER_ADDRESS = 2.5;
 function applySymbols(profile, lookedUp, spool) {
   const from = profile.tables;
+  dropSpecializationMarks(from);
   const to = new Tables({
     nativeSymbols: from.funcs.length / 2,
     funcs: from.funcs.length,
@@ -15978,7 +16040,7 @@ async function writeJslb(output, profile) {
     threads.forEach((thread, index) => (index > 0 && out.byte(44 /* Comma */), out.raw(thread)));
     out.ascii("]}");
   });
-  await output.finish(file.head());
+  await output.finish(headOf(file.slabs));
 }
 async function addThread(file, { info, data: spooled }) {
   await file.output.catchUp();
@@ -16023,15 +16085,6 @@ var SlabWriter = class {
   async addBytes(type, bytes) {
     await this.output.catchUp();
     return this.add(type, () => this.output.bytes(bytes));
-  }
-  /** The last slab is the root. */
-  head() {
-    const { slabs } = this;
-    const entries = slabs.flatMap(({ type, offset, length }) => [type, offset, length]);
-    return Buffer.concat([
-      MAGIC,
-      bytesOf(Uint32Array.from([VERSION, slabs.length, slabs.length - 1].concat(entries)))
-    ]);
   }
 };
 
@@ -16859,9 +16912,12 @@ var ENOUGH_SAMPLES = 100;
 function isWitness(row2, design) {
   return sidesOf(row2, design).every((side) => mean(side) >= LEAST_SAMPLES2 * design.sampleMs);
 }
+function sayOf(witnesses, { sampleMs }) {
+  return sum(witnesses.map((row2) => 1 / (sampleMs / mean(row2) + 1 / ENOUGH_SAMPLES)));
+}
 function slowness(witnesses, totals, design) {
   const means = witnesses.map(mean);
-  const weights = means.map((ms) => 1 / (design.sampleMs / ms + 1 / ENOUGH_SAMPLES));
+  const weights = witnesses.map((row2) => sayOf([row2], design));
   const ratios = totals.map((total, run) => {
     const ofRun = witnesses.map((row2, index) => row2[run] / means[index]);
     return witnesses.length > 0 && weightedMedian(ofRun, weights) || total * totals.length / sum(totals);
@@ -17138,11 +17194,12 @@ function dealRuns({ baseRuns, newRuns }) {
 }
 
 // symbolicator/compare/stats/evidence.ts
+var DOMINANT_SHARE = 0.25;
+var FIRM_SAY = 2 * ENOUGH_SAMPLES;
 function weighEvidence(rows, totals, design) {
   const leastMs = mean(sidesOf(totals, design)[0]) * LEAST_CHANGE;
-  const witnesses = rows.filter((row2) => isWitness(row2, design));
-  const testAgainst = (reference) => {
-    const slow = slowness(reference, totals, design);
+  const testAgainst = (reference2) => {
+    const slow = slowness(reference2, totals, design);
     const indexes = [...rows.keys()].filter(
       (index) => rows[index].some((ms, run) => ms >= leastMs * slow[run])
     );
@@ -17150,21 +17207,35 @@ function weighEvidence(rows, totals, design) {
     const noise = fitNoise(family, design);
     return { ...testFamily(family, design, noise, leastMs), indexes, slow, noise, leastMs };
   };
+  const changedIn = ({ indexes, tested }) => indexes.filter((_, place) => tested[place].holds).map((index) => rows[index]);
+  const all = rows.filter((row2) => isWitness(row2, design));
+  const suspect = dominantSuspect(all, totals, design);
+  const rest = all.filter((row2) => row2 !== suspect);
+  const witnesses = suspect && changedIn(testAgainst(rest)).includes(suspect) ? rest : all;
   const first = testAgainst(witnesses);
-  const changed = first.indexes.filter((_, place) => first.tested[place].holds).map((index) => rows[index]);
+  const changed = changedIn(first);
   if (changed.length === 0) return first;
   const steady = witnesses.filter((row2) => !changed.includes(row2));
   const others = witnesses.filter((row2) => changed.includes(row2));
   const drift = (group) => Math.abs(logRatio(slowness(group, totals, design), design));
   const swaps = others.length >= steady.length && others.length > 0 && drift(others) < drift(steady);
-  const evidence = testAgainst(swaps ? others : steady);
+  const reference = swaps ? others : steady;
+  const evidence = testAgainst(reference);
   if (differs(evidence.slow, design)) {
-    const still = Math.abs(logRatio(evidence.slow, design)) / 4;
+    const still = drift(reference) * (sayOf(reference, design) < FIRM_SAY ? 2 : 1 / 4);
     evidence.tested.forEach((tested, place) => {
       tested.holds &&= Math.abs(logRatio(rows[evidence.indexes[place]], design)) > still;
     });
   }
   return evidence;
+}
+function dominantSuspect(witnesses, totals, design) {
+  const [largest2, ...rest] = witnesses.toSorted((a, b) => mean(b) - mean(a));
+  if (rest.length === 0 || sayOf([largest2], design) < sayOf(witnesses, design) * DOMINANT_SHARE)
+    return void 0;
+  const slow = slowness(rest, totals, design);
+  const driftsMore = Math.abs(logRatio(largest2, design)) > Math.abs(logRatio(slow, design));
+  return driftsMore && differs(largest2, design) && !differs(slow, design) ? largest2 : void 0;
 }
 function logRatio(row2, design) {
   const [base, next] = sidesOf(row2, design).map(mean);

@@ -14,8 +14,8 @@ interface ScriptFunction {
 
 const V8_TAG = /^(?:JS|Script|Eval|Function|LazyCompile):(?!:)(?:[*+]'?|[~^])?/;
 const PYTHON_TAG = /^py::/;
-/** pybind11's C++ has the same tag. */
-const PYTHON_NAME = /^([^:\s]+):(?!:)/;
+/** A file follows, such as `<frozen os>`. pybind11's C++ has the same tag, and none. */
+const PYTHON_NAME = /^([^:\s]+):(?=[/<]|.*\.py$)/;
 const POSITION = /:(\d+(?::\d+)?)$/;
 /** A name and a path may both hold spaces. */
 const BEFORE_PATH = / (?=\/|[a-z]+:)/i;

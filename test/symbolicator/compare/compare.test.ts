@@ -151,6 +151,10 @@ test.each(['JS::Call(JSContext*)', 'py::detail::cast(int)', 'Function::Call(a b)
   },
 );
 
+test.each(['RegExp: a+b', 'RegExp:a', '(idle)'])('the script frame %p keeps its name', (name) => {
+  expect(functionOfScriptFrame(name)).toBeUndefined();
+});
+
 test('runs that happen to share a process id are compared like the others', async () => {
   const random = seededRandom(5);
   async function side(program, pids) {
