@@ -94,7 +94,9 @@ describeOnLinux('diff', () => {
 function recordNode(flag, perfFlags, script = 'app.js') {
   const [cwd, dir] = [tempDir(PROGRAMS), tempDir()];
   const perf = ['record', '-N', '-e', 'cpu-clock:u', '-F', '499', '-g', '-o', path.join(dir, 'perf.data')];
-  const pid = parseInt(systemTool('perf', [...perf, ...perfFlags, process.execPath, flag, script], { cwd }));
+  // Node 24 would inline `churn` into the script. `root` is small enough.
+  const node = [process.execPath, flag, '--max-inlined-bytecode-size=100', script];
+  const pid = parseInt(systemTool('perf', [...perf, ...perfFlags, ...node], { cwd }));
   async function run(...flags) {
     const out = tempDir();
     await runProfsym(['run', dir, '--out', out, ...flags]);
