@@ -24911,7 +24911,7 @@ function indexFunctions(file, text3) {
   for (let visit2; visit2 = visits.pop(); ) {
     const [node, parent, outerClass] = visit2;
     const isClass = CLASS.test(node.type);
-    const name2 = isClass || FUNCTION.test(node.type) ? nameOf2(visit2) : void 0;
+    const name2 = isClass || FUNCTION.test(node.type) || FIELD.test(node.type) ? nameOf2(visit2) : void 0;
     if (name2 !== void 0) {
       const { line, column } = (node.key ?? node.id ?? node).loc.start;
       for (const offset of anchorsOf(node, parent, text3))
@@ -24948,7 +24948,7 @@ function anchorsOf({ start, id: id2, key = id2, params, typeParameters }, parent
 }
 function nameOf2([node, parent, className]) {
   if (node.id) return textOf(node.id);
-  if (node.kind === "constructor") return className;
+  if (node.kind === "constructor" || FIELD.test(node.type)) return className;
   const holder = node.key ? node : parent;
   if (holder?.type === "ExportDefaultDeclaration") return "default";
   if (holder?.type === "VariableDeclarator") return textOf(holder.id);
@@ -24963,13 +24963,14 @@ function nameOf2([node, parent, className]) {
 function textOf({ type, name: name2, value, id: id2 }) {
   return type === "PrivateName" ? `#${id2.name}` : name2 ?? (typeof value === "string" ? value : "");
 }
-var import_parser2, FUNCTION, CLASS, TRANSPARENT, isNode;
+var import_parser2, FUNCTION, CLASS, FIELD, TRANSPARENT, isNode;
 var init_source_functions = __esm({
   "tasks/source-maps/source-functions.ts"() {
     "use strict";
     import_parser2 = require("./babel-parser.js");
     FUNCTION = /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class|ClassPrivate)Method)$/;
     CLASS = /^Class(Declaration|Expression)$/;
+    FIELD = /^(Class(Private|Accessor)?Property|StaticBlock)$/;
     TRANSPARENT = /^(TS(As|Satisfies|NonNull)Expression|TSTypeAssertion)$/;
     isNode = (value) => typeof value?.type === "string";
   }
@@ -25096,7 +25097,7 @@ function hasFunctionsAt(text3, { functions }) {
   const lines2 = text3.replace(/^\uFEFF/, "").split(/\r\n|[\n\r\u2028\u2029]/);
   return functions.every(({ name: name2, line, column }) => {
     const around = (column === 0 ? " " : "") + (lines2.at(line) ?? "").slice(Math.max(column - 1, 0), column + 300);
-    return name2.startsWith("<") || /^.\(|^[^\w$]([^\s(=]+\s*(=>|$)|async\b|class\b)/.test(around);
+    return name2.startsWith("<") || FUNCTION_START.test(around) || FIELD_START.test(around);
   });
 }
 function linkIn(text3) {
@@ -25108,7 +25109,7 @@ function decodeData(url) {
   const data = url.slice(at2 + 1);
   return url.slice(0, at2).endsWith(";base64") ? Buffer.from(data, "base64").toString() : (0, import_node_querystring2.unescape)(data);
 }
-var import_node_fs68, import_node_querystring2, import_node_util4, MAX_BYTES2, MAX_CANDIDATES2, MAP_COMMENT, partsOf2, baseNameOf;
+var import_node_fs68, import_node_querystring2, import_node_util4, MAX_BYTES2, MAX_CANDIDATES2, MAP_COMMENT, FUNCTION_START, FIELD_START, partsOf2, baseNameOf;
 var init_map_script = __esm({
   "tasks/source-maps/map-script.ts"() {
     "use strict";
@@ -25121,6 +25122,8 @@ var init_map_script = __esm({
     MAX_BYTES2 = 256 * 2 ** 20;
     MAX_CANDIDATES2 = 20;
     MAP_COMMENT = "//# sourceMappingURL=";
+    FUNCTION_START = /^.\(|^[^\w$]([^\s(=]+\s*(=>|$)|async\b|class\b)/;
+    FIELD_START = /^[\s{};](static\b|["'[]|#?[\w$]+\s*[=;}])/;
     partsOf2 = (url) => (0, import_node_querystring2.unescape)(url.replace(/[?#].*/s, "")).split(/[/\\]/);
     baseNameOf = (url) => partsOf2(url).at(-1);
   }

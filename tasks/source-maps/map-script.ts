@@ -10,6 +10,10 @@ import { applyMap } from './apply-map';
 const MAX_BYTES = 256 * 2 ** 20;
 const MAX_CANDIDATES = 20;
 const MAP_COMMENT = '//# sourceMappingURL=';
+/** These two begin with the character before the place. */
+const FUNCTION_START = /^.\(|^[^\w$]([^\s(=]+\s*(=>|$)|async\b|class\b)/;
+/** Node 24 places the code that sets a class's fields at the first of them, under the class's name. */
+const FIELD_START = /^[\s{};](static\b|["'[]|#?[\w$]+\s*[=;}])/;
 
 export type FilesNamed = (name: string) => Promise<string[]>;
 
@@ -72,7 +76,7 @@ function hasFunctionsAt(text: string, { functions }: Script): boolean {
   return functions.every(({ name, line, column }) => {
     const around =
       (column === 0 ? ' ' : '') + (lines.at(line) ?? '').slice(Math.max(column - 1, 0), column + 300);
-    return name.startsWith('<') || /^.\(|^[^\w$]([^\s(=]+\s*(=>|$)|async\b|class\b)/.test(around);
+    return name.startsWith('<') || FUNCTION_START.test(around) || FIELD_START.test(around);
   });
 }
 

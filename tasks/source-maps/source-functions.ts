@@ -32,6 +32,8 @@ type Visit = [node: Node, parent: Node | undefined, className: string];
 const FUNCTION =
   /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class|ClassPrivate)Method)$/;
 const CLASS = /^Class(Declaration|Expression)$/;
+/** The code that sets them counts as their class's. */
+const FIELD = /^(Class(Private|Accessor)?Property|StaticBlock)$/;
 const TRANSPARENT = /^(TS(As|Satisfies|NonNull)Expression|TSTypeAssertion)$/;
 
 /**
@@ -49,7 +51,7 @@ export function indexFunctions(
   for (let visit; (visit = visits.pop());) {
     const [node, parent, outerClass] = visit;
     const isClass = CLASS.test(node.type);
-    const name = isClass || FUNCTION.test(node.type) ? nameOf(visit) : undefined;
+    const name = isClass || FUNCTION.test(node.type) || FIELD.test(node.type) ? nameOf(visit) : undefined;
     if (name !== undefined) {
       const { line, column } = (node.key ?? node.id ?? node).loc.start;
       for (const offset of anchorsOf(node, parent, text))
@@ -98,7 +100,7 @@ function anchorsOf(
 /** As JavaScript itself names a function, and with its class. */
 function nameOf([node, parent, className]: Visit): string {
   if (node.id) return textOf(node.id);
-  if (node.kind === 'constructor') return className;
+  if (node.kind === 'constructor' || FIELD.test(node.type)) return className;
   const holder = node.key ? node : parent;
   if (holder?.type === 'ExportDefaultDeclaration') return 'default';
   if (holder?.type === 'VariableDeclarator') return textOf(holder.id!);

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { minifySync } from '@swc/core';
+import { mapScript } from '../../../../tasks/source-maps/map-script';
 import { ROOT } from '../../../support/cli';
 import { filesIn, read, reportIn, runProfsym } from '../../../support/runs';
 import { tempDir } from '../../../support/temp';
@@ -78,6 +79,26 @@ test('where the bundle has lines of its own, the hottest line is the sampled one
     path.join(dir, 'dist/bench.js.map'),
   );
   expect(highlights.hottest.find(({ name }) => name === 'sumRoots').line).toBe(5);
+});
+
+test.each([
+  ['total = 0', 'total'],
+  ['#total = 0', '#'],
+  ["'the total' = 0", '"the'],
+  ['static total = 0', 'static'],
+  ['static { Date.now(); }', 'static'],
+])("Node 24's frame for the field %s is its class's, and the map still fits", async (field, start) => {
+  const dir = tempDir({ 'src/main.ts': `class Counter {\n  ${field}\n}\nconsole.log(new Counter());` });
+  bundle(dir, { target: 'esnext' });
+  const column = read(dir, 'dist/bench.js').indexOf(start);
+  const script = {
+    url: `file://${dir}/dist/bench.js`,
+    functions: [{ name: 't', line: 0, column }],
+    lines: [],
+  };
+  expect((await mapScript(script, async (name) => [path.join(dir, 'dist', name)])).functions).toMatchObject([
+    { name: 'Counter', file: path.join(dir, 'src/main.ts'), line: 1 },
+  ]);
 });
 
 describe('a minified profile', () => {

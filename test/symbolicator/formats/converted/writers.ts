@@ -142,6 +142,7 @@ export function bundle(dir, options = {}) {
 export function cpuProfileOf(dir, script = 'dist/bench.js') {
   const flags = [
     '--no-opt',
+    '--no-maglev',
     '--cpu-prof',
     '--cpu-prof-interval=250',
     '--cpu-prof-dir=profiles',

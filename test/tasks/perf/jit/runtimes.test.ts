@@ -153,7 +153,7 @@ describeOnLinux('a jitdump', () => {
     }
     // Line 101 is the inlined function's, in another file. Baseline code has no true lines.
     expect(shareOf(out, /churn [^:]+:2:\d+:101\b|JS:\^churn [^:]+:2:\d+:\d/)).toBe(0);
-    const rows = reportIn(out).profiles[0].highlights.hottest.filter(({ name }) => /\*churn/.test(name));
+    const rows = reportIn(out).profiles[0].highlights.hottest.filter(({ name }) => /\*'?churn/.test(name));
     expect(rows.map(({ file }) => file)).toEqual([path.join(cwd, 'two loops.js')]);
     const { sources, stringArray } = profileIn(out).shared;
     expect(sources.filename.map((name) => stringArray[name]).join()).toMatch(/^[ -~]+$/);
