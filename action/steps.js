@@ -5032,7 +5032,7 @@ function visit(text3, visitor, options2 = ParseOptions.DEFAULT) {
     _jsonPath.pop();
     return true;
   }
-  function parseObject() {
+  function parseObject2() {
     onObjectBegin();
     scanNext();
     let needsComma = false;
@@ -5121,7 +5121,7 @@ function visit(text3, visitor, options2 = ParseOptions.DEFAULT) {
       case 3:
         return parseArray();
       case 1:
-        return parseObject();
+        return parseObject2();
       case 10:
         return parseString(true);
       default:
@@ -32449,13 +32449,10 @@ var import_promises55 = require("node:fs/promises");
 var import_node_zlib9 = require("node:zlib");
 init_symbolicator2();
 async function checkUnknownFormat(files, served, thresholds = {}) {
-  const known = stringsIn((await readWhole(files.input, jsonPartsOf))?.parts ?? []);
-  const written = await readWhole(files.result, (text4) => [text4]);
+  const known = await stringsOfInput(files.input);
+  const written = await readResult(files.result);
   if (!written) return "wrote a result that is cut off or no JSON";
-  const {
-    text: text3,
-    parts: [profile2]
-  } = written;
+  const { text: text3, profile: profile2 } = written;
   if (!profile2.meta || !Array.isArray(profile2.threads)) return "wrote a result that is no complete profile";
   const strings = stringsIn(profile2);
   const held = served.names.filter((name2) => name2 !== void 0 && strings.has(name2));
@@ -32463,20 +32460,26 @@ async function checkUnknownFormat(files, served, thresholds = {}) {
   const improved = held.some((name2) => !known.has(name2));
   return { text: text3, improved, result: resultByAddresses(held.length, served, thresholds) };
 }
-async function readWhole(file, split) {
+async function stringsOfInput(file) {
   try {
-    const bytes = await (0, import_promises55.readFile)(file);
-    const text3 = isGzip(bytes) ? (0, import_node_zlib9.gunzipSync)(bytes) : bytes;
-    return {
-      text: text3,
-      parts: split(text3).map(
-        (part) => Object(JSON.parse(part.toString().trimStart()))
-      )
-    };
+    return stringsIn(jsonPartsOf(await readWhole(file)).map(parseObject));
+  } catch {
+    return /* @__PURE__ */ new Set();
+  }
+}
+async function readResult(file) {
+  try {
+    const text3 = await readWhole(file);
+    return { text: text3, profile: parseObject(text3) };
   } catch {
     return void 0;
   }
 }
+async function readWhole(file) {
+  const bytes = await (0, import_promises55.readFile)(file);
+  return isGzip(bytes) ? (0, import_node_zlib9.gunzipSync)(bytes) : bytes;
+}
+var parseObject = (text3) => Object(JSON.parse(text3.toString().trimStart()));
 function resultByAddresses(named2, served, thresholds) {
   const asked = [...served.libraries.values()].flatMap(
     ({ library: library2, answer }) => answer ? { ...library2, ...answer } : []
@@ -32541,8 +32544,10 @@ async function passOnUnread(job, result, before, { served, run: run2, thresholds
   const checked = await checkUnknownFormat({ input, result }, served, thresholds);
   if (typeof checked === "string") return checked;
   const written = checked.improved || !output.onlyIfImproved;
-  const content = before.format?.container === "jslb" ? asJslb(checked.text) : checked.text;
-  if (written) await (0, import_promises56.writeFile)(output.path, output.gzip ? await (0, import_node_util3.promisify)(import_node_zlib10.gzip)(content) : content);
+  if (written) {
+    const content = before.format?.container === "jslb" ? asJslb(checked.text) : checked.text;
+    await (0, import_promises56.writeFile)(output.path, output.gzip ? await (0, import_node_util3.promisify)(import_node_zlib10.gzip)(content) : content);
+  }
   if (before.quality) return { ...await run2({ ...job, output: void 0 }, served.lookUp), written };
   log.info(`${name2} is in a format beyond profsym: its names were checked, but not its stacks.`);
   return { ...checked.result, format: before.format, written };

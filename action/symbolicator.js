@@ -6816,7 +6816,7 @@ var FunctionList = class {
     const { funcs, libs, resources, sources, strings } = this.tables;
     const name = strings.values[funcs.columns.name[func]] ?? "";
     const file = sources.values[funcs.columns.source[func]]?.filename ?? "";
-    const script = funcs.columns.isJS[func] === 1 ? (file ? void 0 : functionOfScriptFrame(name)) ?? { name: name || "(anonymous)", file } : functionOfCode(name);
+    const script = funcs.columns.isJS[func] === 1 ? scriptFunctionOf(name, file) : functionOfCode(name);
     if (script) return { name: plainName(script.name), library: plainFile(script.file) };
     const lib = libs.values[libIndex];
     const resource = strings.values[resources.columns.name[funcs.columns.resource[func]]];
@@ -6824,6 +6824,10 @@ var FunctionList = class {
     return { name: isUnresolvedName(name) ? "" : plainName(name), library: plainLibrary(library2) };
   }
 };
+function scriptFunctionOf(name, file) {
+  const named = file ? void 0 : functionOfScriptFrame(name);
+  return named ?? { name: name || "(anonymous)", file };
+}
 
 // symbolicator/model/stack-rows.ts
 var StackRows = class {
@@ -17211,8 +17215,8 @@ function weighEvidence(rows, totals, design) {
   const all = rows.filter((row2) => isWitness(row2, design));
   const suspect = dominantSuspect(all, totals, design);
   const rest = all.filter((row2) => row2 !== suspect);
-  const witnesses = suspect && changedIn(testAgainst(rest)).includes(suspect) ? rest : all;
-  const first = testAgainst(witnesses);
+  const trial = suspect && testAgainst(rest);
+  const [witnesses, first] = trial && changedIn(trial).includes(suspect) ? [rest, trial] : [all, testAgainst(all)];
   const changed = changedIn(first);
   if (changed.length === 0) return first;
   const steady = witnesses.filter((row2) => !changed.includes(row2));
@@ -17222,7 +17226,7 @@ function weighEvidence(rows, totals, design) {
   const reference = swaps ? others : steady;
   const evidence = testAgainst(reference);
   if (differs(evidence.slow, design)) {
-    const still = drift(reference) * (sayOf(reference, design) < FIRM_SAY ? 2 : 1 / 4);
+    const still = Math.abs(logRatio(evidence.slow, design)) * (sayOf(reference, design) < FIRM_SAY ? 2 : 1 / 4);
     evidence.tested.forEach((tested, place) => {
       tested.holds &&= Math.abs(logRatio(rows[evidence.indexes[place]], design)) > still;
     });

@@ -4,7 +4,7 @@ import { KeyedList } from '../../model/keyed-list';
 import { NONE } from '../../model/row-table';
 import type { Tables } from '../../model/tables';
 import { isUnresolvedName } from '../../quality/names';
-import { functionOfCode, functionOfScriptFrame } from './jit-names';
+import { functionOfCode, functionOfScriptFrame, type ScriptFunction } from './jit-names';
 import { plainFile, plainLibrary, plainName } from './plain-name';
 
 /** Numbers a profile's functions by name and library, as they are asked for. Inlined or not, a function is the same. */
@@ -37,10 +37,7 @@ export class FunctionList {
     const { funcs, libs, resources, sources, strings } = this.tables;
     const name = strings.values[funcs.columns.name[func]] ?? '';
     const file = sources.values[funcs.columns.source[func]]?.filename ?? '';
-    const script =
-      funcs.columns.isJS[func] === 1
-        ? ((file ? undefined : functionOfScriptFrame(name)) ?? { name: name || '(anonymous)', file })
-        : functionOfCode(name);
+    const script = funcs.columns.isJS[func] === 1 ? scriptFunctionOf(name, file) : functionOfCode(name);
     if (script) return { name: plainName(script.name), library: plainFile(script.file) };
     const lib = libs.values[libIndex];
     // A frame that came with a name, and no address, has its library only as a resource.
@@ -48,4 +45,10 @@ export class FunctionList {
     const library = lib ? lib.debugName || lib.name : (resource ?? '');
     return { name: isUnresolvedName(name) ? '' : plainName(name), library: plainLibrary(library) };
   }
+}
+
+/** samply's script frames have no file but the one in their name. */
+function scriptFunctionOf(name: string, file: string): ScriptFunction {
+  const named = file ? undefined : functionOfScriptFrame(name);
+  return named ?? { name: name || '(anonymous)', file };
 }

@@ -7,7 +7,7 @@
 //
 // A function's tier changes from run to run, its folder from job to job, and its line with any edit above it.
 
-interface ScriptFunction {
+export interface ScriptFunction {
   name: string;
   file: string;
 }

@@ -37,8 +37,9 @@ export function weighEvidence(rows: Row[], totals: Row, design: Design): Evidenc
   const all = rows.filter((row) => isWitness(row, design));
   const suspect = dominantSuspect(all, totals, design);
   const rest = all.filter((row) => row !== suspect);
-  const witnesses = suspect && changedIn(testAgainst(rest)).includes(suspect) ? rest : all;
-  const first = testAgainst(witnesses);
+  const trial = suspect && testAgainst(rest);
+  const [witnesses, first] =
+    trial && changedIn(trial).includes(suspect) ? [rest, trial] : [all, testAgainst(all)];
   const changed = changedIn(first);
   if (changed.length === 0) return first;
 
@@ -53,7 +54,8 @@ export function weighEvidence(rows: Row[], totals: Row, design: Design): Evidenc
   // A function that took as long as before, while all the others changed, may be the only one that stood still.
   // Where the others are few, it must have changed far more than they did.
   if (differs(evidence.slow, design)) {
-    const still = drift(reference) * (sayOf(reference, design) < FIRM_SAY ? 2 : 1 / 4);
+    const still =
+      Math.abs(logRatio(evidence.slow, design)) * (sayOf(reference, design) < FIRM_SAY ? 2 : 1 / 4);
     evidence.tested.forEach((tested, place) => {
       tested.holds &&= Math.abs(logRatio(rows[evidence.indexes[place]], design)) > still;
     });

@@ -57,8 +57,10 @@ async function passOnUnread(
   const checked = await checkUnknownFormat({ input, result }, served, thresholds);
   if (typeof checked === 'string') return checked;
   const written = checked.improved || !output.onlyIfImproved;
-  const content = before.format?.container === 'jslb' ? asJslb(checked.text) : checked.text;
-  if (written) await writeFile(output.path, output.gzip ? await promisify(gzip)(content) : content);
+  if (written) {
+    const content = before.format?.container === 'jslb' ? asJslb(checked.text) : checked.text;
+    await writeFile(output.path, output.gzip ? await promisify(gzip)(content) : content);
+  }
   // The input, with the same symbols, has the same verdict.
   if (before.quality) return { ...(await run({ ...job, output: undefined }, served.lookUp)), written };
   log.info(`${name} is in a format beyond profsym: its names were checked, but not its stacks.`);

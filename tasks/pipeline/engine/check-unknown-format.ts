@@ -27,13 +27,10 @@ export async function checkUnknownFormat(
   served: ServedSymbols,
   thresholds: Partial<Thresholds> = {},
 ): Promise<Checked | string> {
-  const known = stringsIn((await readWhole(files.input, jsonPartsOf))?.parts ?? []);
-  const written = await readWhole(files.result, (text) => [text]);
+  const known = await stringsOfInput(files.input);
+  const written = await readResult(files.result);
   if (!written) return 'wrote a result that is cut off or no JSON';
-  const {
-    text,
-    parts: [profile],
-  } = written;
+  const { text, profile } = written;
   if (!profile.meta || !Array.isArray(profile.threads)) return 'wrote a result that is no complete profile';
 
   const strings = stringsIn(profile);
@@ -43,24 +40,33 @@ export async function checkUnknownFormat(
   return { text, improved, result: resultByAddresses(held.length, served, thresholds) };
 }
 
-/** The engine held all of it as one string too. */
-async function readWhole(
-  file: string,
-  split: (text: Buffer) => Buffer[],
-): Promise<{ text: Buffer; parts: Record<string, unknown>[] } | undefined> {
+async function stringsOfInput(file: string): Promise<Set<string>> {
   try {
-    const bytes = await readFile(file);
-    const text = isGzip(bytes) ? gunzipSync(bytes) : bytes;
-    return {
-      text,
-      parts: split(text).map(
-        (part) => Object(JSON.parse(part.toString().trimStart())) as Record<string, unknown>,
-      ),
-    };
+    return stringsIn(jsonPartsOf(await readWhole(file)).map(parseObject));
+  } catch {
+    return new Set();
+  }
+}
+
+async function readResult(
+  file: string,
+): Promise<{ text: Buffer; profile: Record<string, unknown> } | undefined> {
+  try {
+    const text = await readWhole(file);
+    return { text, profile: parseObject(text) };
   } catch {
     return undefined;
   }
 }
+
+/** The engine held all of it as one string too. */
+async function readWhole(file: string): Promise<Buffer> {
+  const bytes = await readFile(file);
+  return isGzip(bytes) ? gunzipSync(bytes) : bytes;
+}
+
+const parseObject = (text: Buffer): Record<string, unknown> =>
+  Object(JSON.parse(text.toString().trimStart())) as Record<string, unknown>;
 
 /** Without samples to weigh, each address counts the same. */
 function resultByAddresses(
