@@ -33,7 +33,9 @@ const PROFILES = [
 ];
 const dir = tempDir(FILES);
 const ON_DISK = pathToFileURL(path.join(dir, 'out/report.html')).href;
-let [served, profiler, context] = [];
+let [served, context, visited] = [];
+/** The server answers for a missing file once this settles. */
+let answering;
 
 beforeAll(async () => {
   for (const file of ['out/report.json', 'elsewhere/report.json']) {
@@ -43,20 +45,23 @@ beforeAll(async () => {
     reportOf(PROFILES, { artifactUrl: 'https://ci.example/a' }),
     path.join(dir, 'out/public.json'),
   );
-  profiler = await serve((_, response) => response.setHeader('content-type', 'text/html').end(PROFILER));
-  served = await serve(({ url, method }, response) => {
-    const file = path.join(dir, decodeURIComponent(url));
+  served = await serve(async ({ url, method }, response) => {
+    const { pathname, searchParams } = new URL(url, served);
+    const file = path.join(dir, decodeURIComponent(pathname));
+    if (searchParams.has('policy')) response.setHeader('content-security-policy', searchParams.get('policy'));
     if (method === 'GET' && existsSync(file)) response.end(readFileSync(file));
-    else response.writeHead(404).end();
+    else await answering.then(() => response.writeHead(404).end());
   });
 });
 afterEach(() => context.close());
 
 async function visit(url, profile) {
   context = await newContext();
-  await context.route('https://profiler.firefox.com/**', async (route) =>
-    route.fulfill({ contentType: 'text/html', body: await (await fetch(profiler)).text() }),
-  );
+  [visited, answering] = [[], Promise.resolve()];
+  await context.route('https://profiler.firefox.com/**', (route) => {
+    visited.push(route.request().url());
+    return route.fulfill({ contentType: 'text/html', body: PROFILER });
+  });
   const page = await context.newPage();
   await page.goto(`${url}#${new URLSearchParams({ profile })}`);
   await page.waitForSelector('.opener');
@@ -83,16 +88,34 @@ test.each([
   expect(readFileSync(path.join(dir, folder, 'report.html'), 'utf8')).not.toContain(content);
 });
 
-test('asks for a file that the server lacks', async () => {
+/** Gives the new tab while it waits for the server, and the function that lets the server answer. */
+async function pressForMissingFile(page) {
+  let answer;
+  answering = new Promise((resolve) => (answer = resolve));
+  const [tab] = await Promise.all([context.waitForEvent('page'), press(page)]);
+  return { tab, answer };
+}
+
+test('closes its tab and asks for a file that the server lacks', async () => {
   const page = await visit(`${served}/out/report.html`, 'gone.json');
-  await press(page);
+  const { tab, answer } = await pressForMissingFile(page);
+  expect(await tab.innerText('body')).toBe('Reading gone.json…');
+  await Promise.all([tab.waitForEvent('close'), answer()]);
   expect(await page.innerText('.drop')).toContain('Can’t read gone.json: the server answered 404. Drop');
+  expect(visited).toEqual([]);
 });
 
-test('takes the public address of a file that the server lacks', async () => {
-  const page = await visit(`${served}/out/public.html`, 'gone.json');
-  const [tab] = await Promise.all([context.waitForEvent('page'), press(page)]);
-  await tab.waitForURL('https://profiler.firefox.com/from-url/https%3A%2F%2Fci.example%2Fa%2Fgone.json/');
+test.each([
+  ['a page', ''],
+  ['a sandboxed page', '?policy=sandbox+allow-scripts+allow-popups'],
+])('%s goes straight to the public address of a file that the server lacks', async (_, query) => {
+  const link = 'https://profiler.firefox.com/from-url/https%3A%2F%2Fci.example%2Fa%2Fgone.json/';
+  const { tab, answer } = await pressForMissingFile(
+    await visit(`${served}/out/public.html${query}`, 'gone.json'),
+  );
+  answer();
+  await tab.waitForURL(link);
+  expect(visited).toEqual([link]);
 });
 
 test('from disk, it takes a picked file, but not another', async () => {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { encodePath } from './format';
-import { handOver, openProfiler } from './hand-over';
+import { handOver, openTab } from './hand-over';
 import { addFiles, droppedFiles, findFile, type Read, unzipEntry } from './picked-files';
 
 interface Props {
@@ -32,19 +32,19 @@ export function OpenInProfiler(props: Props): VNode {
   const isServed = location.protocol.startsWith('http');
 
   async function open(picked: Read | undefined): Promise<void> {
-    const profiler = openProfiler();
-    if (!profiler) return say({ message: `The browser held back the new tab. Press “${label}” again.` });
+    const tab = openTab(`Reading ${path}…`);
+    if (!tab) return say({ message: `The browser held back the new tab. Press “${label}” again.` });
     say({ message: 'Handing it to the Profiler…' });
     let profile: ArrayBuffer;
     try {
       profile = await (picked ? picked() : fetchBeside(path));
       if (entry !== undefined) profile = unzipEntry(profile, entry);
     } catch (error) {
-      if (publicLink && !picked) return (profiler.location.replace(publicLink), say({}));
-      profiler.close();
+      if (publicLink && !picked) return (tab.location.replace(publicLink), say({}));
+      tab.close();
       return say({ message: `Can’t read ${path}: ${(error as Error).message}.`, asks: true });
     }
-    await handOver(profiler, profile).then(
+    await handOver(tab, profile).then(
       () => say({ message: 'It is open in the Profiler’s tab. Nothing was uploaded.' }),
       (error: Error) => say({ message: error.message }),
     );
